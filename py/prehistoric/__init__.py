@@ -1,0 +1,1 @@
+"""Ten dinosaur board games for a family and one tablet."""
