@@ -1,0 +1,133 @@
+"""What the app needs from the device it runs on. `browser/` implements it, and tests fake it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+# "insecure" is plain HTTP, where browsers allow no service worker.
+Offline = Literal["loading", "ready", "failed", "insecure"]
+
+
+class Tap(NamedTuple):
+    """A tap, Enter or Space on a control. One on a `data-action` has the command "action"."""
+
+    command: str
+    value: str = ""
+    step: int = 0
+    point: tuple[float, float] | None = None
+
+
+class Listener(Protocol):
+    """Who the device tells about what happens to it."""
+
+    def tapped(self, tap: Tap) -> None: ...
+
+    def entered(self, name: str, value: str) -> None:
+        """A named field changed. A checkbox that is off has the value ""."""
+
+    def picked(self, name: str, filename: str, content: bytes) -> None: ...
+
+    def arrived(self) -> None:
+        """The address changed: a link, the back button or a typed address."""
+
+    def paint(self) -> None:
+        """The device was turned, or its offline or update status changed."""
+
+
+class StorageError(Exception):
+    """Storage is full or unavailable."""
+
+
+class Storage(Protocol):
+    """Texts by key, which outlive the browser. Both methods raise `StorageError`."""
+
+    async def read(self, prefix: str) -> dict[str, str]:
+        """Every text whose key starts with `prefix`, in the order of the keys."""
+
+    async def write(self, changes: Mapping[str, str | None], expect: tuple[str, str] | None = None) -> bool:
+        """Make all of the changes or none; `None` deletes.
+
+        With `expect`, write only if that key still holds that text, and return whether it did.
+        """
+
+
+class Lock(Protocol):
+    def release(self) -> None: ...
+
+
+class Speaker(Protocol):
+    def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
+        """Play a named sound `times` times, spread over `seconds`."""
+
+    def say(self, text: str, language: str) -> None: ...
+
+    def hush(self) -> None: ...
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def address(self) -> str:
+        """The part of the page's address from the `#` on."""
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """The browser's languages, the favourite first, such as "cs-CZ"."""
+
+    @property
+    def portrait(self) -> bool: ...
+
+    @property
+    def offline(self) -> Offline: ...
+
+    @property
+    def update_waiting(self) -> bool: ...
+
+    def listen(self, listener: Listener) -> None: ...
+
+    def paint(self, markup: str) -> None:
+        """Morph the page into `markup`, keeping the focus. Some attributes mean more:
+
+        - `data-static="KEY"`: the children are left alone while the key stays the same.
+        - `data-route="x,y x,y 0,0"`, with `data-seconds` and `data-manner` (hop, glide or fly): the
+          element travels through those offsets from where it is drawn, once for each new route.
+        - `<dialog data-modal>` opens as a modal; Escape or a tap beside it sends the command `close`.
+        - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
+        """
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+
+    def push(self, address: str) -> None: ...
+
+    def replace(self, address: str) -> None: ...
+
+    def set_look(self, language: str, theme: str) -> None: ...
+
+    def set_title(self, title: str) -> None: ...
+
+    async def pause(self, seconds: float) -> None:
+        """Wait; even a pause of 0 lets the page draw and take input."""
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def seed(self) -> int: ...
+
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def download(self, name: str, content: bytes, media_type: str) -> None: ...
+
+    def print(self) -> None: ...
+
+    def log_error(self, report: str) -> None: ...
+
+    async def lock(self, name: str, on_lost: Callable[[], None], *, steal: bool = False) -> Lock | None:
+        """Hold `name` against other tabs, or return `None` if one of them has it."""
+
+    def accept_update(self) -> None:
+        """Switch to the waiting version, and reload."""

@@ -1,0 +1,72 @@
+"""Short messages that float above whichever screen is open."""
+
+from typing import TYPE_CHECKING
+
+from prehistoric.app.parts import button, picture
+from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.words import _
+
+if TYPE_CHECKING:
+    from prehistoric.app.shell import App
+
+
+class Notices:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._message = ""
+        self._storage_failed = False
+        self._dismissed: set[str] = set()
+
+    def add(self, text: str) -> None:
+        self._message = text
+        self._app.device.announce(text)
+
+    def storage_failed(self) -> None:
+        self._storage_failed = True
+
+    def clear(self) -> None:
+        self._message = ""
+
+    def render(self) -> Markup:
+        return tag("aside", *self._of_play(), *self._of_the_menu(), id="notices", aria_label=_("Messages"))
+
+    def _of_play(self) -> list[Markup]:
+        notices = []
+        if self._storage_failed:
+            text = _("Nothing can be saved: storage is full or turned off. Play on, but keep this page open.")
+            notices.append(_notice("storage", "emoji-warning", text, role="alert"))
+        if self._message:
+            notices.append(_notice("message", "emoji-light-bulb", self._message))
+        return notices
+
+    def _of_the_menu(self) -> list[Markup]:
+        """News of the app itself waits for the menu, so that it never interrupts a game."""
+        app = self._app
+        if app.screen is None or app.screen.route.name:
+            return []
+        if app.device.update_waiting and "update" not in self._dismissed:
+            accept = button("notice-update", _("Update"), primary=True)
+            return [_notice("update", "emoji-wrapped-gift", _("A new version is ready."), accept)]
+        if app.device.offline == "ready" and not app.settings.recall("told-offline"):
+            return [_notice("offline", "emoji-airplane", _("Ready to play without the internet."))]
+        return []
+
+    def on_notice_update(self) -> None:
+        self._app.device.accept_update()
+
+    async def on_notice_dismiss(self, kind: str) -> None:
+        match kind:
+            case "message":
+                self.clear()
+            case "storage":
+                self._storage_failed = False
+            case "offline":
+                await self._app.settings.remember("told-offline", True)
+            case _:
+                self._dismissed.add(kind)
+
+
+def _notice(kind: str, symbol: str, text: str, *controls: Markup, role: str | None = None) -> Markup:
+    dismiss = button("notice-dismiss", _("OK"), value=kind)
+    body = (picture(symbol), tag("p", text, role=role), *controls, dismiss)
+    return tag("div", *body, id=f"notice-{kind}", class_="notice")

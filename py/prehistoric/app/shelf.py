@@ -1,0 +1,240 @@
+"""Everything a family keeps: games under way, boards, drafts and pictures.
+
+A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry, and a small
+`summary/<id>` with the cursor. So a step writes two short texts however long the game has run.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from prehistoric.app.device import Device, Lock
+from prehistoric.app.store import Store, decode, encode
+from prehistoric.core.fault import Fault
+from prehistoric.core.match import Match
+from prehistoric.core.saved import read_match, write_match
+
+VERSION = 1
+Problem = Literal["missing", "damaged", "newer", "in-use"]
+
+
+class UnavailableError(Exception):
+    """A saved game cannot be opened. The shell explains why, and offers what can be done."""
+
+    def __init__(self, key: str, problem: Problem, detail: str = "") -> None:
+        super().__init__(detail or problem)
+        self.key = key
+        self.problem = problem
+        self.detail = detail
+
+
+class Summary(NamedTuple):
+    """What the menu shows of a saved game, without opening it."""
+
+    key: str
+    game: str = ""
+    mode: str = ""
+    players: tuple[tuple[str, str], ...] = ()  # colour and name
+    cursor: int = 0
+    over: bool = False
+    played_at: float = 0.0
+    problem: Problem | None = None
+
+
+def read_summary(key: str, text: str | None) -> Summary:
+    match decode(text):
+        case {"version": int(version)} if version > VERSION:
+            return Summary(key, problem="newer")
+        case {
+            "version": 1,
+            "game": str(game),
+            "mode": str(mode),
+            "players": dict(players),
+            "cursor": int(cursor),
+            "over": bool(over),
+            "played_at": int(played_at) | float(played_at),
+        }:
+            named = tuple((colour, str(name)) for colour, name in players.items())
+            return Summary(key, game, mode, named, cursor, over, played_at)
+    return Summary(key, problem="damaged")
+
+
+def _summary_text(match: Match, over: bool, now: float) -> str:
+    setup = match.setup
+    return encode(
+        {
+            "version": VERSION,
+            "game": setup.game,
+            "mode": setup.mode,
+            "players": {seat.colour: seat.name for seat in setup.seats},
+            "cursor": match.cursor,
+            "over": over,
+            "played_at": now,
+        }
+    )
+
+
+def _head_text(match: Match) -> str:
+    return encode(
+        {name: value for name, value in write_match(match).items() if name not in ("log", "cursor")}
+    )
+
+
+def _log_changes(key: str, stored: list[str], log: list[str]) -> dict[str, str | None]:
+    """What turns the stored entries into `log`."""
+    same = len(stored)
+    if log[:same] != stored:
+        same = next(
+            (n for n, (old, new) in enumerate(zip(stored, log, strict=False)) if old != new), len(log)
+        )
+    return {
+        f"log/{key}/{n:06}": log[n] if n < len(log) else None for n in range(same, max(len(stored), len(log)))
+    }
+
+
+def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str | None]:
+    """A whole game in its stored form."""
+    return {
+        f"head/{key}": _head_text(match),
+        f"summary/{key}": _summary_text(match, over, now),
+        **_log_changes(key, [], match.log),
+    }
+
+
+def read_game(key: str, texts: dict[str, str]) -> Match:
+    """The match in a game's stored texts."""
+    if not texts:
+        raise UnavailableError(key, "missing")
+    summary = read_summary(key, texts.get(f"summary/{key}"))
+    head = decode(texts.get(f"head/{key}"))
+    if summary.problem or head is None:
+        raise UnavailableError(key, summary.problem or "damaged")
+    log = [text for name, text in texts.items() if name.startswith("log/")]
+    try:
+        return read_match({**head, "log": log, "cursor": summary.cursor})
+    except Fault as fault:
+        raise UnavailableError(key, "damaged", str(fault)) from fault
+
+
+class SavedGame:
+    """A game that this tab has open. Change or replace `match`, then `await save()`."""
+
+    def __init__(self, shelf: "Shelf", key: str, texts: dict[str, str]) -> None:
+        self.key = key
+        self.match = read_game(key, texts)
+        self._shelf = shelf
+        self._summary = texts[f"summary/{key}"]
+        self._setup = self.match.setup
+        self._log = list(self.match.log)
+        self._turn_to_write = asyncio.Lock()
+
+    async def save(self, *, over: bool = False) -> None:
+        # Shielded, so that leaving the screen cannot stop a save half-way.
+        await asyncio.shield(self._write(over))
+
+    async def _write(self, over: bool) -> None:
+        async with self._turn_to_write:
+            shelf, key, setup, log = self._shelf, self.key, self.match.setup, list(self.match.log)
+            summary = _summary_text(self.match, over, shelf.device.now())
+            changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
+            if setup is not self._setup:
+                changes[f"head/{key}"] = _head_text(self.match)
+            # Plain HTTP has no locks, so a write also checks that no other tab has written since.
+            if await shelf.store.write(changes, expect=(f"summary/{key}", self._summary)):
+                self._summary, self._setup, self._log = summary, setup, log
+            else:
+                shelf.on_lost(key)
+
+
+class Drawer:
+    """JSON objects of one kind, by key."""
+
+    def __init__(self, store: Store, kind: str) -> None:
+        self._store = store
+        self._prefix = kind + "/"
+
+    async def all(self) -> dict[str, dict[str, Any]]:
+        """Every object that is whole. A damaged one stays stored, and goes into a backup."""
+        texts = await self._store.read(self._prefix)
+        found = {key.removeprefix(self._prefix): decode(text) for key, text in texts.items()}
+        return {key: value for key, value in found.items() if value is not None}
+
+    async def get(self, key: str) -> dict[str, Any] | None:
+        return decode(await self._store.get(self._prefix + key))
+
+    async def put(self, key: str, value: dict[str, Any]) -> None:
+        await self._store.write({self._prefix + key: encode(value)})
+
+    async def remove(self, key: str) -> None:
+        await self._store.write({self._prefix + key: None})
+
+
+class Shelf:
+    def __init__(self, device: Device, store: Store, on_lost: Callable[[str], None]) -> None:
+        self.device = device
+        self.store = store
+        self.on_lost = on_lost
+        self.boards = Drawer(store, "board")
+        self.drafts = Drawer(store, "draft")
+        self._lock: Lock | None = None
+
+    def new_key(self) -> str:
+        return f"{self.device.seed() % 2**32:08x}"
+
+    async def summaries(self) -> list[Summary]:
+        """Every saved game, the last played first."""
+        texts = await self.store.read("summary/")
+        found = (read_summary(name.removeprefix("summary/"), text) for name, text in texts.items())
+        return sorted(found, key=lambda summary: -summary.played_at)
+
+    async def add(self, match: Match, *, over: bool = False) -> str:
+        """Store a new game and return its key."""
+        key = self.new_key()
+        await self.store.write(game_texts(key, match, over, self.device.now()))
+        return key
+
+    async def open(self, key: str) -> SavedGame:
+        """Open a game for play, keeping other tabs out of it until `close`."""
+        await self._hold(key, steal=False)
+        return SavedGame(self, key, await self.texts(key))
+
+    async def take_over(self, key: str) -> None:
+        """Make the tab that has this game open let go of it."""
+        await self._hold(key, steal=True)
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    async def read(self, key: str) -> Match:
+        """A game to look at, whoever has it open."""
+        return read_game(key, await self.texts(key))
+
+    async def texts(self, key: str) -> dict[str, str]:
+        """A game exactly as it is stored."""
+        texts = await self.store.read(f"log/{key}/")
+        for name in (f"head/{key}", f"summary/{key}"):
+            if (text := await self.store.get(name)) is not None:
+                texts[name] = text
+        return texts
+
+    async def remove(self, key: str) -> None:
+        await self.store.write(dict.fromkeys(await self.texts(key)))
+
+    async def add_picture(self, data_url: str) -> str:
+        """Store a picture once, and return its hash."""
+        from hashlib import sha256  # slow to import, and seldom needed
+
+        digest = sha256(data_url.encode()).hexdigest()[:32]
+        await self.store.write({f"picture/{digest}": data_url})
+        return digest
+
+    async def picture(self, digest: str) -> str | None:
+        return await self.store.get(f"picture/{digest}")
+
+    async def _hold(self, key: str, *, steal: bool) -> None:
+        self.close()
+        self._lock = await self.device.lock(f"game/{key}", lambda: self.on_lost(key), steal=steal)
+        if self._lock is None:
+            raise UnavailableError(key, "in-use")

@@ -1,0 +1,153 @@
+"""The app: which screen is open, its tasks, and what is shown when something goes wrong."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from prehistoric.app.device import Device, Tap
+from prehistoric.app.notices import Notices
+from prehistoric.app.routes import Route, parse_route, screen_for
+from prehistoric.app.screen import Screen, dispatch
+from prehistoric.app.settings import LANGUAGES, Settings, preferred_language
+from prehistoric.app.shelf import Shelf, UnavailableError
+from prehistoric.app.store import Store
+from prehistoric.app.trouble import ErrorScreen, MessageScreen, UnavailableScreen
+from prehistoric.core.fault import Fault
+from prehistoric.drawing.words import use_language
+
+NAME = "Prehistoric"
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.notices = Notices(self)
+        self.store = Store(device.storage, self.notices.storage_failed)
+        self.settings = Settings(self.store, preferred_language(device.languages))
+        self.shelf = Shelf(device, self.store, self._lost)
+        self.screen: Screen | None = None
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._look = ("", "")
+
+    async def start(self) -> None:
+        """Show the screen for the page's address, and take input from then on."""
+        await self.settings.load()
+        self.device.listen(self)
+        self.arrived()
+        while self.screen is None and self.tasks:
+            await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        """Leave this screen for another. Its handlers and tasks end at their next `await`."""
+        (self.device.replace if replace else self.device.push)(address)
+        self.arrived()
+
+    def paint(self) -> None:
+        if self.screen is None:
+            return
+        self._apply_look()
+        try:
+            page = self.screen.render()
+            title = self.screen.title()
+        except Exception as error:
+            self._fail(error)
+        else:
+            self.device.paint(page + self.notices.render())
+            self.device.set_title(f"{title} · {NAME}" if title else NAME)
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        """Run `work` until it ends or the screen is left, and paint afterwards."""
+        task = asyncio.ensure_future(self._guard(work))
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        # A task that is cancelled before it starts never awaits its work.
+        task.add_done_callback(lambda _task: work.close())
+        return task
+
+    def notify(self, text: str) -> None:
+        """Show a short message above the screen, until it is dismissed or the screen is left."""
+        self.notices.add(text)
+
+    def arrived(self) -> None:
+        self._show(self._find_screen)
+
+    def tapped(self, tap: Tap) -> None:
+        if tap.command.startswith("notice-"):
+            self.spawn(dispatch(self.notices, tap.command, tap.value))
+        else:
+            self._handle(tap.command, tap.value, tap.step if tap.command == "action" else tap.point)
+
+    def entered(self, name: str, value: str) -> None:
+        self._handle("input", name, value)
+
+    def picked(self, name: str, filename: str, content: bytes) -> None:
+        self._handle("file", name, filename, content)
+
+    def _handle(self, name: str, *arguments: object) -> None:
+        if self.screen:
+            self.spawn(dispatch(self.screen, name, *arguments))
+
+    async def _guard(self, work: Coroutine[Any, Any, object]) -> None:
+        try:
+            await work
+        except UnavailableError as error:
+            self._show_unavailable(error)
+        except Fault as fault:
+            self._refuse(str(fault))
+        except Exception as error:
+            self._fail(error)
+        self.paint()
+
+    def _find_screen(self, route: Route) -> Screen:
+        screen = screen_for(route)
+        return screen(self, route) if screen else MessageScreen(self, route)
+
+    def _show(self, make: Callable[[Route], Screen]) -> None:
+        for task in self.tasks:
+            task.cancel()
+        leaving, self.screen = self.screen, None
+        self.notices.clear()
+        self.spawn(self._switch(leaving, make))
+
+    async def _switch(self, leaving: Screen | None, make: Callable[[Route], Screen]) -> None:
+        if leaving:
+            await leaving.close()
+        self.shelf.close()
+        self.device.speaker.hush()
+        self.device.keep_awake(False)
+        route = parse_route(self.device.address)
+        if route.query.get("lang") in LANGUAGES:
+            await self.settings.change(language=route.query["lang"])
+        self._apply_look()
+        screen = make(route)
+        await screen.open()
+        task = asyncio.current_task()
+        if task and not task.cancelling():  # `open` may have sent us elsewhere
+            self.screen = screen
+
+    def _apply_look(self) -> None:
+        look = (self.settings.language, self.settings.theme)
+        if look != self._look:
+            self._look = look
+            use_language(self.settings.language)
+            self.device.set_look(*look)
+
+    def _refuse(self, reason: str) -> None:
+        if self.screen:
+            self.notify(reason)
+        else:
+            self._show(lambda route: MessageScreen(self, route, reason))
+
+    def _lost(self, key: str) -> None:
+        self._show_unavailable(UnavailableError(key, "in-use"))
+
+    def _show_unavailable(self, error: UnavailableError) -> None:
+        self._show(lambda route: UnavailableScreen(self, route, error))
+
+    def _fail(self, error: Exception) -> None:
+        from traceback import format_exception
+
+        report = "".join(format_exception(error))
+        self.device.log_error(report)
+        if not isinstance(self.screen, ErrorScreen):
+            self._show(lambda route: ErrorScreen(self, route, report))

@@ -1,0 +1,215 @@
+"""A device for running the app under CPython, and a driver that taps on it."""
+
+import asyncio
+from html.parser import HTMLParser
+from itertools import count
+
+from prehistoric.app.device import StorageError, Tap
+from prehistoric.app.shell import App
+
+
+class FakeStorage:
+    def __init__(self):
+        self.texts = {}
+        self.writes = []
+        self.holders = {}
+        self.broken = False
+
+    async def read(self, prefix):
+        await self._answer()
+        return {key: text for key, text in sorted(self.texts.items()) if key.startswith(prefix)}
+
+    async def write(self, changes, expect=None):
+        await self._answer()
+        if expect and self.texts.get(expect[0]) != expect[1]:
+            return False
+        self.writes.append(dict(changes))
+        self.texts = {key: text for key, text in {**self.texts, **changes}.items() if text is not None}
+        return True
+
+    async def _answer(self):
+        await asyncio.sleep(0)
+        if self.broken:
+            raise StorageError("full")
+
+
+class FakeLock:
+    def __init__(self, holders, name, on_lost):
+        self.holders, self.name, self.on_lost = holders, name, on_lost
+        holders[name] = self
+
+    def release(self):
+        if self.holders.get(self.name) is self:
+            del self.holders[self.name]
+
+
+class FakeSpeaker:
+    def __init__(self):
+        self.played, self.said = [], []
+
+    def play(self, sound, times=1, seconds=0.0):
+        self.played.append((sound, times))
+
+    def say(self, text, language):
+        self.said.append((text, language))
+
+    def hush(self):
+        pass
+
+
+class FakeDevice:
+    """Records what the app does to it. Pauses take no time. Two that share a storage are two tabs."""
+
+    _seeds = count(1)
+
+    def __init__(self, address="#/", storage=None, languages=("en-GB",)):
+        self.address, self.languages = address, languages
+        self.storage = storage or FakeStorage()
+        self.speaker = FakeSpeaker()
+        self.portrait = self.update_waiting = self.awake = self.updated = False
+        self.offline = "loading"
+        self.markup = self.title = self.language = self.theme = ""
+        self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
+        self.printed = 0
+        self.clock = 1_800_000_000.0
+
+    def listen(self, listener):
+        self.listener = listener
+
+    def paint(self, markup):
+        self.markup = markup
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def push(self, address):
+        self.address = address
+
+    replace = push
+
+    def set_look(self, language, theme):
+        self.language, self.theme = language, theme
+
+    def set_title(self, title):
+        self.title = title
+
+    async def pause(self, seconds):
+        self.pauses.append(seconds)
+        self.clock += seconds
+        await asyncio.sleep(0)
+
+    def now(self):
+        self.clock += 0.001
+        return self.clock
+
+    def seed(self):
+        return next(self._seeds)
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def download(self, name, content, media_type):
+        self.downloads.append((name, content, media_type))
+
+    def print(self):
+        self.printed += 1
+
+    def log_error(self, report):
+        self.errors.append(report)
+
+    async def lock(self, name, on_lost, *, steal=False):
+        holder = self.storage.holders.get(name)
+        if holder and not steal:
+            return None
+        if holder:
+            holder.on_lost()
+        return FakeLock(self.storage.holders, name, on_lost)
+
+    def accept_update(self):
+        self.updated = True
+
+
+class _Page(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.elements, self.texts = [], []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **{name: value or "" for name, value in attrs}})
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+class Tab:
+    """The whole app on a fake device. Each method returns once the app has nothing left to do.
+
+    An error in the app fails the test, unless `strict` is turned off.
+    """
+
+    def __init__(self, loop, address="#/", **device):
+        self.loop = loop
+        self.strict = True
+        self.device = FakeDevice(address, **device)
+        self.app = App(self.device)
+        self.run(self.app.start())
+
+    def run(self, work):
+        """Await `work` in the app's loop, and return its result."""
+        result = self.loop.run_until_complete(work)
+        while self.app.tasks:
+            self.loop.run_until_complete(asyncio.wait(self.app.tasks))
+        assert not (self.strict and self.device.errors), self.device.errors[0]
+        return result
+
+    def call(self, function, *arguments):
+        async def work():
+            function(*arguments)
+
+        self.run(work())
+
+    def go(self, address):
+        self.call(self.app.go, address)
+
+    def find(self, **attributes):
+        """The attributes of each element that matches: `find(data_command="undo")`. `True` matches any value."""
+        wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
+        return [
+            element
+            for element in _Page(self.device.markup).elements
+            if all(name in element and value in (True, element[name]) for name, value in wanted.items())
+        ]
+
+    @property
+    def text(self):
+        return " ".join(_Page(self.device.markup).texts)
+
+    @property
+    def main(self):
+        return self.find(tag="main")[0]
+
+    @property
+    def step(self):
+        return int(self.main.get("data-step", 0))
+
+    @property
+    def actions(self):
+        return list(dict.fromkeys(element["data-action"] for element in self.find(data_action=True)))
+
+    def act(self, action=None):
+        """Tap that action, or the first one on the page."""
+        action = self.actions[0] if action is None else action
+        assert action in self.actions
+        self.call(self.app.tapped, Tap("action", action, self.step))
+
+    def tap(self, command, value=None, point=None):
+        controls = self.find(data_command=command, **({} if value is None else {"data_value": value}))
+        assert controls, f"no control for {command} {value or ''}"
+        self.call(self.app.tapped, Tap(command, controls[0].get("data-value", ""), self.step, point))
+
+    def enter(self, name, value):
+        self.call(self.app.entered, name, value)
+
+    def pick(self, name, filename, content):
+        self.call(self.app.picked, name, filename, content)
