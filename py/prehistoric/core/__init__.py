@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, chance, boards, the match and its saved form."""

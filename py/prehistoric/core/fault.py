@@ -1,0 +1,39 @@
+"""Reasons as data: an English template and its facts, which a view translates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+def N_(template: str) -> str:  # noqa: N802 - gettext's own name for this mark
+    """Mark a text for the catalogues, to be translated when it is shown."""
+    return template
+
+
+class Fault(ValueError):  # noqa: N818
+    """Input that cannot be used: a file, a set-up, a position. A `field` fact points at the board."""
+
+    def __init__(self, template: str, /, **facts: object) -> None:
+        super().__init__(template.format(**facts))
+        self.template = template
+        self.facts: Mapping[str, object] = facts
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the rules forbid a move. `target` is the field where the piece would have ended, if known."""
+
+    rule: str
+    template: str
+    facts: Mapping[str, object] = field(default_factory=dict, hash=False)
+    target: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.rule}: {self.template.format(**self.facts)}"
+
+
+class Illegal(Fault):
+    """A well-formed move that the rules forbid."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.template, **refusal.facts)
+        self.refusal = refusal

@@ -1,0 +1,65 @@
+"""HTML and SVG as strings, escaped by default."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+
+class Markup(str):
+    """Text that is already safe to put in a page. Any other string is escaped on the way in."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+Attribute: TypeAlias = str | float | bool | None
+
+NOTHING = Markup()
+_VOID = frozenset({"br", "hr", "img", "input"})
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def tag(name: str, /, *children: Content, **attributes: Attribute) -> Markup:
+    """One element. `class_` is written `class` and `data_step` `data-step`; None and False are left out."""
+    written = "".join([_attribute(key, value) for key, value in attributes.items() if value is not None])
+    if name in _VOID:
+        return Markup(f"<{name}{written}>")
+    return Markup(f"<{name}{written}>{_text(children)}</{name}>")
+
+
+def join(*children: Content) -> Markup:
+    return Markup(_text(children))
+
+
+def classes(*always: str, **when: object) -> str:
+    """A class list: `classes("piece", movable=True)`."""
+    return " ".join([*always, *(_spelling(name) for name, wanted in when.items() if wanted)])
+
+
+def _text(content: Content) -> str:
+    if isinstance(content, Markup):
+        return content
+    if content is None:
+        return ""
+    if isinstance(content, str | int):
+        return escape(str(content))
+    return "".join([_text(child) for child in content])
+
+
+def _attribute(key: str, value: str | float | bool) -> str:
+    name = _spelling(key)
+    if isinstance(value, str):
+        return f' {name}="{escape(value)}"'
+    if isinstance(value, bool):
+        if name.startswith("aria-"):
+            return f' {name}="{str(value).lower()}"'
+        return f" {name}" if value else ""
+    return f' {name}="{round(value, 2)}"'
+
+
+@cache
+def _spelling(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")

@@ -1,0 +1,1 @@
+"""Screens as pure functions from state to markup."""
