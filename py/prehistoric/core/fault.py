@@ -1,7 +1,7 @@
 """Reasons as data: an English template and its facts, which a view translates."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 def N_(template: str) -> str:  # noqa: N802 - gettext's own name for this mark
@@ -26,6 +26,9 @@ class Refusal:
     template: str
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     target: str | None = None
+
+    def at(self, target: str) -> "Refusal":
+        return replace(self, target=target)
 
     def __str__(self) -> str:
         return f"{self.rule}: {self.template.format(**self.facts)}"

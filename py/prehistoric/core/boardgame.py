@@ -1,0 +1,181 @@
+"""What games with pieces on a board add to the protocol: positions, tries and corrections."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import ClassVar, NamedTuple
+
+from prehistoric.core.board import Board
+from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.fault import N_, Fault, Refusal
+from prehistoric.core.game import NOT_NOW, THROW_FIRST, Game, S
+from prehistoric.core.position import Correction, Position, names_in, relocated
+from prehistoric.core.setup import Setup
+
+NOT_YOURS = Refusal("ALL-1", N_("That piece belongs to another player."))
+
+
+class Attempt(NamedTuple):
+    """A move that someone tries with a piece, legal or not, and perhaps with no field in mind."""
+
+    piece: Piece
+    target: str | None = None
+
+    def __str__(self) -> str:
+        return " ".join(["try", *self.piece, *filter(None, [self.target])])
+
+    @classmethod
+    def read(cls, text: str) -> "Attempt | None":
+        match text.split():
+            case ["try", owner, field, kind, *target] if len(target) <= 1:
+                return cls(Piece(owner, field, kind), *target)
+        return None
+
+
+class BoardGame(Game[S]):
+    """Building one checks the board: it raises a `Fault` where the rules cannot be played on it."""
+
+    piece_kinds: ClassVar[tuple[str, ...]] = ()
+    """Where a position gives an owner a mapping, the keys that are pieces."""
+    neutral_pieces: ClassVar[tuple[str, ...]] = ()
+    """The keys of a position that are pieces of no seat."""
+    moving_rule: ClassVar[str] = "ALL-3"
+    """The rule that says where a throw leads."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        assert setup.board is not None
+        self.board: Board = setup.board
+
+    @abstractmethod
+    def position(self, state: S) -> Position: ...
+
+    @abstractmethod
+    def arrange(self, position: Position, turn: str, ongoing: S | None = None) -> S:
+        """The start of this seat's turn in mid-game, or a `Fault`. Call `state_from`, which checks the shape.
+
+        `ongoing` is the state being corrected, for what a position leaves unsaid.
+        """
+
+    @abstractmethod
+    def places(self, piece: Piece) -> Sequence[str]:
+        """Every field on which this piece could stand."""
+
+    @abstractmethod
+    def piece_refusal(self, state: S, piece: Piece) -> Refusal | None:
+        """Why one of the actor's pieces cannot move now; None if it can."""
+
+    def mid_move(self, state: S) -> bool:
+        """Whether the coming throw completes a sum or a fight, so that the turn cannot stop before it."""
+        return False
+
+    def turn_is_over(self, begun: S, state: S) -> bool:
+        return state.turns != begun.turns
+
+    def learned_board(self, state: S) -> Board | None:
+        """The board with what people have taught during play, if they taught anything."""
+        return None
+
+    def movers(self, state: S) -> Collection[str]:
+        """Whose pieces the actor moves now."""
+        return (self.actor(state),)
+
+    def field_id(self, owner: str, name: str) -> str:
+        """The board's id for a field that a position calls `name`."""
+        return f"{owner}:{name}" if f"{owner}:{name}" in self.board else name
+
+    def field_name(self, owner: str, field_id: str) -> str:
+        return field_id.removeprefix(f"{owner}:")
+
+    def pieces(self, state: S) -> list[Piece]:
+        return self.pieces_in(self.position(state))
+
+    def pieces_in(self, position: Position) -> list[Piece]:
+        return [
+            Piece(owner, self.field_id(owner, name), kind)
+            for owner, entry in position.items()
+            if owner in self.setup.title.colours or owner in self.neutral_pieces
+            for kind, name in names_in(entry, self.piece_kinds)
+        ]
+
+    def state_from(self, position: Position, turn: str, ongoing: S | None = None) -> S:
+        """`arrange`, after the checks that all games share."""
+        if turn not in self.seats:
+            raise Fault(N_("“{seat}” is not playing."), seat=turn)
+        try:
+            for piece in self.pieces_in(position):
+                if piece.field not in self.places(piece):
+                    raise Fault(N_("That piece cannot stand on field {field}."), field=piece.field)
+            return self.arrange(position, turn, ongoing)
+        except Fault:
+            raise
+        except KeyError as missing:
+            raise Fault(N_("The position lacks {part}."), part=missing) from None
+        except (TypeError, ValueError, AttributeError, IndexError):
+            raise Fault(N_("The position is not written in this game's notation.")) from None
+
+    def check_pieces(self, position: Position, count: int, alone_on: Collection[str]) -> None:
+        """For `arrange`: every seat has `count` pieces, and fields of these kinds hold one at most."""
+        pieces = self.pieces_in(position)
+        for seat in self.seats:
+            if sum(piece.owner == seat for piece in pieces) != count:
+                raise Fault(N_("The number of pieces ({colour}) must be {count}."), colour=seat, count=count)
+        for field, crowd in Counter(piece.field for piece in pieces).items():
+            if crowd > 1 and self.board[field].kind in alone_on:
+                raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
+
+    def resume_race(
+        self, home: Collection[int], turn: str, earlier: Sequence[int]
+    ) -> tuple[tuple[int, ...], int]:
+        """For `arrange`: the finishers in order, keeping earlier places, and the first seat from `turn` still racing."""
+        finished = tuple(dict.fromkeys(seat for seat in (*earlier, *home) if seat in home))
+        first, count = self.seats.index(turn), len(self.seats)
+        order = ((first + step) % count for step in range(count))
+        return finished, next((seat for seat in order if seat not in finished), first)
+
+    def relocate(self, position: Position, piece: Piece, target: str) -> Position:
+        """The position with one piece put on another field, whatever the rules say."""
+        names = (self.field_name(piece.owner, field_id) for field_id in (piece.field, target))
+        return {**position, piece.owner: relocated(position[piece.owner], piece.kind, *names)}
+
+    def move_of(self, state: S, action: str) -> Moved | None:
+        """The move that an action begins with, if it moves a piece."""
+        events: list[Event] = []
+        self.apply(state, action, events)
+        return next((event for event in events if isinstance(event, Moved)), None)
+
+    def action_for(self, state: S, attempt: Attempt) -> str | None:
+        """The legal action that does what is tried, if there is one."""
+        for action in () if self.chance(state) else self.actions(state):
+            move = self.move_of(state, action)
+            if move and Attempt(move.piece, move.path[-1]) == attempt:
+                return action
+        return None
+
+    def refusal(self, state: S, attempt: str) -> Refusal:
+        tried = Attempt.read(attempt)
+        if tried is None:
+            return super().refusal(state, attempt)
+        if self.chance(state):
+            return THROW_FIRST
+        if tried.piece not in self.pieces(state):
+            return NOT_NOW
+        if tried.piece.owner not in self.movers(state):
+            return NOT_YOURS
+        elsewhere = Refusal(self.moving_rule, N_("The throw does not lead to that field."))
+        return self.piece_refusal(state, tried.piece) or elsewhere
+
+    def overrule(self, state: S, attempt: str) -> Correction | None:
+        """The table after a forbidden move that people allow anyway, or None if more must be known."""
+        tried = Attempt.read(attempt)
+        if tried is None or tried.target is None:
+            return None
+        position = self.relocate(self.position(state), tried.piece, tried.target)
+        position, again = self.after_overruling(state, position, tried.piece, tried.target)
+        return Correction(position, self.seats[state.turn if again else self.next_turn(state)[0]])
+
+    def after_overruling(
+        self, state: S, position: Position, piece: Piece, target: str
+    ) -> tuple[Position, bool]:
+        """What else follows once a piece has been put on `target`, and whether the player goes again."""
+        return position, False

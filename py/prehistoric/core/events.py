@@ -1,0 +1,84 @@
+"""What happened, as data: the feed of animation, sound, speech and the written log."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from prehistoric.core.chance import Die
+from prehistoric.core.fault import Refusal
+
+
+class Piece(NamedTuple):
+    """A piece where it stands; `field` is the board's id. Like pieces on one field are equal."""
+
+    owner: str
+    field: str
+    kind: str = "piece"
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that `seat` did or suffered. Games add their own kinds."""
+
+    seat: str
+
+
+Events: TypeAlias = list[Event] | None
+
+
+@dataclass(frozen=True)
+class Threw(Event):
+    """Told by the match for every throw, so no game has to."""
+
+    dice: tuple[Die, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """A piece went along `path`, which leaves out the field that it stood on."""
+
+    piece: Piece
+    path: tuple[str, ...]
+    manner: Literal["hop", "glide", "fly"] = "hop"
+
+
+@dataclass(frozen=True)
+class KnockedOut(Moved):
+    """`seat` sent a piece off its field."""
+
+    manner: Literal["hop", "glide", "fly"] = "fly"
+
+
+@dataclass(frozen=True)
+class LostThrow(Event):
+    reason: Refusal
+
+
+@dataclass(frozen=True)
+class TriesAgain(Event):
+    left: int
+
+
+@dataclass(frozen=True)
+class ThrowsAgain(Event):
+    """The player has earned another throw."""
+
+
+@dataclass(frozen=True)
+class Starts(Event):
+    """The throw for who starts is decided."""
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    place: int
+
+
+@dataclass(frozen=True)
+class Eliminated(Event):
+    """The player is out of the game."""
+
+
+@dataclass(frozen=True)
+class Corrected(Event):
+    """People overruled the app; `seat` is on turn afterwards."""

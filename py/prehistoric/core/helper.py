@@ -1,0 +1,116 @@
+"""A helper: a small game beside the printed board that knows turns and dice, and no position."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
+
+from prehistoric.core.events import Eliminated, Events, Finished
+from prehistoric.core.game import Game, Outcome
+
+BY_HAND = "by-hand"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelperState:
+    """`toggles` are what people have said of the position, as (seat, name). Helpers add their own fields."""
+
+    turn: int = 0
+    turns: int = 0
+    finished: tuple[int, ...] = ()
+    out: frozenset[int] = frozenset()
+    toggles: frozenset[tuple[int, str]] = frozenset()
+
+    def has(self, toggle: str, seat: int | None = None) -> bool:
+        return (self.turn if seat is None else seat, toggle) in self.toggles
+
+
+H = TypeVar("H", bound=HelperState)
+
+
+class Helper(Game[H]):
+    """Anyone can be marked at any time: "winner red", "out red", "in red", "turn red", "toggle red NAME"."""
+
+    toggles: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def follow(self, state: H, action: str, events: Events) -> H:
+        """The state after a throw or one of the helper's own actions."""
+
+    def begin_turn(self, state: H) -> H:
+        """Forget whatever belonged to the turn before."""
+        return state
+
+    def thrown_by_hand(self, state: H, events: Events) -> H:
+        """Someone threw a real die, and did not say what fell."""
+        return self.end_turn(state)
+
+    def take_over(self, game: Game[Any], state: Any) -> H:
+        """Carry on from the rules' own state, when people stop tracking."""
+        outcome = game.outcome(state)
+        finished = tuple(map(self.seats.index, outcome.places)) if outcome else ()
+        return self.begin_turn(replace(self.start(), turn=state.turn, turns=state.turns, finished=finished))
+
+    def toggles_of(self, state: H, seat: int) -> Sequence[str]:
+        """The questions about this seat's position that matter under the chosen options."""
+        return self.toggles
+
+    def actions(self, state: H) -> Sequence[str]:
+        return ()
+
+    def waits(self, state: H) -> bool:
+        return True
+
+    def outcome(self, state: H) -> Outcome | None:
+        nobody_left = len(state.finished) + len(state.out) >= len(self.seats)
+        outcome = self.race_outcome(state.finished)
+        if nobody_left:
+            return outcome._replace(final=True) if outcome else Outcome(())
+        return outcome
+
+    def asides(self, state: H) -> Sequence[str]:
+        asides = [BY_HAND] if self.chance(state) else []
+        for index, seat in enumerate(self.seats):
+            if index in state.out:
+                asides.append(f"in {seat}")
+            elif index not in state.finished:
+                asides += [f"winner {seat}", f"out {seat}", f"turn {seat}"]
+                asides += [f"toggle {seat} {name}" for name in self.toggles_of(state, index)]
+        return asides
+
+    def apply(self, state: H, action: str, events: Events = None) -> H:
+        match action.split():
+            case ["winner", seat]:
+                return self.finish(state, self.seats.index(seat), events)
+            case ["out", seat]:
+                return self.eliminate(state, self.seats.index(seat), events)
+            case ["in", seat]:
+                return replace(state, out=state.out - {self.seats.index(seat)})
+            case ["turn", seat]:
+                return self.begin_turn(replace(state, turn=self.seats.index(seat)))
+            case ["toggle", seat, name]:
+                return replace(state, toggles=state.toggles ^ {(self.seats.index(seat), name)})
+            case ["by-hand"]:
+                return self.thrown_by_hand(state, events)
+        return self.follow(state, action, events)
+
+    def end_turn(self, state: H) -> H:
+        turn, turns = self.next_turn(state, skipping={*state.finished, *state.out})
+        return self.begin_turn(replace(state, turn=turn, turns=turns))
+
+    def switch(self, state: H, toggle: str, on: bool, seat: int | None = None) -> H:
+        """Set a toggle that the throws themselves have settled."""
+        pair = {(state.turn if seat is None else seat, toggle)}
+        return replace(state, toggles=state.toggles | pair if on else state.toggles - pair)
+
+    def finish(self, state: H, seat: int, events: Events) -> H:
+        state = replace(state, finished=(*state.finished, seat))
+        if events is not None:
+            events.append(Finished(self.seats[seat], len(state.finished)))
+        return self.end_turn(state) if seat == state.turn else state
+
+    def eliminate(self, state: H, seat: int, events: Events) -> H:
+        state = replace(state, out=state.out | {seat})
+        if events is not None:
+            events.append(Eliminated(self.seats[seat]))
+        return self.end_turn(state) if seat == state.turn else state

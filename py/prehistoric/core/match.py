@@ -1,0 +1,119 @@
+"""A match is its set-up, a seed and a log. Undo, redo and replay are written here, once."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from prehistoric.core.chance import Draw, Luck, Throw
+from prehistoric.core.events import Event
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.game import Game
+from prehistoric.core.position import Correction, Position
+from prehistoric.core.setup import Setup
+from prehistoric.core.step import Step, game_for
+
+
+class Match:
+    """`log[:cursor]` is in force and the rest was undone. `steps[n]` is the moment before `log[n]`."""
+
+    def __init__(self, setup: Setup, seed: int, log: Iterable[str] = (), cursor: int | None = None) -> None:
+        luck = Luck(seed)
+        if setup.first is None and setup.title.by_lot:
+            setup = replace(setup, first=luck.decide(Draw("lot", setup.seats)))
+        self.setup = setup
+        self.seed = seed
+        self.log = list(log)
+        game = game_for(setup)
+        self.steps = [Step(game, game.start(), luck)]
+        for number, entry in enumerate(self.log, 1):
+            try:
+                self.steps.append(self.steps[-1].after(entry))
+            except Fault as fault:
+                template = N_("Entry {number} of the game, “{entry}”, breaks the rules.")
+                raise Fault(template, number=number, entry=entry[:60]) from fault
+        self.cursor = len(self.log) if cursor is None else cursor
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.cursor]
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.step.game
+
+    @property
+    def state(self) -> Any:
+        return self.step.state
+
+    def play(self, entry: str) -> list[Event]:
+        """Log an entry in place of whatever was undone, and tell what happened. A `Fault` changes nothing."""
+        events: list[Event] = []
+        step = self.step.after(entry, events)
+        self.log[self.cursor :] = [entry]
+        self.cursor += 1
+        self.steps[self.cursor :] = [step]
+        return events
+
+    def by_chance(self) -> str:
+        """What the coming throw or draw will be."""
+        chance = self.game.chance(self.state)
+        assert chance is not None
+        return self.step.luck.decide(chance)
+
+    def correction(self, position: Position, turn: str | None = None) -> str:
+        """The entry that imposes a position. A throw still counts, unless the turn is given to someone."""
+        if turn is not None:
+            return Correction(position, turn).entry
+        return Correction(position, self.game.seats[self.state.turn], self.step.unplayed).entry
+
+    def events_of(self, index: int) -> list[Event]:
+        """What `log[index]` made happen."""
+        events: list[Event] = []
+        self.steps[index].after(self.log[index], events)
+        return events
+
+    def needs_person(self, index: int | None = None) -> bool:
+        """Whether play stands still at this step until somebody taps."""
+        step = self.step if index is None else self.steps[index]
+        game, state = step.game, step.state
+        if step.over:
+            return True
+        by_person = game.actor(state) in game.setup.people
+        chance = game.chance(state)
+        if chance is None:
+            waits = game.waits(state) and bool(game.setup.people)
+            return waits or (by_person and len(game.actions(state)) > 1)
+        if isinstance(chance, Throw) or chance.by != "app":
+            # At a real table someone must move the computer's pieces, so it waits to be thrown for.
+            return by_person or game.setup.mode == "referee"
+        return False
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_tap() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.log)
+
+    def undo(self) -> None:
+        """Go back to before a person's last decision, past forced and computer moves."""
+        index = self._last_tap()
+        if index is not None:
+            self.cursor = index
+
+    def redo(self) -> None:
+        later = range(self.cursor + 1, len(self.log))
+        self.cursor = next((index for index in later if self._was_tapped(index)), len(self.log))
+
+    def _last_tap(self) -> int | None:
+        if not self.setup.people and self.setup.mode == "screen":
+            return None
+        return next((index for index in reversed(range(self.cursor)) if self._was_tapped(index)), None)
+
+    def _was_tapped(self, index: int) -> bool:
+        if self.needs_person(index):
+            return True
+        game, state = self.steps[index].game, self.steps[index].state
+        chance = game.chance(state)
+        return self.log[index] not in (chance.outcomes if chance else game.actions(state))

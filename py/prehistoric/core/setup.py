@@ -1,0 +1,91 @@
+"""Who plays what, how, and on which board."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from prehistoric.core.board import Board
+from prehistoric.core.boardfile import our_board
+from prehistoric.core.colours import CLOCKWISE
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.options import Mode, Options, read_options
+from prehistoric.core.title import Title
+
+LEVELS = ("random", "easy", "normal", "hard")
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or with a `level` the computer."""
+
+    colour: str
+    level: str | None = None
+    name: str = ""
+    real_dice: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Players sit clockwise. Without `first`, the lot or the game decides who starts."""
+
+    title: Title
+    players: tuple[Player, ...]
+    options: Options
+    mode: Mode = "screen"
+    board: Board | None = None
+    first: str | None = None
+    table_name: str = ""
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(player.colour for player in self.players)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(player.colour for player in self.players if player.level is None)
+
+    def player(self, seat: str) -> Player:
+        return self.players[self.seats.index(seat)]
+
+    def as_helper(self) -> "Setup":
+        """The same table with no board tracked. Helper makes no moves, so every seat is a person's."""
+        people = tuple(replace(player, level=None) for player in self.players)
+        return replace(self, players=people, mode="helper", board=None)
+
+
+def set_up(
+    title: Title,
+    players: Iterable[Player],
+    options: Mapping[str, object] | None = None,
+    mode: str = "screen",
+    board: Board | None = None,
+    first: str | None = None,
+) -> Setup:
+    """A checked set-up, with our board and the default options where none are given."""
+    players = tuple(players)
+    title.check_seating([player.colour for player in players])
+    for player in players:
+        if player.level not in (None, *LEVELS):
+            template = N_("There is no computer level “{level}”. The levels: {levels}.")
+            raise Fault(template, level=player.level, levels=", ".join(LEVELS))
+    if first is not None and all(player.colour != first for player in players):
+        raise Fault(N_("“{seat}” is not playing."), seat=first)
+    if board and board.game != title.board:
+        raise Fault(N_("This board is for another game: {game}."), game=board.game)
+    setup = Setup(
+        title,
+        tuple(sorted(players, key=lambda player: CLOCKWISE.index(player.colour))),
+        read_options(title.options, options or {}),
+        _read_mode(title, mode),
+        board or (our_board(title.board) if title.board else None),
+        first,
+    )
+    return setup.as_helper() if title.uses_helper(setup.mode, setup.options) else setup
+
+
+def _read_mode(title: Title, given: str) -> Mode:
+    for mode in title.modes:
+        if mode == given:
+            return mode
+    template = N_("This game has no mode “{mode}”. Its modes: {modes}.")
+    raise Fault(template, mode=given, modes=", ".join(title.modes))

@@ -1,0 +1,64 @@
+"""What a game tells the computer about itself. The levels and the search are the same for every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from prehistoric.core.game import Game, S
+
+G = TypeVar("G", bound=Game[Any])
+
+
+class Lookahead(NamedTuple):
+    """Expectimax over `value`, through up to `depth` throws or draws, as far as `positions` allow."""
+
+    depth: int
+    positions: int
+
+
+class Playouts(NamedTuple):
+    """Monte Carlo: `normal` plays on from sampled states, for `length` actions at most, then `value` judges."""
+
+    length: int
+    positions: int
+
+
+class Strategy(ABC, Generic[G, S]):
+    """Every method is given a seat's view or a state sampled from one, never the true state."""
+
+    search: ClassVar[Lookahead | Playouts] = Lookahead(depth=0, positions=1000)
+    tuned: ClassVar[Mapping[str, float]] = {}
+    """The weights of `value`, as self-play left them."""
+
+    def __init__(self, game: G, weights: Mapping[str, float] | None = None) -> None:
+        self.game = game
+        self.weights = {**self.tuned, **(weights or {})}
+
+    @abstractmethod
+    def rate(self, view: S, action: str) -> float:
+        """`normal`'s rule of thumb: it takes the action that rates highest."""
+
+    @abstractmethod
+    def value(self, state: S, seat: str) -> float:
+        """How good a state is for a seat, won and lost ones included. `hard` searches for the highest."""
+
+    @abstractmethod
+    def reason(self, view: S, action: str) -> str:
+        """A few words on why a hinted action is good, marked with `N_`."""
+
+    @abstractmethod
+    def progress(self, state: S, seat: str) -> float:
+        """How far a seat has come, from 0 to 1, for the chart of who led."""
+
+    def harms(self, view: S, action: str) -> bool:
+        """Whether an action sets a rival back. `easy` avoids those."""
+        return False
+
+    def candidates(self, view: S) -> Sequence[str]:
+        """The actions that are worth searching."""
+        return self.game.actions(view)
+
+    def recall(self, view: S, level: str, random: Random) -> S:
+        """The view as a player of this level remembers it."""
+        return view
