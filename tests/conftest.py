@@ -1,14 +1,35 @@
 import asyncio
+import fcntl
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
 from prehistoric.drawing.words import use_language
+from prehistoric.site.catalogues import compile_catalogues
+from prehistoric.site.files import read_site, site_files, write_site
 
 # The same examples on every run, and no deadline for a slow machine to miss.
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+
+def pytest_sessionstart():
+    compile_catalogues()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's files, built once by whichever worker needs them first."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built-site"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "index.html").exists():
+            write_site(site_files(), folder)
+    return read_site(folder)
 
 
 @pytest.fixture(autouse=True)

@@ -173,7 +173,7 @@ class Tab:
         self.call(self.app.go, address)
 
     def find(self, **attributes):
-        """The attributes of each element that matches: `find(data_command="undo")`. `True` matches any value."""
+        """The attributes of each element that matches: `find(data_command="undo")`, `find(href=True)`."""
         wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
         return [
             element

@@ -34,9 +34,9 @@ class Notices:
         notices = []
         if self._storage_failed:
             text = _("Nothing can be saved: storage is full or turned off. Play on, but keep this page open.")
-            notices.append(_notice("storage", "emoji-warning", text, role="alert"))
+            notices.append(_notice("storage", "ui-warning", text, role="alert"))
         if self._message:
-            notices.append(_notice("message", "emoji-light-bulb", self._message))
+            notices.append(_notice("message", "ui-hint", self._message))
         return notices
 
     def _of_the_menu(self) -> list[Markup]:
@@ -46,9 +46,9 @@ class Notices:
             return []
         if app.device.update_waiting and "update" not in self._dismissed:
             accept = button("notice-update", _("Update"), primary=True)
-            return [_notice("update", "emoji-wrapped-gift", _("A new version is ready."), accept)]
+            return [_notice("update", "egg", _("A new version is ready."), accept)]
         if app.device.offline == "ready" and not app.settings.recall("told-offline"):
-            return [_notice("offline", "emoji-airplane", _("Ready to play without the internet."))]
+            return [_notice("offline", "ui-offline", _("Ready to play without the internet."))]
         return []
 
     def on_notice_update(self) -> None:

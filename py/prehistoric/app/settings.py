@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from prehistoric.app.store import Store, decode, encode
+from prehistoric.drawing.words import LANGUAGES
 
 VERSION = 1
-LANGUAGES = ("cs", "en", "fr")
 CHOICES: dict[str, tuple[str | bool, ...]] = {
-    "language": LANGUAGES,
+    "language": tuple(LANGUAGES),
     "pace": ("slow", "normal", "fast", "instant"),
     "sound": (True, False),
     "speech": (True, False),

@@ -12,7 +12,10 @@ from prehistoric.app.device import Device, Lock
 from prehistoric.app.store import Store, decode, encode
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
+from prehistoric.core.saved import VERSION as GAME_VERSION
 from prehistoric.core.saved import read_match, write_match
+from prehistoric.drawing.words import explain
+from prehistoric.games.catalogue import find_title
 
 VERSION = 1
 Problem = Literal["missing", "damaged", "newer", "in-use"]
@@ -38,6 +41,7 @@ class Summary(NamedTuple):
     cursor: int = 0
     over: bool = False
     played_at: float = 0.0
+    table_name: str = ""
     problem: Problem | None = None
 
 
@@ -52,10 +56,11 @@ def read_summary(key: str, text: str | None) -> Summary:
             "players": dict(players),
             "cursor": int(cursor),
             "over": bool(over),
+            "table_name": str(table_name),
             "played_at": int(played_at) | float(played_at),
         }:
             named = tuple((colour, str(name)) for colour, name in players.items())
-            return Summary(key, game, mode, named, cursor, over, played_at)
+            return Summary(key, game, mode, named, cursor, over, played_at, table_name)
     return Summary(key, problem="damaged")
 
 
@@ -64,9 +69,10 @@ def _summary_text(match: Match, over: bool, now: float) -> str:
     return encode(
         {
             "version": VERSION,
-            "game": setup.game,
-            "mode": setup.mode,
-            "players": {seat.colour: seat.name for seat in setup.seats},
+            "game": setup.title.id,
+            "mode": match.game.setup.mode,
+            "table_name": setup.table_name,
+            "players": {player.colour: player.name for player in setup.players},
             "cursor": match.cursor,
             "over": over,
             "played_at": now,
@@ -109,11 +115,13 @@ def read_game(key: str, texts: dict[str, str]) -> Match:
     head = decode(texts.get(f"head/{key}"))
     if summary.problem or head is None:
         raise UnavailableError(key, summary.problem or "damaged")
+    if isinstance(head.get("version"), int) and head["version"] > GAME_VERSION:
+        raise UnavailableError(key, "newer")
     log = [text for name, text in texts.items() if name.startswith("log/")]
     try:
-        return read_match({**head, "log": log, "cursor": summary.cursor})
+        return read_match({**head, "log": log, "cursor": summary.cursor}, find_title)
     except Fault as fault:
-        raise UnavailableError(key, "damaged", str(fault)) from fault
+        raise UnavailableError(key, "damaged", explain(fault)) from fault
 
 
 class SavedGame:

@@ -8,12 +8,12 @@ from prehistoric.app.device import Device, Tap
 from prehistoric.app.notices import Notices
 from prehistoric.app.routes import Route, parse_route, screen_for
 from prehistoric.app.screen import Screen, dispatch
-from prehistoric.app.settings import LANGUAGES, Settings, preferred_language
+from prehistoric.app.settings import Settings, preferred_language
 from prehistoric.app.shelf import Shelf, UnavailableError
 from prehistoric.app.store import Store
 from prehistoric.app.trouble import ErrorScreen, MessageScreen, UnavailableScreen
 from prehistoric.core.fault import Fault
-from prehistoric.drawing.words import use_language
+from prehistoric.drawing.words import LANGUAGES, explain, use_language
 
 NAME = "Prehistoric"
 
@@ -93,7 +93,7 @@ class App:
         except UnavailableError as error:
             self._show_unavailable(error)
         except Fault as fault:
-            self._refuse(str(fault))
+            self._refuse(explain(fault))
         except Exception as error:
             self._fail(error)
         self.paint()

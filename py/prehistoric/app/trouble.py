@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _page(kind: str, symbol: str, heading: str, text: str, *controls: Markup, detail: str = "") -> Markup:
-    menu = button("menu", _("Back to the games"), "emoji-house", primary=not controls)
+    menu = button("menu", _("Back to the games"), "ui-home", primary=not controls)
     return tag(
         "main",
         picture(symbol),
@@ -36,7 +36,7 @@ class MessageScreen(Screen):
 
     def render(self) -> Markup:
         text = self._reason or _("There is nothing at this address.")
-        return _page("address", "emoji-world-map", _("We have lost the trail"), text)
+        return _page("address", "footprint", _("We have lost the trail"), text)
 
 
 class UnavailableScreen(Screen):
@@ -48,24 +48,22 @@ class UnavailableScreen(Screen):
 
     def render(self) -> Markup:
         problem = self._error.problem
-        export = button("export", _("Save it to a file"), "emoji-floppy-disk")
+        export = button("export", _("Save it to a file"), "ui-download")
         match problem:
             case "missing":
                 text = _("It was removed, or it is saved on another device.")
-                return _page(problem, "emoji-world-map", _("This game is not here"), text)
+                return _page(problem, "footprint", _("This game is not here"), text)
             case "in-use":
                 text = _("It can be played in only one place at a time.")
-                take = button("take-over", _("Play it here"), "emoji-game-die", primary=True)
-                return _page(problem, "emoji-eyes", _("This game is open in another window"), text, take)
+                take = button("take-over", _("Play it here"), "ui-die", primary=True)
+                return _page(problem, "ui-tablet", _("This game is open in another window"), text, take)
             case "newer":
                 text = _("It is kept safe. Update the app to play on.")
-                return _page(
-                    problem, "emoji-hatching-chick", _("This game needs a newer version"), text, export
-                )
+                return _page(problem, "egg", _("This game needs a newer version"), text, export)
             case "damaged":
                 text = _("It is kept as it is, and your other games are not affected.")
                 heading = _("This saved game is damaged")
-                return _page(problem, "emoji-bone", heading, text, export, detail=self._error.detail)
+                return _page(problem, "bones", heading, text, export, detail=self._error.detail)
 
     async def on_take_over(self) -> None:
         await self.app.shelf.take_over(self._error.key)
@@ -89,16 +87,12 @@ class ErrorScreen(Screen):
     def render(self) -> Markup:
         return _page(
             "error",
-            "emoji-volcano",
+            "volcano",
             _("Oops, the app stumbled"),
             _("It is not your fault, and your games are safe."),
-            button("retry", _("Try again"), "emoji-counterclockwise-arrows-button", primary=True),
-            *(
-                [button("undo", _("Take back the last move"), "emoji-right-arrow-curving-left")]
-                if self._game
-                else []
-            ),
-            button("report", _("Save a report"), "emoji-floppy-disk"),
+            button("retry", _("Try again"), "ui-repeat", primary=True),
+            *([button("undo", _("Take back the last move"), "ui-undo")] if self._game else []),
+            button("report", _("Save a report"), "ui-download"),
         )
 
     def on_retry(self) -> None:

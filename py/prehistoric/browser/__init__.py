@@ -1,0 +1,1 @@
+"""The only code that touches the browser: a `Device` over the JavaScript in web/."""

@@ -1,0 +1,104 @@
+"""The real `Device`."""
+
+import asyncio
+import json
+import os
+import time
+from collections.abc import Callable
+
+from pyodide.ffi import create_proxy, to_js
+from pyscript import document, js_modules, window
+
+from prehistoric.app.device import Listener, Lock, Offline, Tap
+from prehistoric.browser.speaker import BrowserSpeaker
+from prehistoric.browser.storage import BrowserStorage, acquire
+
+bridge = js_modules.bridge
+
+
+def _read_tap(text: str) -> Tap:
+    command, value, step, point = json.loads(text)
+    return Tap(command, value, step, point and tuple(point))
+
+
+class BrowserDevice:
+    def __init__(self) -> None:
+        self.storage = BrowserStorage()
+        self.speaker = BrowserSpeaker()
+        self.languages: list[str] = list(window.navigator.languages)
+        self._upright = window.matchMedia("(orientation: portrait)")
+
+    @property
+    def address(self) -> str:
+        return str(window.location.hash)
+
+    @property
+    def portrait(self) -> bool:
+        return bool(self._upright.matches)
+
+    @property
+    def offline(self) -> Offline:
+        status: Offline = bridge.offline.status
+        return status
+
+    @property
+    def update_waiting(self) -> bool:
+        return bool(bridge.offline.updateWaiting)
+
+    def listen(self, listener: Listener) -> None:
+        # These proxies last as long as the page does, and no other is ever made.
+        paint = create_proxy(listener.paint)
+        bridge.watchOffline(paint)
+        bridge.listen(
+            create_proxy(lambda text: listener.tapped(_read_tap(text))),
+            create_proxy(listener.entered),
+            create_proxy(lambda name, filename, buffer: listener.picked(name, filename, buffer.to_bytes())),
+            create_proxy(listener.arrived),
+            paint,
+        )
+
+    def paint(self, markup: str) -> None:
+        bridge.paint(markup)
+
+    def announce(self, text: str) -> None:
+        bridge.announce(text)
+
+    def push(self, address: str) -> None:
+        window.history.pushState(None, "", address)
+
+    def replace(self, address: str) -> None:
+        window.history.replaceState(None, "", address)
+
+    def set_look(self, language: str, theme: str) -> None:
+        bridge.setLook(language, theme)
+
+    def set_title(self, title: str) -> None:
+        if document.title != title:
+            document.title = title
+
+    async def pause(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    def now(self) -> float:
+        return time.time()
+
+    def seed(self) -> int:
+        return int.from_bytes(os.urandom(4))
+
+    def keep_awake(self, awake: bool) -> None:
+        bridge.keepAwake(awake)
+
+    def download(self, name: str, content: bytes, media_type: str) -> None:
+        bridge.download(name, to_js(content), media_type)
+
+    def print(self) -> None:
+        window.print()
+
+    def log_error(self, report: str) -> None:
+        window.console.error(report)
+
+    async def lock(self, name: str, on_lost: Callable[[], None], *, steal: bool = False) -> Lock | None:
+        return await acquire(name, on_lost, steal)
+
+    def accept_update(self) -> None:
+        bridge.acceptUpdate()

@@ -1,0 +1,1 @@
+"""The `prehistoric` command. None of it is sent to the browser."""

@@ -1,0 +1,81 @@
+"""Puts the site together.
+
+Its top holds the page, the service worker and the manifest. Everything else is in one of two folders
+named after their contents: `runtime-…`, which seldom changes, and `app-…`.
+"""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from prehistoric.site import art, bytecode
+from prehistoric.site.catalogues import compile_catalogues
+from prehistoric.site.checkout import NODE_MODULES, ROOT, WEB, Files, digest, install_npm_packages
+from prehistoric.site.page import fill, page
+
+WORKER = "service-worker.js"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# PyScript loads its plug-ins whatever the settings say.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js", "py-*.js")
+LICENCES = ("@pyscript/core", "idiomorph", "@fontsource-variable/nunito", "@fontsource-variable/baloo-2")
+
+
+def package_data() -> Files:
+    """What `core.resources` reads."""
+    boards = {f"boards/{path.name}": path.read_bytes() for path in ROOT.glob("boards/*.json")}
+    return boards | compile_catalogues()
+
+
+def build_site() -> Files:
+    install_npm_packages()
+    sources = bytecode.app_sources()
+    app, runtime = _app(sources), _runtime()
+    app_folder, runtime_folder = f"app-{digest(app)}", f"runtime-{digest(runtime)}"
+    files = {
+        **{f"{app_folder}/{path}": content for path, content in app.items()},
+        **{f"{runtime_folder}/{path}": content for path, content in runtime.items()},
+        "manifest.webmanifest": fill(WEB / "manifest.webmanifest", app=app_folder).encode(),
+        "notices.txt": _notices(),
+    }
+    large = {PurePosixPath(path).name: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
+    sprite = art.sprite(sources.values())
+    unversioned = page(app_folder, runtime_folder, "", sprite, large).encode()
+    version = digest(files | {"index.html": unversioned, WORKER: (WEB / WORKER).read_bytes()})
+    index = page(app_folder, runtime_folder, version, sprite, large).encode()
+    return files | {WORKER: _worker(version, files), "index.html": index}
+
+
+def _app(sources: Files) -> Files:
+    data = {f"prehistoric/data/{path}": content for path, content in package_data().items()}
+    font_rules, fonts = art.fonts()
+    sheets = sorted(WEB.glob("styles/**/*.css"), key=lambda path: (path.name != "base.css", path))
+    return {
+        **{path.name: path.read_bytes() for path in WEB.glob("*.js") if path.name != WORKER},
+        **fonts,
+        **art.icons(),
+        "idiomorph.js": (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
+        "style.css": "\n".join([font_rules, *(path.read_text("utf-8") for path in sheets)]).encode(),
+        "prehistoric.zip": bytecode.zipped(bytecode.compile_app(sources) | data),
+    }
+
+
+def _runtime() -> Files:
+    pyscript = (path for name in PYSCRIPT_FILES for path in NODE_MODULES.glob(f"@pyscript/core/dist/{name}"))
+    return {
+        **{f"pyscript/{path.name}": path.read_bytes() for path in pyscript},
+        **{f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES},
+        "pyodide/python_stdlib.zip": bytecode.standard_library(),
+    }
+
+
+def _notices() -> bytes:
+    texts = [(ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
+    texts += [f"# {name}\n\n".encode() + (NODE_MODULES / name / "LICENSE").read_bytes() for name in LICENCES]
+    return b"\n\n".join(texts)
+
+
+def _worker(version: str, files: Files) -> bytes:
+    hashes = {path: "sha256-" + b64encode(sha256(files[path]).digest()).decode() for path in sorted(files)}
+    release = json.dumps({"version": version, "files": hashes}, indent=2)
+    return f"const RELEASE = {release};\n\n".encode() + (WEB / WORKER).read_bytes()

@@ -1,0 +1,66 @@
+"""The app and Python's standard library as zips of bytecode, which halves the time to start."""
+
+import io
+from importlib.util import decode_source
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from prehistoric.site.checkout import (
+    CACHE,
+    NODE_MODULES,
+    PACKAGE,
+    Files,
+    digest,
+    npm_version,
+    run_node,
+    write_whole,
+)
+
+NOT_FOR_THE_BROWSER = ("cli", "site")
+_WITHOUT_DOCSTRINGS = 2
+
+
+def app_sources() -> Files:
+    paths = (path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py")))
+    return {
+        f"prehistoric/{path.as_posix()}": (PACKAGE / path).read_bytes()
+        for path in paths
+        if path.parts[0] not in NOT_FOR_THE_BROWSER
+    }
+
+
+def compile_app(sources: Files) -> Files:
+    """Bytecode for each source. Only those that have changed are compiled."""
+    folder = CACHE / f"bytecode-{npm_version('pyodide')}"
+    cached = {path: folder / digest({path: source}) for path, source in sources.items()}
+    changed = {path: source for path, source in sources.items() if not cached[path].exists()}
+    if changed:
+        for path, code in _compile(changed, optimize=0).items():
+            write_whole(cached[path], code)
+    return {path + "c": place.read_bytes() for path, place in cached.items()}
+
+
+def standard_library() -> bytes:
+    cached = CACHE / f"stdlib-{npm_version('pyodide')}.zip"
+    if not cached.exists():
+        with ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as original:
+            files = {
+                entry.filename: original.read(entry) for entry in original.infolist() if not entry.is_dir()
+            }
+        sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+        compiled = {path + "c": code for path, code in _compile(sources, _WITHOUT_DOCSTRINGS).items()}
+        write_whole(cached, zipped(files | compiled))
+    return cached.read_bytes()
+
+
+def zipped(files: Files) -> bytes:
+    """A zip with no dates in it, so that the same files always make the same version of the site."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _compile(sources: Files, optimize: int) -> Files:
+    texts = {path: decode_source(source) for path, source in sources.items()}
+    return run_node("compile.mjs", {"sources": texts, "optimize": optimize})

@@ -1,0 +1,63 @@
+"""index.html, with the menu already drawn in each language so that it shows before Python is up."""
+
+import json
+import tomllib
+from pathlib import Path
+from string import Template
+
+from prehistoric.app.parts import picture
+from prehistoric.drawing.markup import Markup, escape, join, tag
+from prehistoric.drawing.words import _, language, use_language
+from prehistoric.site.catalogues import TRANSLATED
+from prehistoric.site.checkout import ROOT
+from prehistoric.views.menu import menu
+
+
+def fill(template: Path, **values: str) -> str:
+    return Template(template.read_text("utf-8")).substitute(values)
+
+
+def page(app: str, runtime: str, version: str, sprite: str, downloads: dict[str, int]) -> str:
+    """`app` and `runtime` name the site's folders. `downloads` gives the size of each large file."""
+    config = tomllib.loads(fill(ROOT / "pyscript.toml", app=app, runtime=runtime))
+    english = _prepared("en")
+    translations = (
+        tag("template", markup, lang=code, data_into=place)
+        for code in TRANSLATED
+        for place, markup in _prepared(code).items()
+    )
+    return fill(
+        ROOT / "index.html",
+        app=app,
+        runtime=runtime,
+        version=version,
+        menu=english["app"],
+        boot=english["boot"],
+        translations=join(translations),
+        sprite=sprite,
+        config=escape(json.dumps(config)),
+        downloads=escape(json.dumps(downloads)),
+    )
+
+
+def _prepared(code: str) -> dict[str, Markup]:
+    before = language()
+    use_language(code)
+    try:
+        return {"app": menu(), "boot": _boot()}
+    finally:
+        use_language(before)
+
+
+def _boot() -> Markup:
+    waking = _("Waking the dinosaurs…")
+    bar = tag("progress", value=0, max=1, aria_label=waking)
+    failure = (
+        picture("volcano"),
+        tag("p", _("The games could not be loaded. Check the connection and try again.")),
+        tag("a", _("Try again"), id="boot-retry", href="./", class_="shell-button primary"),
+    )
+    return join(
+        tag("div", picture("egg"), tag("p", waking), bar, id="boot-progress", role="status"),
+        tag("div", failure, id="boot-failure", role="alert"),
+    )

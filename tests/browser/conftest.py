@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet, chromium_options
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **chromium_options()}
+
+
+@pytest.fixture(scope="session")
+def _shared_host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def host(site):
+    """A host of the test's own, to stop or to publish on. `new_tablet` uses it."""
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def _booted(browser, _shared_host):
+    context = browser.new_context(**CONTEXT, service_workers="block")
+    yield Tablet(context.new_page(), _shared_host.url).start()
+    context.close()
+
+
+@pytest.fixture
+def tablet(_booted):
+    """A page that is already up, on the menu in English with no saved games.
+
+    Tests share it, because a start takes seconds. One that changes a setting needs `new_tablet`.
+    """
+    _booted.page.set_viewport_size(LANDSCAPE)
+    _booted.page.emulate_media(media="screen", color_scheme="light", reduced_motion="no-preference")
+    _booted.go("#/nowhere?lang=en")
+    _booted.store(dict.fromkeys(_booted.stored()))
+    _booted.go("#/")
+    _booted.problems.clear()
+    yield _booted
+    assert not _booted.problems
+
+
+@pytest.fixture
+def new_tablet(browser, host):
+    """Makes pages that have yet to `start()`: each on a new device, or as a second tab `beside` another."""
+    tablets = []
+
+    def make(beside=None, url=host.url, offline=False, **options):
+        options = {**CONTEXT, "service_workers": "allow" if offline else "block", **options}
+        context = beside.page.context if beside else browser.new_context(**options)
+        tablets.append(Tablet(context.new_page(), url))
+        return tablets[-1]
+
+    yield make
+    for made in tablets:
+        made.page.context.close()
+    assert not [problem for made in tablets for problem in made.problems]

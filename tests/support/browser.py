@@ -1,0 +1,146 @@
+"""The built site in a real browser: a host to serve it, and a tablet to tap on."""
+
+import shutil
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from prehistoric.site.server import SiteServer
+
+PATH = "family/games/"
+LANDSCAPE = {"width": 1024, "height": 768}
+PORTRAIT = {"width": 768, "height": 1024}
+CONTEXT = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
+PATIENCE_MS = 90_000  # It only limits how long a failure takes.
+IN_PAGE = Path(__file__).with_name("in_page.js")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium_options():
+    """Launch the Chromium on PATH, or else Playwright's own."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return {"executable_path": next(found, None)}
+
+
+class Host:
+    """Serves a site under a sub-path of a free port on this machine."""
+
+    def __init__(self, site):
+        self.server = SiteServer({}, "127.0.0.1", 0)
+        self.origin = f"http://127.0.0.1:{self.server.server_port}/"
+        self.url = self.publish(site)
+        Thread(target=self.server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def publish(self, site, path=PATH):
+        """Put a site in place of whatever is at `path`, and return its address."""
+        others = {name: content for name, content in self.server.files.items() if not name.startswith(path)}
+        self.server.files = others | {path + name: content for name, content in site.items()}
+        return self.origin + path
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class Tablet:
+    """One page of the app. `problems` collects errors, CSP violations and requests to other origins."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.problems = []
+        self.main = page.locator("main")
+        origin = "/".join(url.split("/")[:3]) + "/"
+        page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(path=IN_PAGE)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        page.on(
+            "request",
+            lambda request: (
+                request.url.startswith((origin, "blob:", "data:")) or self.problems.append(request.url)
+            ),
+        )
+
+    def start(self, address="#/"):
+        """Load the page afresh, and wait for Python."""
+        self.page.goto("about:blank")
+        self.page.goto(self.url + address)
+        return self._booted()
+
+    def reload(self):
+        self.page.reload()
+        return self._booted()
+
+    def _booted(self):
+        self.page.wait_for_selector("html[data-ready], html[data-boot=failed]", state="attached")
+        assert self.page.locator("html[data-ready]").count(), self.problems
+        return self
+
+    def wait_until_offline_ready(self):
+        self.page.wait_for_selector("html[data-offline-ready]", state="attached")
+
+    def go(self, address):
+        """Change the address, as a link would, and wait for its screen."""
+        self.page.evaluate("address => testing.go(address)", address)
+        return self
+
+    def open_game(self, game, players="red,green", **query):
+        """Start a game, seeded and with no pauses unless told otherwise. Options are keywords, or `**{…}`."""
+        query = {"players": players, "seed": 1, "pace": "instant", **query}
+        self.go(f"#/new/{game}?{urlencode(query)}")
+        self.settle()
+        assert self.main.get_attribute("data-game") == game, self.problems or self.main.inner_text()
+        return self
+
+    @property
+    def address(self):
+        return self.page.evaluate("location.hash")
+
+    @property
+    def step(self):
+        return int(self.main.get_attribute("data-step"))
+
+    @property
+    def status(self):
+        return self.main.get_attribute("data-status")
+
+    @property
+    def actions(self):
+        return self.page.evaluate("testing.actions().map(control => control.dataset.action)")
+
+    def settle(self):
+        """Wait until the page is no longer busy."""
+        self.page.evaluate("testing.settled()")
+
+    def tap(self, selector):
+        """Touch the first match, and wait until the page has answered and is no longer busy."""
+        self.page.evaluate("testing.watch()")
+        self.page.locator(selector).first.tap(force=True)
+        self.page.evaluate("testing.answered()")
+
+    def act(self, action=None):
+        self.tap("[data-action]" if action is None else f'[data-action="{action}"]')
+
+    def command(self, name, value=None):
+        self.tap(
+            f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]') + ":visible"
+        )
+
+    def play(self, taps, seed=1):
+        """Click that many actions at random, from inside the page. Stops early if the game ends."""
+        return self.page.evaluate("([taps, seed]) => testing.play(taps, seed)", [taps, seed])
+
+    def play_to_the_end(self, most=5000, seed=1):
+        self.play(most, seed)
+        assert self.status == "over", self.problems or f"not over after {most} taps"
+
+    def stored(self):
+        """Everything in the app's storage."""
+        return dict(self.page.evaluate("testing.stored()"))
+
+    def store(self, changes):
+        """Write behind the app's back; `None` deletes."""
+        self.page.evaluate("changes => testing.store(changes)", changes)

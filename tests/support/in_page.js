@@ -1,0 +1,57 @@
+// Runs in every page under test. Waiting here, on the page's own changes, needs no polling.
+{
+  const PATIENCE_MS = 90_000;
+  const main = () => document.querySelector("main");
+  const bridge = () => import(new URL("bridge.js", document.querySelector("script[data-pyscript]").src));
+  let change;
+
+  addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
+
+  const nextChange = () =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("The page did not change.")), PATIENCE_MS);
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        clearTimeout(timer);
+        resolve();
+      });
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      observer.observe(document.getElementById("app"), everything);
+    });
+
+  window.testing = {
+    watch() {
+      change = nextChange();
+    },
+    async settled() {
+      while (main().dataset.status === "busy") await nextChange();
+    },
+    async answered() {
+      await change;
+      await this.settled();
+    },
+    async go(address) {
+      main().dataset.left = ""; // The next paint drops it, even if the new screen looks the same.
+      history.pushState(null, "", address);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+      while ("left" in main().dataset) await nextChange();
+    },
+    actions: () => [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("[data-action]")],
+    click: (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true })),
+    async play(taps, seed) {
+      await this.settled();
+      let made = 0;
+      for (; made < taps && main().dataset.status === "waiting"; made++) {
+        const controls = this.actions();
+        if (!controls.length) throw new Error("The page is waiting, but offers no action.");
+        seed = (seed * 48271) % 2147483647;
+        this.watch();
+        this.click(controls[seed % controls.length]);
+        await this.answered();
+      }
+      return made;
+    },
+    stored: async () => JSON.parse(await (await bridge()).read("")),
+    store: async (changes) => (await bridge()).write(JSON.stringify([changes, null])),
+  };
+}

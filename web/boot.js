@@ -1,0 +1,65 @@
+// Starts PyScript, shows how far it has got, and says so if it fails.
+import { acceptUpdate, prepareOffline } from "./bridge.js";
+
+const PATIENCE_MS = 60_000;
+const page = document.documentElement;
+const script = document.querySelector("script[type=py]");
+const bar = document.querySelector("#boot progress");
+const downloads = JSON.parse(script.dataset.downloads);
+const booted = new AbortController();
+const untilBooted = { signal: booted.signal };
+const plainFetch = window.fetch;
+let watchdog;
+
+function fail(cause) {
+  if (booted.signal.aborted) return;
+  console.warn("The app could not start.", cause);
+  page.dataset.boot = "failed";
+}
+
+// The bar's last tenth is for starting Python, once everything has arrived.
+function advance(bytes) {
+  bar.value += (0.9 * bytes) / Object.values(downloads).reduce((sum, size) => sum + size);
+  clearTimeout(watchdog);
+  watchdog = setTimeout(fail, PATIENCE_MS, "Nothing has happened for a long time.");
+}
+
+async function measure(response, size) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  if (navigator.serviceWorker?.controller) return advance(size);
+  const reader = response.clone().body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+}
+
+// Pyodide reports neither progress nor a failed download, so watch its requests go by.
+function watchedFetch(resource, options) {
+  const answer = plainFetch(resource, options);
+  const size = downloads[String(resource.url ?? resource).split("/").pop()];
+  if (size) answer.then((response) => measure(response, size)).catch(fail);
+  return answer;
+}
+
+function finish() {
+  if (!("ready" in page.dataset)) return fail("Python stopped early.");
+  booted.abort();
+  clearTimeout(watchdog);
+  window.fetch = plainFetch;
+  document.getElementById("boot").remove();
+  prepareOffline();
+}
+
+page.dataset.boot = "loading";
+window.fetch = watchedFetch;
+advance(0);
+addEventListener("error", (event) => fail(event.error), untilBooted);
+addEventListener("unhandledrejection", (event) => fail(event.reason), untilBooted);
+addEventListener("py:done", finish, untilBooted);
+document.getElementById("boot-retry").addEventListener("click", (event) => {
+  event.preventDefault();
+  acceptUpdate(); // A version that cannot start cannot offer its successor either.
+});
+
+// Safari runs a module with a top-level await twice if two others import it: only this one does.
+import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location)).then(({ hooks }) => {
+  hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
+}, fail);

@@ -1,0 +1,6 @@
+// Everything that Python calls, through py/prehistoric/browser/. None of it knows a rule.
+export { listen } from "./input.js";
+export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
+export { announce, paint } from "./paint.js";
+export { lock, read, write } from "./storage.js";
+export { download, keepAwake, setLook } from "./tablet.js";

@@ -1,0 +1,74 @@
+// One delegated listener for each kind of event. Python is told in plain values, never DOM nodes.
+const root = document.getElementById("app");
+const CONTROL = "[data-action], [data-command]";
+const NATIVE = "button, a[href], input, select, textarea, summary";
+
+export const input = { byKeyboard: false, typingIn: null };
+
+function pointOf(event) {
+  const svg = event.target.closest("svg[data-pointer]");
+  if (!svg || !event.detail) return null; // A key press has no point.
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
+  return [x, y];
+}
+
+function isBackdrop({ target, clientX: x, clientY: y, detail }) {
+  if (!detail || !target.matches("dialog[data-modal]")) return false;
+  const box = target.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+export function listen(tapped, entered, picked, arrived, turned) {
+  const close = () => tapped(JSON.stringify(["close", "", 0, null]));
+
+  function tap(event) {
+    const control = event.target.closest(CONTROL);
+    if (!control || control.matches("a[href]")) return;
+    // Safari leaves the focus in a field when a button is tapped, so the field has not reported yet.
+    if (input.typingIn && input.typingIn !== control) enter(input.typingIn);
+    const { action, command, value = "" } = control.dataset;
+    const step = Number(control.closest("[data-step]")?.dataset.step ?? 0);
+    const what = action === undefined ? [command, value] : ["action", action];
+    tapped(JSON.stringify([...what, step, pointOf(event)]));
+  }
+
+  function enter(field) {
+    input.typingIn = null;
+    if (field.name) entered(field.name, field.type === "checkbox" && !field.checked ? "" : field.value);
+  }
+
+  async function pick(field) {
+    const files = [...field.files];
+    // A file that cannot be read arrives empty, and is refused as such.
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer().catch(() => new ArrayBuffer())));
+    field.value = ""; // The same file can be picked again.
+    files.forEach((file, index) => picked(field.name, file.name, contents[index]));
+  }
+
+  root.addEventListener("click", (event) => (isBackdrop(event) ? close() : tap(event)));
+  root.addEventListener("input", ({ target }) => {
+    if (target.type !== "file") input.typingIn = target;
+  });
+  root.addEventListener("change", ({ target }) => (target.type === "file" ? pick(target) : enter(target)));
+  root.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("keydown", (event) => {
+    if (!["Enter", " "].includes(event.key) || !event.target.matches(CONTROL)) return;
+    if (event.repeat) return event.preventDefault(); // A held key must not play a whole game.
+    if (event.target.matches(NATIVE)) return;
+    event.preventDefault();
+    tap(event);
+  });
+  root.addEventListener(
+    "cancel",
+    (event) => {
+      if (!event.target.matches("dialog[data-modal]")) return;
+      event.preventDefault();
+      close();
+    },
+    true,
+  );
+  addEventListener("keydown", () => (input.byKeyboard = true), true);
+  addEventListener("pointerdown", () => (input.byKeyboard = false), true);
+  addEventListener("hashchange", () => arrived());
+  matchMedia("(orientation: portrait)").addEventListener("change", () => turned());
+}

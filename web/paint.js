@@ -1,0 +1,61 @@
+// Morphs the page into Python's markup. `Device.paint` describes the attributes that mean more.
+import { Idiomorph } from "./idiomorph.js";
+import { input } from "./input.js";
+import { travel } from "./travel.js";
+
+const root = document.getElementById("app");
+const announcer = document.getElementById("announcer");
+let paintedPlace = location.hash;
+let focusedId = "";
+let openerId = "";
+
+const callbacks = {
+  beforeNodeMorphed(shown, wanted) {
+    const key = shown.dataset?.static;
+    if (key !== undefined && key === wanted.dataset?.static) return false;
+    return !(shown instanceof SVGElement && shown.isEqualNode(wanted));
+  },
+  // What the person has opened, or is still typing, is theirs.
+  beforeAttributeUpdated(name, element) {
+    if (name === "open") return !element.matches("details, dialog[data-modal]");
+    return !(name === "value" && element === input.typingIn);
+  },
+};
+
+export function paint(markup) {
+  if (root.contains(document.activeElement)) focusedId = document.activeElement.id;
+  const wasModal = root.querySelector("dialog[data-modal][open]");
+  Idiomorph.morph(root, markup, { morphStyle: "innerHTML", callbacks });
+
+  for (const dialog of root.querySelectorAll("dialog[data-modal]:not([open])")) {
+    if (!wasModal) openerId = focusedId;
+    dialog.showModal();
+  }
+  const modal = root.querySelector("dialog[data-modal][open]");
+  if (wasModal && !modal) focusedId = openerId;
+
+  const place = location.hash.split("?")[0];
+  if (place !== paintedPlace && (scrollX || scrollY)) scrollTo(0, 0);
+  paintedPlace = place;
+
+  if (input.byKeyboard && !root.contains(document.activeElement)) restoreFocus(modal ?? root);
+  travel(root);
+}
+
+function restoreFocus(within) {
+  const candidates = [
+    focusedId && within.querySelector(`#${CSS.escape(focusedId)}`),
+    ...within.querySelectorAll("[autofocus]"),
+    ...within.querySelectorAll("[data-action]"),
+  ];
+  for (const candidate of candidates.filter(Boolean)) {
+    candidate.focus({ preventScroll: true });
+    if (document.activeElement === candidate) return;
+  }
+}
+
+// Each text is a new line, so that a repeated one is read again and a quick one is not cut off.
+export function announce(text) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.childElementCount > 5) announcer.firstElementChild.remove();
+}

@@ -1,0 +1,92 @@
+// Texts by key in IndexedDB, and locks between tabs. Each copy of the site has its own.
+export const HOME = `prehistoric ${new URL(".", location)}`;
+const STORE = "texts";
+const LOCK_WAIT_MS = 500; // After a reload, the old page takes a moment to let go.
+let connection;
+let askedToPersist = false;
+
+function connect() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(HOME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      const database = request.result;
+      database.onclose = database.onversionchange = () => {
+        database.close();
+        connection = undefined;
+      };
+      resolve(database);
+    };
+  });
+}
+
+// Resolves once the transaction has been committed, to whatever `work` returned.
+async function transact(mode, work) {
+  try {
+    const transaction = (await (connection ??= connect())).transaction(STORE, mode);
+    return await new Promise((resolve, reject) => {
+      const attempt = (step) => {
+        try {
+          return step(transaction.objectStore(STORE));
+        } catch (error) {
+          reject(error);
+          transaction.abort();
+        }
+      };
+      const outcome = attempt((store) => work(store, attempt));
+      transaction.oncomplete = () => resolve(outcome);
+      transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was aborted."));
+    });
+  } catch (error) {
+    connection = undefined; // Safari drops the connections of a page that slept: connect afresh.
+    throw error;
+  }
+}
+
+export async function read(prefix) {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, texts] = await transact("readonly", (store) => [store.getAllKeys(range), store.getAll(range)]);
+  return JSON.stringify(keys.result.map((key, index) => [key, String(texts.result[index])]));
+}
+
+export async function write(request) {
+  const [changes, expect] = JSON.parse(request);
+  let written = false;
+  const change = (store) => {
+    for (const [key, text] of Object.entries(changes)) {
+      if (text === null) store.delete(key);
+      else store.put(text, key);
+    }
+    written = true;
+  };
+  await transact("readwrite", (store, attempt) => {
+    if (!expect) return change(store);
+    store.get(expect[0]).onsuccess = ({ target }) => target.result === expect[1] && attempt(change);
+  });
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+  return written;
+}
+
+// Resolves to the lock, or to nothing if another tab has it. Its `lost` says how it ended.
+export function lock(name, steal) {
+  let end;
+  const lost = new Promise((resolve) => (end = resolve));
+  const held = { lost, release: () => end(false) };
+  if (!navigator.locks) return Promise.resolve(held);
+
+  return new Promise((resolve) => {
+    let granted = false;
+    const options = steal ? { steal } : { signal: AbortSignal.timeout(LOCK_WAIT_MS) };
+    const hold = () => {
+      granted = true;
+      resolve(held);
+      return lost;
+    };
+    navigator.locks.request(`${HOME} ${name}`, options, hold).catch((error) => {
+      if (granted) end(true);
+      else resolve(error.name === "SecurityError" ? held : undefined); // Blocked storage has no locks either.
+    });
+  });
+}
