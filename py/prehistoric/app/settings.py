@@ -25,6 +25,14 @@ def preferred_language(tags: Sequence[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+def faults_in_setting(key: str, value: object) -> list[str]:
+    """What `Settings.load` would pass over in one stored object."""
+    if not isinstance(value, dict) or value.get("version") != VERSION:
+        return [f"It is not an object of version {VERSION}."]
+    chosen = (name for name in CHOICES if key == _KEY and name in value)
+    return [f"“{name}” cannot be {value[name]!r}." for name in chosen if value[name] not in CHOICES[name]]
+
+
 class Settings:
     pace = "normal"
     sound = True

@@ -10,14 +10,17 @@ from typing import Any, Literal, NamedTuple
 
 from prehistoric.app.device import Device, Lock
 from prehistoric.app.store import Store, decode, encode
+from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
+from prehistoric.core.options import MODES
 from prehistoric.core.saved import VERSION as GAME_VERSION
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.drawing.words import explain
-from prehistoric.games.catalogue import find_title
+from prehistoric.games.catalogue import GAMES, find_title
 
 VERSION = 1
+_FAR_FUTURE = 2**33
 Problem = Literal["missing", "damaged", "newer", "in-use"]
 
 
@@ -58,7 +61,12 @@ def read_summary(key: str, text: str | None) -> Summary:
             "over": bool(over),
             "table_name": str(table_name),
             "played_at": int(played_at) | float(played_at),
-        }:
+        } if (
+            game in GAMES
+            and mode in MODES
+            and set(players) <= set(CLOCKWISE)
+            and 0 <= played_at < _FAR_FUTURE
+        ):
             named = tuple((colour, str(name)) for colour, name in players.items())
             return Summary(key, game, mode, named, cursor, over, played_at, table_name)
     return Summary(key, problem="damaged")
@@ -86,6 +94,10 @@ def _head_text(match: Match) -> str:
     )
 
 
+def log_key(key: str, number: int) -> str:
+    return f"log/{key}/{number:06}"
+
+
 def _log_changes(key: str, stored: list[str], log: list[str]) -> dict[str, str | None]:
     """What turns the stored entries into `log`."""
     same = len(stored)
@@ -94,16 +106,16 @@ def _log_changes(key: str, stored: list[str], log: list[str]) -> dict[str, str |
             (n for n, (old, new) in enumerate(zip(stored, log, strict=False)) if old != new), len(log)
         )
     return {
-        f"log/{key}/{n:06}": log[n] if n < len(log) else None for n in range(same, max(len(stored), len(log)))
+        log_key(key, n): log[n] if n < len(log) else None for n in range(same, max(len(stored), len(log)))
     }
 
 
-def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str | None]:
+def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str]:
     """A whole game in its stored form."""
     return {
         f"head/{key}": _head_text(match),
         f"summary/{key}": _summary_text(match, over, now),
-        **_log_changes(key, [], match.log),
+        **{log_key(key, number): entry for number, entry in enumerate(match.log)},
     }
 
 

@@ -47,13 +47,11 @@ class App:
             return
         self._apply_look()
         try:
-            page = self.screen.render()
+            self.device.paint(self.screen.render() + self.notices.render())
             title = self.screen.title()
+            self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
             self._fail(error)
-        else:
-            self.device.paint(page + self.notices.render())
-            self.device.set_title(f"{title} · {NAME}" if title else NAME)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run `work` until it ends or the screen is left, and paint afterwards."""

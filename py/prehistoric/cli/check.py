@@ -1,0 +1,84 @@
+"""`prehistoric check`: reads boards, saved games and backups as the app would."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from prehistoric.app import backup
+from prehistoric.app.settings import faults_in_setting
+from prehistoric.app.shelf import UnavailableError, read_game
+from prehistoric.core import boardfile, saved
+from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import LARGEST, read_json
+from prehistoric.games.catalogue import find_title
+
+_PROBLEMS = {"newer": "It was saved by a newer version.", "damaged": "Its “head” or “summary” is damaged."}
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser("check", help="validate boards, saved games and backups")
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    failed = False
+    for path in arguments.files:
+        description, faults = _check_file(path)
+        for line in faults or [f"OK, {description}"]:
+            print(_printable(f"{path}: {line}"))
+        failed |= bool(faults)
+    return int(failed)
+
+
+def _check_file(path: Path) -> tuple[str, list[str]]:
+    """What the file holds, and its faults."""
+    try:
+        with path.open("rb") as file:
+            return _check(read_json(file.read(LARGEST + 1)))
+    except OSError as error:
+        return "", [f"{error.strerror}."]
+    except Fault as fault:
+        return "", [_explain(fault)]
+
+
+def _check(data: Any) -> tuple[str, list[str]]:
+    match backup.format_of(data):
+        case boardfile.FORMAT:
+            board = boardfile.read_board(data)
+            return f"a board for {board.game} with {len(board.fields)} fields", []
+        case saved.FORMAT:
+            played = saved.read_match(data, find_title)
+            return f"a game of {played.setup.title.id} at step {played.cursor} of {len(played.log)}", []
+    items = backup.read_backup(data)
+    counts = ", ".join(f"{name}: {len(data[name])}" for name in ("games", "boards", "drafts", "pictures"))
+    faults = [f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item)]
+    return f"a backup ({counts})", faults
+
+
+def _item_faults(item: backup.Item) -> Iterator[str]:
+    try:
+        match item.section:
+            case "games":
+                read_game(item.key, item.texts)
+            case "boards":
+                yield from _check(item.value)[1]
+            case "settings":
+                yield from faults_in_setting(item.key, item.value)
+            case "drafts" if not isinstance(item.value, dict):
+                yield "It is not a JSON object."
+            case "pictures" if not str(item.value).startswith("data:image/"):
+                yield "It is not a picture."
+    except UnavailableError as error:
+        yield error.detail or _PROBLEMS[error.problem]
+    except Fault as fault:
+        yield _explain(fault)
+
+
+def _explain(fault: Fault) -> str:
+    return f"{fault} {fault.__cause__}" if isinstance(fault.__cause__, Fault) else str(fault)
+
+
+def _printable(text: str) -> str:
+    """A file's text must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -1,0 +1,36 @@
+import pytest
+
+from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import LARGEST, read_json
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_any_unicode_encoding_and_line_end_reads_the_same(encoding):
+    assert read_json('\r\n{\r\n"name": "Žofka 🦕"\r\n}\r\n'.encode(encoding)) == {"name": "Žofka 🦕"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" \n", "empty"),
+        (b'{"a":\n[1, 2', "cut off at line 2"),
+        (b'{"a": "Zo', "cut off at line 1"),
+        (b'{\n"a" 1}', "line 2, column 5"),
+        ('{"a": "Žofka"}'.encode("cp1250"), "UTF-8"),
+        (b"[NaN]", "NaN is not a number"),
+        (b"[1e999]", "1e999 is not a number"),
+        pytest.param(b"9" * 5000, "is not a number", id="long number"),
+        (b"[" * 40 + b"]" * 40, "too deeply"),
+        pytest.param(b"[" * 100_000, "too deeply", id="endless nesting"),
+        (b'{"a": 1, "a": 2}', "given twice"),
+        (b'["\\ud83e"]', "broken character"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(content, cause):
+    with pytest.raises(Fault, match=cause):
+        read_json(content)
+
+
+def test_a_huge_file_is_refused():
+    with pytest.raises(Fault, match="too big"):
+        read_json(bytes(LARGEST + 1))
