@@ -18,7 +18,7 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != "en")
 def new_catalogue(language: str) -> Catalog:
     """An empty catalogue with a fixed date, so that the same texts always make the same bytes."""
     date = datetime(2026, 1, 1, tzinfo=UTC)
-    return Catalog(
+    catalogue = Catalog(
         language,
         header_comment="",
         project="Prehistoric",
@@ -30,6 +30,9 @@ def new_catalogue(language: str) -> Catalog:
         language_team=" ",
         fuzzy=False,
     )
+    if language == "fr":  # Babel gives French a third form, for millions.
+        catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
+    return catalogue
 
 
 def read_domain(path: Path) -> Catalog:
