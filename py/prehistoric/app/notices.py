@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from prehistoric.app.parts import button, picture
+from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Notices:
         if app.screen is None or app.screen.route.name:
             return []
         if app.device.update_waiting and "update" not in self._dismissed:
-            accept = button("notice-update", _("Update"), primary=True)
+            accept = button("notice-update", _("Update"), look="primary")
             return [_notice("update", "egg", _("A new version is ready."), accept)]
         if app.device.offline == "ready" and not app.settings.recall("told-offline"):
             return [_notice("offline", "ui-offline", _("Ready to play without the internet."))]
@@ -68,5 +69,5 @@ class Notices:
 
 def _notice(kind: str, symbol: str, text: str, *controls: Markup, role: str | None = None) -> Markup:
     dismiss = button("notice-dismiss", _("OK"), value=kind)
-    body = (picture(symbol), tag("p", text, role=role), *controls, dismiss)
+    body = (icon(symbol), tag("p", text, role=role), *controls, dismiss)
     return tag("div", *body, id=f"notice-{kind}", class_="notice")

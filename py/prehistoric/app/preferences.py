@@ -1,11 +1,12 @@
 """The settings screen: choices, the offline status, backups, and who made what."""
 
 from prehistoric.app import backup
-from prehistoric.app.parts import button, picture
 from prehistoric.app.screen import Screen
 from prehistoric.app.settings import CHOICES
 from prehistoric.core.options import spelling
+from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Content, Markup, tag
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _, ngettext
 
 Choices = dict[str | bool, tuple[str, str]]  # each value's picture and words
@@ -47,10 +48,15 @@ class SettingsScreen(Screen):
         questions = (self._question(name, *question) for name, question in _questions().items())
         return tag(
             "main",
-            tag("header", button("menu", _("Back to the games"), "ui-home"), tag("h1", self.title())),
+            tag(
+                "header",
+                button("menu", _("Back to the games"), "ui-home", look="round"),
+                tag("h1", self.title()),
+            ),
             tag("div", questions, self._offline(), self._backup(), class_="panels"),
             _about(),
-            class_="preferences",
+            id="preferences",
+            class_="page preferences",
         )
 
     async def on_set(self, value: str) -> None:
@@ -81,17 +87,14 @@ class SettingsScreen(Screen):
     def _question(self, name: str, heading: str, choices: Choices) -> Markup:
         chosen = getattr(self.app.settings, name)
         controls = (
-            tag(
-                "button",
-                picture(symbol) if symbol else tag("b", spelling(value).upper(), aria_hidden=True),
-                tag("span", words),
-                type="button",
-                id=f"set-{name}-{spelling(value)}",
-                class_="answer",
+            button(
+                "set",
+                words,
+                symbol or tag("b", spelling(value).upper(), aria_hidden=True),
+                value=f"{name}={spelling(value)}",
+                look="tile",
                 lang=value if name == "language" else None,
                 aria_pressed=value == chosen,
-                data_command="set",
-                data_value=f"{name}={spelling(value)}",
             )
             for value, (symbol, words) in choices.items()
         )
@@ -111,16 +114,18 @@ class SettingsScreen(Screen):
         return _panel(
             "offline",
             _("On the road"),
-            tag("p", picture(symbol), text, class_="state", data_offline=device.offline),
+            tag("p", icon(symbol), text, class_="state", data_offline=device.offline),
             tag(
                 "p",
                 _("Add the app to the home screen: it opens in one tap, and saved games are safer there."),
             ),
-            button("update", _("Update"), "egg", primary=True) if device.update_waiting else None,
+            button("update", _("Update"), "egg", look="primary") if device.update_waiting else None,
         )
 
     def _backup(self) -> Markup:
-        picker = tag("input", type="file", id="import", name="backup", accept=".json,application/json")
+        picker = tag(
+            "input", type="file", id="import", name="backup", accept=".json,application/json", class_="unseen"
+        )
         return _panel(
             "backup",
             _("Backup"),
@@ -130,19 +135,25 @@ class SettingsScreen(Screen):
                 button("export", _("Save a backup"), "ui-download"),
                 tag(
                     "label",
-                    picture("ui-upload"),
+                    icon("ui-upload"),
                     tag("span", _("Load a file")),
                     picker,
-                    class_="shell-button",
+                    class_="button",
                 ),
-                class_="choices",
+                class_="row",
             ),
             tag("div", _report(self._imported) if self._imported else None, id="imported", role="status"),
         )
 
 
 def _panel(name: str, heading: str, *body: Content) -> Markup:
-    return tag("section", tag("h2", heading, id=f"about-{name}"), body, aria_labelledby=f"about-{name}")
+    return tag(
+        "section",
+        tag("h2", heading, id=f"about-{name}"),
+        body,
+        class_="card",
+        aria_labelledby=f"about-{name}",
+    )
 
 
 def _report(imported: backup.Imported) -> list[Markup]:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from prehistoric.app.parts import button, picture
 from prehistoric.app.routes import Route
 from prehistoric.app.screen import Screen
 from prehistoric.app.shelf import UnavailableError
+from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 
 if TYPE_CHECKING:
@@ -14,14 +15,15 @@ if TYPE_CHECKING:
 
 
 def _page(kind: str, symbol: str, heading: str, text: str, *controls: Markup, detail: str = "") -> Markup:
-    menu = button("menu", _("Back to the games"), "ui-home", primary=not controls)
+    menu = button("menu", _("Back to the games"), "ui-home", look="" if controls else "primary")
     return tag(
         "main",
-        picture(symbol),
+        icon(symbol),
         tag("h1", heading),
         tag("p", text, role="alert"),
         tag("p", detail, class_="detail") if detail else "",
-        tag("div", *controls, menu, class_="choices"),
+        tag("div", *controls, menu, class_="row"),
+        id="trouble",
         class_="trouble",
         data_trouble=kind,
     )
@@ -55,7 +57,7 @@ class UnavailableScreen(Screen):
                 return _page(problem, "footprint", _("This game is not here"), text)
             case "in-use":
                 text = _("It can be played in only one place at a time.")
-                take = button("take-over", _("Play it here"), "ui-die", primary=True)
+                take = button("take-over", _("Play it here"), "ui-die", look="primary")
                 return _page(problem, "ui-tablet", _("This game is open in another window"), text, take)
             case "newer":
                 text = _("It is kept safe. Update the app to play on.")
@@ -90,7 +92,7 @@ class ErrorScreen(Screen):
             "volcano",
             _("Oops, the app stumbled"),
             _("It is not your fault, and your games are safe."),
-            button("retry", _("Try again"), "ui-repeat", primary=True),
+            button("retry", _("Try again"), "ui-repeat", look="primary"),
             *([button("undo", _("Take back the last move"), "ui-undo")] if self._game else []),
             button("report", _("Save a report"), "ui-download"),
         )

@@ -5,8 +5,8 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from prehistoric.app.parts import picture
 from prehistoric.drawing.markup import Markup, escape, join, tag
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, language, use_language
 from prehistoric.site.catalogues import TRANSLATED
 from prehistoric.site.checkout import ROOT
@@ -53,11 +53,11 @@ def _boot() -> Markup:
     waking = _("Waking the dinosaurs…")
     bar = tag("progress", value=0, max=1, aria_label=waking)
     failure = (
-        picture("volcano"),
+        icon("volcano"),
         tag("p", _("The games could not be loaded. Check the connection and try again.")),
-        tag("a", _("Try again"), id="boot-retry", href="./", class_="shell-button primary"),
+        tag("a", _("Try again"), id="boot-retry", href="./", class_="button primary"),
     )
     return join(
-        tag("div", picture("egg"), tag("p", waking), bar, id="boot-progress", role="status"),
+        tag("div", icon("egg"), tag("p", waking), bar, id="boot-progress", role="status"),
         tag("div", failure, id="boot-failure", role="alert"),
     )
