@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import product
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 Die: TypeAlias = Literal["number", "colour", "black"]
 FACES = range(1, 7)
@@ -27,6 +27,7 @@ class Throw:
     """Dice that are thrown together, at one tap."""
 
     dice: tuple[Die, ...]
+    by: ClassVar[str] = "tap"
 
     @cached_property
     def outcomes(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from prehistoric.core.chance import Draw, Luck, Throw
+from prehistoric.core.chance import Draw, Luck
 from prehistoric.core.events import Event
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.game import Game
@@ -83,7 +83,7 @@ class Match:
         if chance is None:
             waits = game.waits(state) and bool(game.setup.people)
             return waits or (by_person and len(game.actions(state)) > 1)
-        if isinstance(chance, Throw) or chance.by != "app":
+        if chance.by != "app":
             # At a real table someone must move the computer's pieces, so it waits to be thrown for.
             return by_person or game.setup.mode == "referee"
         return False

@@ -1,0 +1,74 @@
+"""Whole games between computers, without a match's log or events."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from statistics import fmean, median
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.core.board import Board
+from prehistoric.core.chance import Throw
+from prehistoric.core.setup import Player, set_up
+from prehistoric.core.step import game_for
+from prehistoric.core.title import Title
+
+
+class Played(NamedTuple):
+    """`winners` index the players as they were listed."""
+
+    winners: tuple[int, ...]
+    rounds: int
+    throws: int
+    score: int | None
+    seconds: float
+
+
+class Simulation:
+    """Who starts rotates from game to game."""
+
+    def __init__(
+        self,
+        title: Title,
+        levels: Sequence[str],
+        options: Mapping[str, object] | None = None,
+        board: Board | None = None,
+    ) -> None:
+        title.check_count(len(levels))
+        self.seats = title.simulated_seating(len(levels))
+        self.levels = dict(zip(self.seats, levels, strict=True))
+        setup = set_up(title, map(Player, self.seats, levels), options, board=board)
+        self.strategies = [strategy_for(game_for(replace(setup, first=seat))) for seat in self.seats]
+
+    def play(self, number: int, seed: int = 0) -> Played:
+        """One game, to its first winner."""
+        strategy = self.strategies[number % len(self.strategies)]
+        game, levels = strategy.game, self.levels
+        luck, whim = Random(f"{seed}/{number}/luck"), Random(f"{seed}/{number}/computer")
+        began, state, throws = perf_counter(), game.start(), 0
+        while (outcome := game.outcome(state)) is None:
+            if chance := game.chance(state):
+                action = chance.outcomes[int(luck.random() * len(chance.outcomes))]
+                throws += len(chance.dice) if isinstance(chance, Throw) else 0
+            elif len(actions := game.actions(state)) == 1:
+                action = actions[0]
+            elif (level := levels[game.actor(state)]) == "random":
+                action = whim.choice(actions)
+            else:
+                action = decide(strategy, state, level, whim)
+            state = game.apply(state, action)
+        winners = tuple(map(self.seats.index, outcome.winners))
+        return Played(winners, game.rounds(state), throws, outcome.score, perf_counter() - began)
+
+
+def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:
+    scores = [game.score for game in games if game.score is not None]
+    return {
+        "games": len(games),
+        "wins": [sum(player in game.winners for game in games) for player in range(players)],
+        "no_winner": sum(not game.winners for game in games),
+        "median_turns": median(game.rounds for game in games),
+        "mean_throws": fmean(game.throws for game in games),
+        "seconds": sum(game.seconds for game in games),
+    } | ({"mean_score": fmean(scores)} if scores else {})

@@ -1,0 +1,74 @@
+"""Buttons, links and tappable shapes. Each has a label and a stable id, so focus survives redrawing."""
+
+from functools import lru_cache
+
+from prehistoric.drawing.markup import Attribute, Content, Markup, classes, tag
+from prehistoric.drawing.pictures import icon
+
+
+@lru_cache(maxsize=2048)
+def control_id(*parts: str) -> str:
+    text = "-".join(filter(None, parts))
+    return "".join(letter if letter.isalnum() or letter == "-" else "_" for letter in text)
+
+
+def button(
+    command: str,
+    label: str,
+    symbol: str | None = None,
+    *,
+    value: str = "",
+    look: str = "",
+    **attributes: Attribute,
+) -> Markup:
+    """A button for a `data-command`. Looks: "primary", "round" (its picture alone), "tile" (picture above)."""
+    attributes = {"id": control_id("button", command, value), **_dress(label, look), **attributes}
+    content = _content(label, symbol, look)
+    return tag("button", content, type="button", data_command=command, data_value=value or None, **attributes)
+
+
+def link(
+    address: str, label: str, symbol: str | None = None, *, look: str = "", **attributes: Attribute
+) -> Markup:
+    """A link that looks like a button."""
+    attributes = {"id": control_id("to", address), **_dress(label, look), **attributes}
+    return tag("a", _content(label, symbol, look), href=address, **attributes)
+
+
+def switch(label: str, *alternatives: Content, name: str) -> Markup:
+    """A labelled row of buttons, of which those in force have `aria_pressed`."""
+    heading = tag("span", label, id=control_id("label", name), class_="switch-label")
+    row = tag("div", alternatives, class_="switch-row")
+    return tag("div", heading, row, class_="switch", role="group", aria_labelledby=control_id("label", name))
+
+
+def sheet(title: str, *content: Content, close_label: str) -> Markup:
+    """A modal page over the screen. Leaving it sends the command `close`."""
+    head = tag(
+        "header", tag("h2", title, id="sheet-title"), button("close", close_label, "ui-close", look="round")
+    )
+    body = tag("div", content, class_="sheet-body")
+    return tag(
+        "dialog", head, body, id="sheet", class_="sheet", data_modal=True, aria_labelledby="sheet-title"
+    )
+
+
+def hotspot(shape: Markup, label: str, key: str, *, focusable: bool = True, **input_: Attribute) -> Markup:
+    """An unpainted, motionless shape that takes taps for whatever is drawn, or bouncing, beneath it.
+
+    `input_` is `data_action`, or `data_command` and `data_value`. A second spot for the same thing is
+    not `focusable`, which keeps it from keyboards and screen readers.
+    """
+    access: dict[str, Attribute] = {"role": "button", "tabindex": 0, "aria_label": label}
+    reach = access if focusable else {"aria_hidden": True}
+    return tag("g", shape, id=control_id("spot", key), class_="hotspot", **reach, **input_)
+
+
+def _dress(label: str, look: str) -> dict[str, Attribute]:
+    wordless = label if "round" in look else None
+    return {"class_": classes("button", *look.split()), "aria_label": wordless, "title": wordless}
+
+
+def _content(label: str, symbol: str | None, look: str) -> Content:
+    art = symbol if symbol is None or isinstance(symbol, Markup) else icon(symbol)
+    return art if "round" in look else (art, tag("span", label))

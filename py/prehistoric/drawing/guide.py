@@ -1,0 +1,38 @@
+"""A game's rules in our own words, for its rules page."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from prehistoric.core.options import Options
+from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.pictures import icon
+
+
+class Paragraph(NamedTuple):
+    """`rules` are the rule numbers that it covers. `ruling` is what we decided where the book is silent."""
+
+    rules: tuple[str, ...]
+    picture: Markup
+    text: str
+    ruling: str = ""
+
+
+class Guide(ABC):
+    """It describes the game as these options make it."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    @abstractmethod
+    def aim(self) -> str:
+        """The game in one sentence."""
+
+    @abstractmethod
+    def paragraphs(self) -> list[Paragraph]: ...
+
+
+def strip(*pictures: str) -> Markup:
+    """A little picture story: sprite ids, or ready markup such as a die's face, in a row."""
+    return tag(
+        "span", (each if isinstance(each, Markup) else icon(each) for each in pictures), class_="strip"
+    )

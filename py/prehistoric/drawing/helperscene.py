@@ -1,0 +1,66 @@
+"""Helper's stage: no board, just whose turn it is, large enough to read across a table."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from prehistoric.core.helper import H, Helper
+from prehistoric.drawing.controls import button
+from prehistoric.drawing.markup import NOTHING, Markup, join, tag
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.scene import Scene
+from prehistoric.drawing.words import _
+
+P = TypeVar("P", bound=Helper[Any])
+
+
+class Toggle(NamedTuple):
+    label: str
+    symbol: str
+
+
+class HelperScene(Scene[P, H]):
+    """`draw` and `badge` give HTML here: the dice and the players' cards are the picture."""
+
+    def toggle(self, name: str) -> Toggle:
+        """The words and picture for one of the helper's toggles."""
+        raise KeyError(name)
+
+    def draw(self, moment: Moment[H]) -> Markup:
+        return NOTHING
+
+    def stage(self, moment: Moment[H], scenery_key: str, with_scenery: bool = True) -> Markup:
+        drawn = self.draw(moment)
+        return tag("div", drawn, class_="helper-notes") if drawn else NOTHING
+
+    def marks(self, moment: Moment[H], seat: str) -> Markup:
+        """The buttons on a player's card: their toggles, "has won" and "is out"."""
+        view, index, name = moment.view, self.game.seats.index(seat), self.narrator.name(seat)
+        if index in view.finished:
+            return NOTHING
+        out = index in view.out
+        leave = f"in {seat}" if out else f"out {seat}"
+        marks = [
+            button(
+                "enter",
+                _("{name} is out", name=name),
+                "emoji-zzz",
+                value=leave,
+                look="round",
+                aria_pressed=out,
+            )
+        ]
+        if out:
+            return join(marks)
+        marks.insert(
+            0, button("winner", _("{name} has won", name=name), "ui-trophy", value=seat, look="round")
+        )
+        toggles = [
+            button(
+                "enter",
+                *self.toggle(toggle),
+                value=f"toggle {seat} {toggle}",
+                look="toggle",
+                aria_pressed=view.has(toggle, index),
+            )
+            for toggle in self.game.toggles_of(view, index)
+        ]
+        return join(toggles, marks)

@@ -1,0 +1,58 @@
+"""What the app draws on a board to say "tap here". Light on dark, so that it shows on any ground."""
+
+from collections.abc import Sequence
+
+from prehistoric.core.board import Field, Point
+from prehistoric.drawing.markup import Markup, classes, join, tag
+from prehistoric.drawing.pictures import INK, caption, circle, picture, trail
+
+GLOW = "#fff36b"
+
+
+def halo(at: Point, radius: float, pointed: bool = False) -> Markup:
+    """Behind a piece that can move."""
+    glow = circle(at, radius, fill=GLOW, stroke=INK, stroke_width=radius * 0.07)
+    return tag("g", glow, class_=classes("halo", pointed=pointed))
+
+
+def destination(field: Field, pointed: bool = False) -> Markup:
+    radius, width = field.radius * 1.02, min(field.radius * 0.2, 9)
+    rings = join(
+        circle(field.at, radius, fill=GLOW, fill_opacity=0.35, stroke=INK, stroke_width=width * 1.7),
+        circle(field.at, radius, fill="none", stroke=GLOW, stroke_width=width),
+    )
+    return join(
+        tag("g", rings, class_=classes("halo", pointed=pointed)),
+        pointer(field.at, field.radius) if pointed else None,
+    )
+
+
+def pointer(at: Point, radius: float) -> Markup:
+    """The finger of a hint."""
+    size = min(radius * 1.6, 70)
+    return tag("g", picture("emoji-index-pointing-up", (at[0], at[1] + size * 0.4), size), class_="lively")
+
+
+def footsteps(way: Sequence[Point], piece_size: float) -> Markup:
+    dots = f"0 {piece_size * 0.26:.0f}"
+    return join(
+        trail([way], INK, piece_size * 0.17, stroke_dasharray=dots),
+        trail([way], GLOW, piece_size * 0.11, stroke_dasharray=dots),
+    )
+
+
+def outline(at: Point, radius: float) -> Markup:
+    """Round whatever Fix lets people tap."""
+    return join(
+        circle(at, radius, fill="none", stroke="#fff", stroke_width=7),
+        circle(at, radius, fill="none", stroke="#6d3fc0", stroke_width=4, stroke_dasharray="9 7"),
+    )
+
+
+def number(at: Point, value: int, radius: float) -> Markup:
+    disc = circle(at, radius, fill=INK, stroke="#fff", stroke_width=radius * 0.15)
+    return join(disc, caption(value, at, radius * 1.55, "#fff"))
+
+
+def burst(at: Point, size: float) -> Markup:
+    return tag("g", picture("emoji-collision", at, size * 1.4), class_="burst")
