@@ -1,0 +1,48 @@
+"""Dinosauří Člověče nezlob se: once round the ring and into the goal."""
+
+from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
+from prehistoric.core.fault import N_
+from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Value
+from prehistoric.core.title import Title
+
+_SIX_COLOURS: dict[Value, str] = {
+    WHITE: N_("white"),
+    YELLOW: N_("yellow"),
+    GREEN: N_("green"),
+    BROWN: N_("brown"),
+    BLUE: N_("blue"),
+    RED: N_("red"),
+}
+
+TITLE = Title(
+    id="clovece",
+    name=N_("Dino Ludo"),
+    package=__name__,
+    board="clovece",
+    options=(
+        DIE,
+        Option(
+            "six_colour",
+            N_("The colour that counts as a six"),
+            _SIX_COLOURS,
+            prominent=True,
+            only_with=("die", "colour"),
+        ),
+        Option(
+            "three_tries",
+            N_("Three tries for a six"),
+            {
+                "first-turn": N_("On the first turn"),
+                "until-entered": N_("Until the first piece enters"),
+                "when-stuck": N_("Whenever nothing can move"),
+                "never": N_("Never"),
+            },
+            prominent=True,
+        ),
+        Option("pieces", N_("Pieces each"), {4: "", 3: "", 2: ""}, modes=TRACKED),
+        Option("head_start", N_("One piece begins on the start"), OFF_OR_ON),
+        Option("must_enter", N_("A six must bring a piece in"), OFF_OR_ON, modes=TRACKED),
+        Option("clear_start", N_("The start must be cleared"), OFF_OR_ON, modes=TRACKED),
+        Option("must_capture", N_("Knocking out is a must"), OFF_OR_ON, modes=TRACKED),
+    ),
+)

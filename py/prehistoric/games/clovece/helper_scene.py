@@ -1,0 +1,22 @@
+"""What Člověče's helper shows and says."""
+
+from prehistoric.drawing.helperscene import HelperScene, Toggle
+from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.scene import tries_left
+from prehistoric.drawing.words import _
+from prehistoric.games.clovece.helper import CloveceHelper, Turn
+
+
+class CloveceHelperNarrator(Narrator[CloveceHelper, Turn]):
+    pass
+
+
+class CloveceHelperScene(HelperScene[CloveceHelper, Turn]):
+    def toggle(self, name: str) -> Toggle:
+        return Toggle(_("Nobody out"), "nest")
+
+    def remark(self, moment: Moment[Turn]) -> Markup:
+        view, left = moment.view, self.game.tries_left(moment.view)
+        return tries_left(left) if (left > 1 or view.misses) and not view.roll_off else NOTHING

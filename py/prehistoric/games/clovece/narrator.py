@@ -1,0 +1,31 @@
+"""Člověče in words."""
+
+from prehistoric.core.events import Moved
+from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
+from prehistoric.drawing.words import _
+from prehistoric.games.clovece.rules import Clovece, State
+
+
+class CloveceNarrator(BoardNarrator[Clovece, State]):
+    def place(self, field: str) -> str:
+        kind, owner = self.game.board[field].kind, self.game.board[field].owner
+        if kind == "yard":
+            return _("the yard")
+        if kind == "goal" and owner in self.game.seats:
+            course = self.game.courses[self.game.seats.index(owner)]
+            return _("goal field {number}", number=course.steps[field] - course.last_ring)
+        return _("field {number}", number=field)
+
+    def way(self, move: Moved) -> str:
+        origin, end = self.game.board[move.piece.field], self.game.board[move.path[-1]]
+        if origin.kind == "yard":
+            return _("a new piece onto the start")
+        distance = fields_on(len(move.path))
+        if end.kind == "goal":
+            return _("{distance}, into the goal", distance=distance) if origin.kind == "ring" else distance
+        if end.colour and self.game.shows_colours:
+            return f"{distance}, {to_colour(end.colour)}"
+        return distance
+
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        return _("{name}, which piece goes?", name=name)

@@ -1,0 +1,297 @@
+"""The rules of Člověče nezlob se (CL)."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
+from prehistoric.core.colours import colour_of, face_of
+from prehistoric.core.events import (
+    Event,
+    Events,
+    Finished,
+    KnockedOut,
+    LostThrow,
+    Moved,
+    Piece,
+    ThrowsAgain,
+    TriesAgain,
+)
+from prehistoric.core.fault import Refusal
+from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.position import Position
+from prehistoric.core.rolloff import RollOff
+from prehistoric.core.setup import Setup
+from prehistoric.games.clovece import refusals
+from prehistoric.games.clovece.course import FULL_SET, NOWHERE, START, YARD, Course
+
+TRIES = 3
+Move: TypeAlias = tuple[int, int]
+Pieces: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+class State(NamedTuple):
+    pieces: Pieces
+    """For each seat, its pieces' steps along its course, in order."""
+    turn: int
+    turns: int
+    throw: int
+    """What is to be played, or 0 before the throw."""
+    tries: int
+    newcomers: frozenset[int]
+    """The seats that have yet to enter a piece."""
+    finished: tuple[int, ...]
+    # The tournament's own: sixes that wait to be summed, this turn's entry, and the throw for who starts.
+    sixes: int = 0
+    entered: bool = False
+    roll_off: RollOff | None = None
+
+
+class Clovece(BoardGame[State]):
+    moving_rule = "CL-4"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        option = self.options.get
+        self.count = int(option("pieces", FULL_SET))
+        self.by_colour = option("die") == "colour"
+        self.shows_colours = self.by_colour or setup.mode == "referee"
+        self.die = COLOUR_DIE if self.by_colour else NUMBER_DIE
+        self.six = face_of(str(option("six_colour"))) if self.by_colour else SIX
+        self.has_duties = any(map(option, ("must_enter", "clear_start", "must_capture")))
+        self.courses = [Course(self.board, seat) for seat in self.seats]
+        self._ahead = [course.next_of_colour() for course in self.courses if self.by_colour]
+        self.crossings = [self._crossings_of(course) for course in self.courses]
+        self._moves_by_action: list[dict[str, Move]] = [{} for _ in self.seats]
+        self._action = cache(self._write_action)
+
+    def start(self) -> State:
+        own = (YARD,) * (self.count - 1) + (START if self.options.get("head_start") else YARD,)
+        everyone = frozenset(range(len(self.seats)))
+        return self.begin_turn((own,) * len(self.seats), self.first, 0, everyone, ())
+
+    def chance(self, state: State) -> Throw | None:
+        return None if state.throw else self.die
+
+    def actions(self, state: State) -> Sequence[str]:
+        moves = self.open_moves(state)
+        if len(moves) > 1 and (duty := self.duty(state, moves)):
+            moves = duty[1]
+        return [self._action(state.turn, move) for move in moves] or (PASS,)
+
+    def apply(self, state: State, action: str, events: Events = None) -> State:
+        if not state.throw:
+            return self.thrown(state, faces_of(action)[0], events)
+        if action == PASS:
+            if events is not None:
+                events.append(LostThrow(self.actor(state), self._why_lost(state)))
+            return self.played(state, state.pieces, state.newcomers, events)
+        return self._moved(state, self.read_action(state.turn, action), events)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return self.race_outcome(state.finished) if state.finished else None
+
+    # A turn
+
+    def begin_turn(
+        self, pieces: Pieces, turn: int, turns: int, newcomers: frozenset[int], finished: tuple[int, ...]
+    ) -> State:
+        tries = TRIES if self.has_tries(pieces[turn], turn, turns, newcomers) else 1
+        return State(pieces, turn, turns, 0, tries, newcomers, finished)
+
+    def has_tries(self, own: tuple[int, ...], turn: int, turns: int, newcomers: frozenset[int]) -> bool:
+        """CL-1."""
+        match self.options["three_tries"]:
+            case "first-turn":
+                return turn in newcomers and turns < len(self.seats) and not any(own)
+            case "until-entered":
+                return turn in newcomers and not any(own)
+            case "when-stuck":
+                out = own[own.count(YARD) :]
+                return not out or out[0] == self.courses[turn].deepest - len(out) + 1
+        return False
+
+    def thrown(self, state: State, face: int, events: Events) -> State:
+        if face != self.six and state.tries > 1:
+            if events is not None:
+                events.append(TriesAgain(self.actor(state), state.tries - 1))
+            return state._replace(tries=state.tries - 1)
+        return State(state.pieces, state.turn, state.turns, face, 1, state.newcomers, state.finished)
+
+    def played(self, state: State, pieces: Pieces, newcomers: frozenset[int], events: Events) -> State:
+        """After a throw has been played or lost: a six earns another (CL-2)."""
+        if state.throw != self.six:
+            turn, turns = self.next_turn(state, state.finished)
+            return self.begin_turn(pieces, turn, turns, newcomers, state.finished)
+        if events is not None:
+            events.append(ThrowsAgain(self.actor(state)))
+        return State(pieces, state.turn, state.turns, 0, 1, newcomers, state.finished)
+
+    def _moved(self, state: State, move: Move, events: Events) -> State:
+        turn, (origin, target) = state.turn, move
+        pieces = list(state.pieces)
+        pieces[turn] = _with_step(pieces[turn], origin, target)
+        victim = self.victim(state, target)
+        if victim:
+            pieces[victim[0]] = _with_step(pieces[victim[0]], victim[1], YARD)
+        if events is not None:
+            events += self._events_of(state, move, victim)
+        newcomers = state.newcomers - {turn} if origin == YARD else state.newcomers
+        if pieces[turn][0] <= self.courses[turn].last_ring:
+            return self.played(state, tuple(pieces), newcomers, events)
+        finished = (*state.finished, turn)  # CL-7
+        if events is not None:
+            events.append(Finished(self.actor(state), len(finished)))
+        return self.begin_turn(tuple(pieces), *self.next_turn(state, finished), newcomers, finished)
+
+    def _events_of(self, state: State, move: Move, victim: tuple[int, int] | None) -> list[Event]:
+        seat, fields, (origin, target) = self.actor(state), self.courses[state.turn].fields, move
+        path = tuple(fields[origin + 1 : target + 1])
+        events: list[Event] = [Moved(seat, Piece(seat, fields[origin]), path, "hop" if origin else "fly")]
+        if victim:
+            rival = self.courses[victim[0]]
+            events.append(KnockedOut(seat, Piece(rival.colour, fields[target]), (rival.fields[YARD],)))
+        return events
+
+    # Legal moves, and why the others are not
+
+    def target(self, state: State, origin: int) -> int:
+        """Where the throw would take a piece if none of its own were in the way, or `NOWHERE`."""
+        course, throw = self.courses[state.turn], state.throw
+        if origin == YARD:  # CL-3
+            return START if throw == self.six else NOWHERE
+        if not self.by_colour:  # CL-4, CL-6
+            return origin + throw if origin + throw <= course.deepest else NOWHERE
+        ahead = self._ahead[state.turn][throw][origin]  # CL-8
+        if ahead == NOWHERE and course.on_ring(origin) and colour_of(throw) == course.colour:  # CL-9
+            return max(set(range(course.last_ring + 1, course.deepest + 1)) - set(state.pieces[state.turn]))
+        return ahead
+
+    def open_moves(self, state: State) -> list[Move]:
+        """The moves that the board allows, before any duty narrows them."""
+        own = state.pieces[state.turn]
+        moves = []
+        previous = NOWHERE
+        for origin in own:
+            if origin != previous and (target := self.target(state, origin)) != NOWHERE and target not in own:
+                moves.append((origin, target))
+            previous = origin
+        return moves
+
+    def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
+        """The first rule that forces some of these moves: what it says to the others, and which it forces (CL-10)."""
+        if not self.has_duties:
+            return None
+        if self.options["must_enter"] and moves[0][0] == YARD:
+            return refusals.MUST_ENTER, moves[:1]
+        if (
+            self.options["clear_start"]
+            and state.pieces[state.turn][0] == YARD
+            and (leaving := leaving_start(moves))
+        ):
+            return refusals.CLEAR_START, leaving
+        if self.options["must_capture"] and (captures := self.captures(state, moves)):
+            return refusals.MUST_CAPTURE, captures
+        return None
+
+    def victim(self, state: State, target: int) -> tuple[int, int] | None:
+        """The seat and step of the rival who stands where a move ends (CL-5)."""
+        for rival, step in self.crossings[state.turn][target]:
+            if step in state.pieces[rival]:
+                return rival, step
+        return None
+
+    def captures(self, state: State, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if self.victim(state, move[1])]
+
+    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
+        course = self.courses[state.turn]
+        origin = course.steps[piece.field]
+        target = self.target(state, origin)
+        if target == NOWHERE:
+            return self.no_way(state, origin)
+        moves = self.open_moves(state)
+        if (origin, target) not in moves:
+            return refusals.OWN_PIECE.at(course.fields[target])
+        duty = self.duty(state, moves)
+        return duty[0].at(course.fields[target]) if duty and (origin, target) not in duty[1] else None
+
+    def no_way(self, state: State, origin: int) -> Refusal:
+        course = self.courses[state.turn]
+        if origin == YARD:
+            return refusals.needs_six(colour_of(self.six) if self.by_colour else None).at(
+                course.fields[START]
+            )
+        if origin == course.deepest or (self.by_colour and course.in_goal(origin)):
+            return refusals.ALREADY_HOME
+        return refusals.needs_own_colour(course.colour) if self.by_colour else refusals.TOO_FAR
+
+    def _why_lost(self, state: State) -> Refusal:
+        """The reason of the piece that people will look at first: the leader on the ring, else the hindmost."""
+        course, own = self.courses[state.turn], state.pieces[state.turn]
+        step = max(filter(course.on_ring, own), default=own[0])
+        reason = self.piece_refusal(state, Piece(course.colour, course.fields[step]))
+        assert reason is not None
+        return reason
+
+    # Notation
+
+    def read_action(self, turn: int, action: str) -> Move:
+        known = self._moves_by_action[turn]
+        if action not in known:
+            course = self.courses[turn]
+            origin, target = (course.steps[self.field_id(course.colour, name)] for name in action.split()[1:])
+            known[action] = origin, target
+        return known[action]
+
+    def _write_action(self, turn: int, move: Move) -> str:
+        return "move {} {}".format(*self._names(self.courses[turn], move))
+
+    def position(self, state: State) -> Position:
+        return {c.colour: self._names(c, own) for c, own in zip(self.courses, state.pieces, strict=True)}
+
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        self.check_pieces(position, self.count, alone_on=("ring", "goal"))
+        pieces = tuple(
+            tuple(
+                sorted(course.steps[self.field_id(course.colour, name)] for name in position[course.colour])
+            )
+            for course in self.courses
+        )
+        home = [seat for seat, own in enumerate(pieces) if self.courses[seat].in_goal(own[0])]
+        finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
+        newcomers = frozenset(
+            seat for seat in (ongoing.newcomers if ongoing else ()) if not any(pieces[seat])
+        )
+        return self.begin_turn(pieces, first, ongoing.turns if ongoing else 0, newcomers, finished)
+
+    def places(self, piece: Piece) -> Sequence[str]:
+        return self.courses[self.seats.index(piece.owner)].fields
+
+    def after_overruling(
+        self, state: State, position: Position, piece: Piece, target: str
+    ) -> tuple[Position, bool]:
+        for other in self.pieces(state):
+            if other.field == target and other.field != piece.field and self.board[target].kind != "yard":
+                position = self.relocate(position, other, self.places(other)[YARD])
+        return position, state.throw == self.six
+
+    def _names(self, course: Course, steps: Sequence[int]) -> list[str]:
+        return [self.field_name(course.colour, course.fields[step]) for step in steps]
+
+    def _crossings_of(self, course: Course) -> list[list[tuple[int, int]]]:
+        """For each step of a course, the same field as a step of each rival's."""
+        rivals = [(seat, other) for seat, other in enumerate(self.courses) if other is not course]
+        return [[(seat, o.steps[field]) for seat, o in rivals if field in o.steps] for field in course.fields]
+
+
+def leaving_start(moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move[0] == START]
+
+
+def _with_step(own: tuple[int, ...], origin: int, target: int) -> tuple[int, ...]:
+    steps = list(own)
+    steps[steps.index(origin)] = target
+    steps.sort()
+    return tuple(steps)

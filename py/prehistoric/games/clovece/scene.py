@@ -1,0 +1,110 @@
+"""Člověče's place: a path of stepping stones through a fern jungle."""
+
+from collections.abc import Sequence
+
+from prehistoric.core.board import Field
+from prehistoric.core.events import Piece
+from prehistoric.drawing import terrain
+from prehistoric.drawing.boardscene import BoardScene
+from prehistoric.drawing.markup import NOTHING, Markup, join, tag
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.pictures import (
+    CREAM,
+    INK,
+    PAINTS,
+    TINTS,
+    circle,
+    colour_symbol,
+    icon,
+    picture,
+    trail,
+)
+from prehistoric.drawing.scene import tries_left
+from prehistoric.drawing.words import _
+from prehistoric.games.clovece.rules import TRIES, Clovece, State
+
+PLANTS = (
+    ("palm", 0.13),
+    ("fern", 0.09),
+    ("cycad", 0.08),
+    ("bush", 0.07),
+    ("flower", 0.04),
+    ("mushroom", 0.04),
+)
+
+
+class CloveceScene(BoardScene[Clovece, State]):
+    def backdrop(self) -> Markup:
+        return join(
+            terrain.ground(self.board, "#8fd07a"),
+            trail(terrain.strokes(self.board, self.board.links), "#b3e296", self.piece_size * 2.1),
+            terrain.scatter(self.board, PLANTS, 44),
+        )
+
+    def paths(self) -> Markup:
+        board, width = self.board, self.piece_size
+        ring = terrain.strokes(board, (link for link in board.links if link.owner is None))
+        lanes = [link for link in board.links if board[link.target].kind == "goal"]
+        entries = terrain.strokes(board, (link for link in board.links if board[link.origin].kind == "yard"))
+        return join(
+            trail(entries, "#c9a469", width * 0.14, stroke_dasharray=f"0 {width * 0.26:.0f}"),
+            trail(ring, "#c9a469", width * 1.16),
+            trail(ring, "#efd9a4", width * 1.04),
+            (
+                trail(terrain.strokes(board, [k]), PAINTS[board[k.target].owner or "white"], width * 0.42)
+                for k in lanes
+            ),
+        )
+
+    def field(self, field: Field) -> Markup:
+        if field.kind == "yard" and field.owner:
+            return self._yard(field, field.owner)
+        if field.kind == "goal" and field.owner:
+            symbol = picture(f"symbol-{field.owner}", field.at, field.radius, color=PAINTS[field.owner])
+            return join(terrain.stone(field, TINTS[field.owner], PAINTS[field.owner]), symbol)
+        starter = self._starter(field)
+        colour = field.colour if self.game.shows_colours else None
+        stone = terrain.stone(field, PAINTS[colour or starter] if colour or starter else CREAM, "#8a6a43")
+        symbol = colour_symbol(colour, field.at, field.radius * 1.05) if colour else NOTHING
+        if not starter:
+            return join(stone, symbol)
+        rim = circle(field.at, field.radius * 1.2, fill=PAINTS[starter], stroke=INK, stroke_width=2)
+        ahead = [self.board[each].at for each in self.board.onward(field.id)] or [field.at]
+        return join(rim, stone, symbol or terrain.arrowhead(field.at, ahead[0], field.radius * 1.2, "#fff"))
+
+    def spots(self, field: Field, pieces: Sequence[Piece]) -> list[terrain.Spot]:
+        """In the yard each piece keeps its own place, so the others stay put when one leaves."""
+        if field.kind == "yard":
+            return terrain.crowd(field, self.game.count, self.piece_size * 1.1)[: len(pieces)]
+        return super().spots(field, pieces)
+
+    def badge(self, moment: Moment[State], seat: str) -> Markup:
+        index = self.game.seats.index(seat)
+        home = sum(map(self.game.courses[index].in_goal, moment.view.pieces[index]))
+        eggs = (icon(f"symbol-{seat}", "icon" if n < home else "icon spent") for n in range(self.game.count))
+        return tag("span", eggs, class_="score", role="img", aria_label=_("Pieces home: {count}", count=home))
+
+    def remark(self, moment: Moment[State]) -> Markup:
+        view = moment.view
+        trying = not view.throw and not view.roll_off and 1 < view.tries <= TRIES
+        return tries_left(view.tries) if trying else NOTHING
+
+    def _starter(self, field: Field) -> str:
+        """The colour that starts on this field, or ""."""
+        yards = self.board.of_kind("yard")
+        return next((y.owner or "" for y in yards if field.id in self.board.onward(y.id, owner=y.owner)), "")
+
+    def _yard(self, field: Field, owner: str) -> Markup:
+        twigs = f"{field.radius * 0.2:.0f} {field.radius * 0.12:.0f}"
+        return join(
+            terrain.stone(field, PAINTS[owner], INK, 1.04),
+            circle(
+                field.at,
+                field.radius * 0.9,
+                fill=TINTS[owner],
+                stroke="#fff",
+                stroke_width=3,
+                stroke_dasharray=twigs,
+            ),
+            picture(f"symbol-{owner}", field.at, field.radius * 0.9, color=PAINTS[owner], opacity=0.25),
+        )

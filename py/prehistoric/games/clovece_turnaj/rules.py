@@ -1,0 +1,96 @@
+"""The club's tournament rules (TO), as they differ from Člověče's."""
+
+from dataclasses import dataclass
+
+from prehistoric.core.chance import SIX
+from prehistoric.core.events import Event, Events, Starts, ThrowsAgain
+from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.rolloff import RollOff
+from prehistoric.games.clovece.course import START, YARD
+from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leaving_start
+
+MUST_ENTER = Refusal("TO-3", N_("A new piece must come in first."))
+ENTERS_FIRST = Refusal("TO-3", N_("A piece comes in only when the turn begins with a six."))
+MUST_LEAVE = Refusal("TO-5", N_("The piece that has just come in must make this move."))
+MUST_CAPTURE = Refusal("TO-6", N_("Another piece can knock someone out, so it must."))
+
+
+@dataclass(frozen=True)
+class Summing(Event):
+    """Sixes wait for the throw that completes them."""
+
+    total: int
+
+
+@dataclass(frozen=True)
+class Summed(Event):
+    total: int
+
+
+class Tournament(Clovece):
+    def start(self) -> State:
+        state = super().start()
+        return state if self.setup.first else state._replace(roll_off=RollOff.among(len(self.seats)))
+
+    def has_tries(self, own: tuple[int, ...], turn: int, turns: int, newcomers: frozenset[int]) -> bool:
+        return not any(own)  # TO-2
+
+    def thrown(self, state: State, face: int, events: Events) -> State:
+        if state.roll_off:
+            return self._rolled_off(state, state.roll_off.after(face), events)
+        if face != SIX and state.tries > 1:
+            return super().thrown(state, face, events)
+        total = SIX * state.sixes + face
+        if face == SIX and not self._plays_alone(state):  # TO-4
+            if events is not None:
+                events.append(Summing(self.actor(state), total))
+            return state._replace(sixes=state.sixes + 1, tries=1)
+        if state.sixes and events is not None:
+            events.append(Summed(self.actor(state), total))
+        return state._replace(throw=total, tries=1)
+
+    def played(self, state: State, pieces: Pieces, newcomers: frozenset[int], events: Events) -> State:
+        if state.throw != SIX:
+            return super().played(state, pieces, newcomers, events)
+        if events is not None:
+            events.append(ThrowsAgain(self.actor(state)))
+        return state._replace(pieces=pieces, newcomers=newcomers, throw=0, entered=True)
+
+    def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
+        if moves[0][0] == YARD:
+            return MUST_ENTER, moves[:1]
+        if state.entered and YARD in state.pieces[state.turn] and (leaving := leaving_start(moves)):
+            return MUST_LEAVE, leaving
+        if captures := self.captures(state, moves):
+            return MUST_CAPTURE, captures
+        return None
+
+    def no_way(self, state: State, origin: int) -> Refusal:
+        if origin == YARD and state.sixes:
+            return ENTERS_FIRST.at(self.courses[state.turn].fields[START])
+        return super().no_way(state, origin)
+
+    def mid_move(self, state: State) -> bool:
+        return state.sixes > 0
+
+    def _plays_alone(self, state: State) -> bool:
+        """Whether a six is played by itself: the turn's first, to enter (TO-3) or to win (TO-7)."""
+        if state.sixes or state.entered:
+            return False
+        course, own = self.courses[state.turn], state.pieces[state.turn]
+        if own[0] == YARD:
+            return START not in own
+        last, target = own[0], own[0] + SIX
+        return (
+            course.in_goal(own[1])
+            and course.in_goal(target)
+            and (last, target) in self.open_moves(state._replace(throw=SIX))
+        )
+
+    def _rolled_off(self, state: State, roll_off: RollOff, events: Events) -> State:
+        """TO-1."""
+        if not roll_off.decided:
+            return state._replace(turn=roll_off.turn, roll_off=roll_off)
+        if events is not None:
+            events.append(Starts(self.seats[roll_off.turn]))
+        return state._replace(turn=roll_off.turn, roll_off=None)
