@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 SCREENS = {
     "": "home.HomeScreen",
     "setup": "setup.SetupScreen",
-    "new": "setup.NewGameScreen",
-    "game": "table.TableScreen",
+    "new": "newgame.NewGameScreen",
+    "game": "table.screen.TableScreen",
     "settings": "preferences.SettingsScreen",
 }
 

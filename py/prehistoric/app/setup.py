@@ -1,0 +1,153 @@
+"""Setting a game up. What people chose last time is remembered."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from prehistoric.app.boards import own_boards, set_table_board, table_board
+from prehistoric.app.screen import Screen
+from prehistoric.core.fault import Fault
+from prehistoric.core.match import Match
+from prehistoric.core.options import read_options
+from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up
+from prehistoric.core.step import game_for
+from prehistoric.core.title import Title
+from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.words import _, explain
+from prehistoric.games.catalogue import find_title
+from prehistoric.views.scenes import scene_for
+from prehistoric.views.setup import Plan, more_options, same_board_question, setup_page
+
+
+class SetupScreen(Screen):
+    sheet = ""
+
+    async def open(self) -> None:
+        title = find_title(self.route.subject)
+        self.plan = self._recall(title)
+        if title.board:
+            self.plan.boards = await own_boards(self.app, title.board)
+        self.on_mode(self.route.query.get("mode", self.plan.mode))
+        self.on_board(self.route.query.get("board", self.plan.board))
+
+    def title(self) -> str:
+        return _(self.plan.title.name)
+
+    def render(self) -> Markup:
+        try:
+            self._setup()
+        except Fault as fault:
+            problem = explain(fault)
+        else:
+            problem = ""
+        return setup_page(self.plan, problem, self._overlay())
+
+    def _overlay(self) -> Markup:
+        if self.sheet == "same-board":
+            game = game_for(self._setup())
+            return same_board_question(self.plan, scene_for(game).stage(Moment(game.start()), "preview"))
+        return more_options(self.plan) if self.sheet else NOTHING
+
+    def _setup(self) -> Setup:
+        plan = self.plan
+        players = [replace(player, level=plan.level_of(colour)) for colour, player in plan.players.items()]
+        options = {
+            o.name: plan.options[o.name] for o in plan.title.options if o.matters(plan.mode, plan.options)
+        }
+        first = plan.first if plan.first in plan.players else None
+        return set_up(plan.title, players, options, plan.mode, plan.boards.get(plan.board), first)
+
+    def _recall(self, title: Title) -> Plan:
+        """The last set-up, or a child against the easy computer."""
+        with suppress(Fault, TypeError, KeyError, AttributeError):
+            kept = self.app.settings.recall(f"setup/{title.id}")
+            players = {each["colour"]: self._player(**each) for each in kept["players"]}
+            options = dict(read_options(title.options, kept["options"]))
+            return Plan(title, kept["mode"], players, options, kept["first"], kept["board"])
+        child, *others = title.seating(2)
+        players = {child: self._player(child)} | {colour: self._player(colour, "easy") for colour in others}
+        return Plan(title, "screen", players, dict(read_options(title.options, {})))
+
+    def _player(self, colour: str, level: str | None = None, real_dice: bool = False) -> Player:
+        """A name belongs to its colour in every game."""
+        return Player(colour, level, str(self.app.settings.recall(f"name/{colour}", "")), real_dice)
+
+    def _change(self, colour: str, **changes: object) -> None:
+        if colour in self.plan.players:
+            self.plan.players[colour] = Player(**{**asdict(self.plan.players[colour]), **changes})
+
+    def on_mode(self, mode: str) -> None:
+        plan = self.plan
+        plan.mode = next((each for each in plan.title.modes if each == mode), "screen")
+        if plan.mode == "referee" and plan.title.board:
+            self.on_board(table_board(self.app, plan.title.board) or "")
+
+    def on_seat(self, colour: str) -> None:
+        if self.plan.players.pop(colour, None) is None:
+            self.plan.players[colour] = self._player(colour)
+
+    def on_person(self, colour: str) -> None:
+        self._change(colour, level=None)
+
+    def on_level(self, seat_and_level: str) -> None:
+        colour, level = seat_and_level.split()
+        self._change(colour, level=level)
+
+    def on_real_dice(self, colour: str) -> None:
+        self._change(colour, real_dice=True)
+
+    def on_app_dice(self, colour: str) -> None:
+        self._change(colour, real_dice=False)
+
+    async def on_input(self, field: str, text: str) -> None:
+        colour, name = field.removeprefix("name:"), " ".join(text.split())[:LONGEST_NAME]
+        self._change(colour, name=name)
+        await self.app.settings.remember(f"name/{colour}", name)
+
+    def on_option(self, setting: str) -> None:
+        name, value = setting.split("=")
+        self.plan.options = dict(read_options(self.plan.title.options, {**self.plan.options, name: value}))
+
+    def on_first(self, colour: str) -> None:
+        self.plan.first = colour or None
+
+    def on_board(self, key: str) -> None:
+        self.plan.board = key if key in self.plan.boards else ""
+
+    def on_open(self, sheet: str) -> None:
+        self.sheet = sheet
+
+    def on_close(self) -> None:
+        self.sheet = ""
+
+    async def on_start(self) -> None:
+        plan = self.plan
+        if plan.mode == "referee" and not plan.board and table_board(self.app, plan.title.board or "") != "":
+            self.sheet = "same-board"
+        else:
+            await self._begin()
+
+    async def on_same_board(self) -> None:
+        await set_table_board(self.app, self.plan.title.board or "", "")
+        await self._begin()
+
+    async def on_use_helper(self) -> None:
+        self.plan.mode = "helper"
+        await self._begin()
+
+    async def _begin(self) -> None:
+        plan, setup = self.plan, self._setup()
+        computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
+        match = Match(replace(setup, players=computers_unnamed), self.app.device.seed())
+        players = [
+            {"colour": p.colour, "level": p.level, "real_dice": p.real_dice} for p in plan.players.values()
+        ]
+        kept = {
+            "mode": plan.mode,
+            "players": players,
+            "options": plan.options,
+            "first": plan.first,
+            "board": plan.board,
+        }
+        await self.app.settings.remember(f"setup/{plan.title.id}", kept)
+        self.app.go(f"#/game/{await self.app.shelf.add(match)}", replace=True)

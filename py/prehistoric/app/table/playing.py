@@ -1,0 +1,150 @@
+"""The taps that take play forward, or back."""
+
+from dataclasses import replace
+
+from prehistoric.app.screen import Screen
+from prehistoric.app.table.fingers import Fingers
+from prehistoric.app.table.playback import Playback
+from prehistoric.app.table.present import behind_curtain, choices, waiting_turn
+from prehistoric.app.table.turn import Turn
+from prehistoric.computer.levels import strategy_for
+from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.fault import Fault, Illegal
+from prehistoric.core.helper import BY_HAND
+from prehistoric.core.match import Match
+from prehistoric.core.step import PLAY_ON
+from prehistoric.drawing.scene import DRAW, THROW
+from prehistoric.drawing.words import _, explain
+from prehistoric.views.table.model import Objection
+from prehistoric.views.table.page import LIFT
+
+
+class Playing(Screen):
+    playback: Playback
+    fingers: Fingers
+
+    @property
+    def match(self) -> Match:
+        return self.playback.match
+
+    def on_action(self, value: str, step: int) -> None:
+        """A tap made at an earlier step, or while the table is busy, is dropped."""
+        turn = waiting_turn(self.playback)
+        if turn is None or step != self.playback.cursor:
+            return
+        if behind_curtain(self.playback):
+            if value == LIFT:
+                self.playback.lifted = self.match.game.actor(self.match.state)
+        elif turn.throw and value.split()[0] in (THROW, BY_HAND):
+            self._throw(turn, turn.throw, value)
+        elif any(choice.value == value for choice in choices(self.playback, turn, self.fingers.picks)):
+            self._choose(value)
+
+    def _throw(self, turn: Turn, throw: Throw, value: str) -> None:
+        if value == THROW:
+            value = self.match.step.luck.decide(throw)
+        elif value != BY_HAND and len(faces_of(value)) < len(throw.dice):
+            self.fingers = Fingers(faces=faces_of(value))
+            return
+        self.fingers = Fingers()
+        self.playback.play(value, confirming=turn.forced)
+
+    def _choose(self, value: str) -> None:
+        game, state = self.match.game, self.match.state
+        chance = game.chance(state)
+        if chance and value == DRAW:
+            self.enter(self.match.by_chance())
+        elif value in (chance.outcomes if chance else game.actions(state)):
+            self.enter(value)
+        else:
+            self._pick((*self.fingers.picks, value))
+
+    def _pick(self, picks: tuple[str, ...]) -> None:
+        """A hint lasts through the picks that lead to it."""
+        hinted = self.fingers.pointed if self.fingers.advice else None
+        self.fingers = Fingers(picks=picks, pointed=hinted, advice=self.fingers.advice)
+
+    def on_pick(self, value: str) -> None:
+        if any(choice.value == value for choice in choices(self.playback, waiting_turn(self.playback), ())):
+            self._pick((value,))
+        else:
+            self._pick(())
+
+    def on_point(self, value: str) -> None:
+        self.fingers = Fingers(picks=self.fingers.picks, pointed=value)
+
+    def on_back(self) -> None:
+        fingers = self.fingers
+        if fingers.tool:
+            self.fingers = Fingers(tool=fingers.tool if fingers.held and fingers.tool != "allow" else None)
+        elif fingers.picks or fingers.faces:
+            self.fingers = Fingers(picks=fingers.picks[:-1], faces=fingers.faces[:-1])
+        elif not self.playback.busy and self.playback.scene.can_back_out(self.match.state):
+            self.on_undo()
+
+    def enter(self, entry: str) -> None:
+        """Log an entry. If it cannot stand, say why and change nothing."""
+        try:
+            self.playback.play(entry)
+        except Fault as fault:
+            self.object(Objection(explain(fault), fault.refusal if isinstance(fault, Illegal) else None))
+        else:
+            self.fingers = Fingers()
+
+    def object(self, objection: Objection) -> None:
+        self.fingers = replace(self.fingers, objection=objection, tool=None, held=None, sheet="")
+        self.playback.say(objection.sentence)
+
+    def on_enter(self, entry: str) -> None:
+        """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
+        fixing = self.fingers.sheet == "fix"
+        self.enter(entry)
+        if fixing and not self.fingers.objection:
+            self.fingers = Fingers(sheet="fix")
+
+    def on_winner(self, seat: str) -> None:
+        self.enter(f"winner {seat}")
+
+    def on_play_on(self) -> None:
+        if self.match.step.over:
+            self.enter(PLAY_ON)
+
+    def on_undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._start_afresh()
+
+    def on_redo(self) -> None:
+        if self.match.can_redo:
+            self.match.redo()
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.fingers = Fingers()
+        self.playback.settle()
+
+    def on_hint(self) -> None:
+        turn = waiting_turn(self.playback)
+        if turn and not turn.throw and not self.match.game.chance(self.match.state):
+            self.playback.run(self._hint())
+
+    async def _hint(self) -> None:
+        game, state = self.match.game, self.match.state
+        action = await self.playback.think("hard")
+        view = game.view(state, game.actor(state))
+        advice = _(strategy_for(game).reason(view, action))
+        self.fingers = Fingers(pointed=action, advice=advice)
+        label = self.playback.scene.narrator.label(view, action)
+        self.playback.say(
+            _("Hint: {move}. {reason}", move=label, reason=advice), aloud=not game.has_secret_hands
+        )
+
+    async def on_rematch(self) -> None:
+        """The same table again, with the start passed on or thrown for anew."""
+        setup, seats = self.match.setup, self.match.setup.seats
+        first = seats[(seats.index(setup.first) + 1) % len(seats)] if setup.first else None
+        again = replace(setup, first=first)
+        if self.match.game.setup.mode != setup.mode:
+            again = again.as_helper()
+        key = await self.app.shelf.add(Match(again, self.app.device.seed()))
+        self.app.go(f"#/game/{key}", replace=True)

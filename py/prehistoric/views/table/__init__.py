@@ -1,0 +1,1 @@
+"""The play screen: the stage, the panel beside it, and what covers them."""

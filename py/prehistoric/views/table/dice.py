@@ -1,0 +1,76 @@
+"""The dice: the app's, which are one large button, or six faces for entering a real one."""
+
+from prehistoric.core.chance import FACES, Die, throw_of
+from prehistoric.core.helper import BY_HAND, Helper
+from prehistoric.drawing.controls import control_id
+from prehistoric.drawing.dice import die_face, face_name
+from prehistoric.drawing.markup import NOTHING, Content, Markup, classes, tag
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.scene import THROW
+from prehistoric.drawing.words import _, all_of
+from prehistoric.views.table.model import Table
+
+
+def dice(table: Table) -> Markup:
+    shown = table.dice
+    if not shown.dice:
+        return NOTHING
+    if shown.offered and shown.by_hand is not None:
+        if isinstance(table.scene.game, Helper):
+            return _action(
+                BY_HAND,
+                _("We have thrown"),
+                icon("ui-hand"),
+                tag("span", _("We have thrown")),
+                look="by-hand",
+            )
+        return _six_faces(shown.dice, shown.by_hand)
+    faces = [
+        _die(die, face, shown.tumbling)
+        for die, face in zip(shown.dice, shown.faces or [None] * len(shown.dice), strict=True)
+    ]
+    thrower = (
+        icon(table.scene.mascot(table.moment.view, shown.thrown_by), "thrower") if shown.thrown_by else None
+    )
+    look = classes("dice", f"dice-{len(faces)}", tumbling=shown.tumbling)
+    if shown.offered:
+        return _action(
+            THROW, _("Throw"), faces, thrower, icon("emoji-index-pointing-up", "finger"), look=look
+        )
+    said = all_of(map(face_name, shown.dice, shown.faces)) if shown.faces else _("The die")
+    return tag("div", faces, thrower, class_=look, role="img", aria_label=said)
+
+
+def _die(die: Die, face: int | None, tumbling: bool) -> Markup:
+    """While it tumbles, other faces flicker over the true one."""
+    blur = [die_face(die, (face or 0) % 2 + other) for other in (1, 3, 5)] if tumbling else None
+    return tag("span", die_face(die, face), blur, class_="cube")
+
+
+def _six_faces(dice: tuple[Die, ...], entered: tuple[int, ...]) -> Markup:
+    die = dice[len(entered)]
+    faces = (
+        _action(throw_of(*entered, face), face_name(die, face), die_face(die, face), look="face")
+        for face in FACES
+    )
+    so_far = [die_face(each, entered[n] if n < len(entered) else None) for n, each in enumerate(dice)]
+    return tag(
+        "div",
+        tag("span", so_far, class_="entered") if len(dice) > 1 else None,
+        faces,
+        class_="faces",
+        role="group",
+        aria_label=_("What did the die show?"),
+    )
+
+
+def _action(value: str, label: str, *content: Content, look: str) -> Markup:
+    return tag(
+        "button",
+        content,
+        type="button",
+        id=control_id("do", value),
+        class_=look,
+        data_action=value,
+        aria_label=label,
+    )

@@ -1,0 +1,60 @@
+"""All that the play screen shows at one moment."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from prehistoric.core.chance import Die
+from prehistoric.core.fault import Refusal
+from prehistoric.core.game import Outcome
+from prehistoric.core.setup import Setup
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.scene import Scene
+
+
+class Dice(NamedTuple):
+    """`by_hand` holds the faces of real dice that are entered so far; it is None for the app's dice."""
+
+    dice: tuple[Die, ...] = ()
+    faces: tuple[int, ...] = ()
+    thrown_by: str | None = None
+    tumbling: bool = False
+    offered: bool = False
+    by_hand: tuple[int, ...] | None = None
+
+
+class Objection(NamedTuple):
+    """Why a tap was not taken: a rule's refusal, or in Fix a position that cannot be held."""
+
+    sentence: str
+    refusal: Refusal | None = None
+    can_allow: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    key: str
+    setup: Setup
+    scene: Scene[Any, Any]
+    moment: Moment[Any]
+    step: int
+    status: Literal["waiting", "busy", "over"]
+    actor: str
+    told: str
+    prompt: str
+    dice: Dice
+    outcome: Outcome | None
+    objection: Objection | None
+    curtain: bool
+    can_undo: bool
+    can_redo: bool
+    can_hint: bool
+    can_back_out: bool
+    sound: bool
+    pace: str
+    facing: bool
+    scenery_is_drawn: bool
+
+    @property
+    def mode(self) -> str:
+        """The mode now, which is Helper once people have stopped tracking."""
+        return str(self.scene.game.setup.mode)
