@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from prehistoric.cli import build, check, referee, serve
+from prehistoric.cli import build, check, referee, serve, simulate
 from prehistoric.core.fault import Fault
 
-COMMANDS = {"serve": serve, "build": build, "check": check, "referee": referee}
+COMMANDS = {"serve": serve, "build": build, "check": check, "simulate": simulate, "referee": referee}
 _INTERRUPTED = 130
 
 

@@ -1,0 +1,108 @@
+"""`prehistoric referee`: every position that one turn can end in."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from prehistoric.core.boardfile import our_board
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.chance import FACES, Throw, throw_of
+from prehistoric.core.colours import CLOCKWISE
+from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import read_json
+from prehistoric.core.options import read_options
+from prehistoric.core.position import Position
+from prehistoric.core.setup import Player, Setup
+from prehistoric.games.catalogue import find_title
+
+MOST_THROWS = 100
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    subparsers.add_parser("referee", help="answer questions on the rules, one JSON object a line")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for line in sys.stdin.buffer:
+        if line.strip():
+            print(json.dumps(answer(line)), flush=True)
+    return 0
+
+
+def answer(line: bytes) -> dict[str, object]:
+    try:
+        return {"positions": _positions(read_json(line))}
+    except Fault as fault:
+        return {"error": str(fault)}
+
+
+def _positions(question: Any) -> list[Position]:
+    if not isinstance(question, dict):
+        raise Fault("A question must be a JSON object.")
+    question = _tidy(question)
+    position, throws = _part(question, "position", dict), _part(question, "throws", list)
+    if len(throws) > MOST_THROWS or not all(type(face) is int and face in FACES for face in throws):
+        raise Fault("“throws” must list at most {most} numbers from 1 to 6.", most=MOST_THROWS)
+    game = _game(_part(question, "game", str), _part({"options": {}, **question}, "options", dict), position)
+    begun = game.state_from(position, _part(question, "turn", str))
+    ends = (game.position(state) for state in _turn_ends(game, begun, throws))
+    return list({_canonical(end): end for end in ends}.values())
+
+
+def _game(name: str, options: dict[str, object], position: Position) -> BoardGame[Any]:
+    title = find_title(name)
+    if title.board is None:
+        raise Fault("{game} has no board, so there is nothing to referee.", game=name)
+    players = tuple(Player(seat) for seat in CLOCKWISE if seat in position and seat in title.colours)
+    if not players:
+        raise Fault("The position names no player.")
+    setup = Setup(title, players, read_options(title.options, options), board=our_board(title.board))
+    game: BoardGame[Any] = title.part("rules", BoardGame)(setup)
+    return game
+
+
+def _turn_ends(game: BoardGame[Any], begun: Any, throws: Sequence[int]) -> Iterator[Any]:
+    frontier, seen = [(begun, 0)], set()
+    while frontier:
+        state, used = frontier.pop()
+        if (state, used) in seen:
+            continue
+        seen.add((state, used))
+        outcome, chance = game.outcome(state), game.chance(state)
+        if (outcome and outcome.final) or game.turn_is_over(begun, state):
+            yield state
+        elif not isinstance(chance, Throw):
+            actions = chance.outcomes if chance else game.actions(state)
+            frontier += [(game.apply(state, action), used) for action in actions]
+        elif len(faces := throws[used : used + len(chance.dice)]) == len(chance.dice):
+            frontier.append((game.apply(state, throw_of(*faces)), used + len(faces)))
+        elif faces or game.mid_move(state):
+            raise Fault("The throws run out in the middle of a move.")
+        else:
+            yield state
+
+
+def _part(question: dict[str, Any], key: str, kind: type) -> Any:
+    if not isinstance(question.get(key), kind):
+        words: dict[type, str] = {dict: "an object", list: "a list", str: "a string"}
+        raise Fault("The question needs “{key}”, as {kind}.", key=key, kind=words[kind])
+    return question[key]
+
+
+def _tidy(value: Any) -> Any:
+    """Every name in a question is in lower case, so stray spaces and capitals can go."""
+    if isinstance(value, dict):
+        return {_tidy(key): _tidy(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _canonical(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(sorted(f"{key}:{_canonical(item)}" for key, item in value.items())) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(sorted(map(_canonical, value))) + "]"
+    return str(value)

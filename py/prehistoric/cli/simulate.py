@@ -1,0 +1,65 @@
+"""`prehistoric simulate`: computers against each other."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from prehistoric.computer.simulation import Simulation, summarise
+from prehistoric.core.boardfile import read_board
+from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import read_json
+from prehistoric.core.options import spelling
+from prehistoric.core.setup import LEVELS
+from prehistoric.games.catalogue import find_title
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser("simulate", help="play computers against each other")
+    parser.add_argument("game")
+    parser.add_argument(
+        "--players", required=True, help=f"a level for each player, from: {', '.join(LEVELS)}"
+    )
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="how many games (default: 100)")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed repeats the games")
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--board", type=Path, metavar="FILE", help="a board file to play on, instead of ours")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.games < 1:
+        raise Fault("--games must be at least 1, not {games}.", games=arguments.games)
+    levels = [spelling(level) for level in arguments.players.split(",")]
+    board = read_board(read_json(arguments.board.read_bytes())) if arguments.board else None
+    simulation = Simulation(
+        find_title(spelling(arguments.game)), levels, dict(map(_option, arguments.option)), board
+    )
+    numbers = tqdm(range(arguments.games), unit="game", disable=None, leave=False)
+    summary = summarise([simulation.play(number, arguments.seed) for number in numbers], len(levels))
+    print(json.dumps(summary) if arguments.json else _report(summary, levels))
+    return 0
+
+
+def _option(setting: str) -> tuple[str, str]:
+    name, equals, value = setting.partition("=")
+    if not equals:
+        raise Fault("--option takes NAME=VALUE, not “{setting}”.", setting=setting)
+    return name, value
+
+
+def _report(summary: dict[str, Any], levels: list[str]) -> str:
+    games = summary["games"]
+    lines = [
+        f"{level:<8}{wins:>7} wins  {wins / games:6.1%}"
+        for level, wins in zip(levels, summary["wins"], strict=True)
+    ]
+    lines.append(f"{'nobody':<8}{summary['no_winner']:>7}")
+    lines.append(
+        f"{games} games in {summary['seconds']:.1f} s, of {summary['median_turns']:g} rounds (median) and {summary['mean_throws']:.0f} throws (mean)"
+    )
+    if "mean_score" in summary:
+        lines.append(f"mean score {summary['mean_score']:.2f}")
+    return "\n".join(lines)
