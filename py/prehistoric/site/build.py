@@ -5,6 +5,7 @@ named after their contents: `runtime-…`, which seldom changes, and `app-…`.
 """
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import PurePosixPath
@@ -49,15 +50,24 @@ def build_site() -> Files:
 def _app(sources: Files) -> Files:
     data = {f"prehistoric/data/{path}": content for path, content in package_data().items()}
     font_rules, fonts = art.fonts()
-    sheets = sorted(WEB.glob("styles/**/*.css"), key=lambda path: (path.name != "base.css", path))
     return {
         **{path.name: path.read_bytes() for path in WEB.glob("*.js") if path.name != WORKER},
         **fonts,
         **art.icons(),
         "idiomorph.js": (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
-        "style.css": "\n".join([font_rules, *(path.read_text("utf-8") for path in sheets)]).encode(),
+        "style.css": (font_rules + _styles()).encode(),
         "prehistoric.zip": bytecode.zipped(bytecode.compile_app(sources) | data),
     }
+
+
+def _styles() -> str:
+    sheets = sorted(WEB.glob("styles/**/*.css"), key=lambda path: (path.name != "base.css", path))
+    texts = [path.read_text("utf-8") for path in sheets]
+    # Safari before 17.5 has no light-dark(), and older iPads cannot update: they get the light theme.
+    colours = re.findall(r"(--[\w-]+): light-dark\((#\w+),", texts[0])
+    light = "".join(f"{name}: {colour}; " for name, colour in colours)
+    fallback = f"@supports not (color: light-dark(red, red)) {{ :root {{ {light}color-scheme: light !important; }} }}"
+    return "\n".join(["", *texts, fallback])
 
 
 def _runtime() -> Files:
