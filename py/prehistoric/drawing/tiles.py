@@ -1,0 +1,47 @@
+"""Tiles and their environments, in pictures and in words."""
+
+from prehistoric.core.board import Point
+from prehistoric.core.tiles import HALVES
+from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.pictures import CREAM, INK, box, inset, picture
+from prehistoric.drawing.words import _
+
+# Shares of a half's side: its picture, and the rounding of a tile's corners.
+PICTURE, CORNER = 0.84, 0.11
+
+
+def environment_name(environment: int) -> str:
+    names = (_("forest"), _("sea"), _("mountains"), _("volcano"), _("swamp"), _("ice"), _("meadow"))
+    return names[environment - 1]
+
+
+def tile_name(tile: str) -> str:
+    """A tile in words: "sea–swamp"."""
+    return "–".join(map(environment_name, HALVES[tile]))
+
+
+def environment_picture(environment: int, at: Point, size: float) -> Markup:
+    return picture(f"environment-{environment}", at, size)
+
+
+def blank_tile(one: Point, other: Point, side: float, paint: str = CREAM) -> Markup:
+    """A tile's body over the centres of its two halves, which lie `side` apart, across or down."""
+    centre = ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)
+    size = (abs(one[0] - other[0]) + side * 0.97, abs(one[1] - other[1]) + side * 0.97)
+    return box(centre, size, side * CORNER, fill=paint, stroke=INK, stroke_width=side * 0.035)
+
+
+def tile_picture(environments: tuple[int, int], one: Point, other: Point, side: float) -> Markup:
+    """A tile with its first environment at `one` and its second at `other`. The pictures stay upright."""
+    inward = (1 - PICTURE) / 5
+    shift = ((other[0] - one[0]) * inward, (other[1] - one[1]) * inward)
+    return join(
+        blank_tile(one, other, side),
+        environment_picture(environments[0], (one[0] + shift[0], one[1] + shift[1]), side * PICTURE),
+        environment_picture(environments[1], (other[0] - shift[0], other[1] - shift[1]), side * PICTURE),
+    )
+
+
+def tile_icon(environments: tuple[int, int], css_class: str = "icon tile-icon") -> Markup:
+    """A tile among HTML, twice as wide as it is high."""
+    return inset(tile_picture(environments, (51, 51), (151, 51), 100), size=(202, 102), css_class=css_class)
