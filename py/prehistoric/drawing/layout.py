@@ -1,0 +1,82 @@
+"""Laying a board out from its counts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from math import ceil, cos, dist, inf, pi, sin, sqrt, tau
+
+from prehistoric.core.board import Board, Link, Point
+
+SIZE: Point = (1000, 1000)
+FILL = 0.42
+"""A field's radius as a share of the distance to its nearest neighbour."""
+
+
+def spread(curve: Sequence[Point], count: int, *, closed: bool = False) -> list[Point]:
+    """Points at equal distances along a line, from its first point to its last or, if closed, all round it."""
+    curve = [*curve, curve[0]] if closed else curve
+    reached = [0.0, *accumulate(dist(a, b) for a, b in pairwise(curve))]
+    stride = reached[-1] / max(1, count if closed else count - 1)
+    points, leg = [], 0
+    for way in (n * stride for n in range(count)):
+        while leg < len(curve) - 2 and reached[leg + 1] < way:
+            leg += 1
+        share = (way - reached[leg]) / (reached[leg + 1] - reached[leg] or 1)
+        (x, y), (far_x, far_y) = curve[leg : leg + 2]
+        points.append((round(x + (far_x - x) * share, 1), round(y + (far_y - y) * share, 1)))
+    return points
+
+
+def loop(count: int, centre: Point = (500, 500), reach: float = 440, waves: int = 4) -> list[Point]:
+    """A winding ring, clockwise from the left. It stays between three quarters of `reach` and `reach`."""
+    angles = (tau * n / 240 for n in range(240))
+    polar = ((angle, reach * (0.875 - 0.125 * cos(waves * angle))) for angle in angles)
+    return spread([(centre[0] - r * cos(a), centre[1] - r * sin(a)) for a, r in polar], count, closed=True)
+
+
+def serpentine(count: int, corner: Point = (80, 80), size: Point = (840, 840)) -> list[Point]:
+    """An open path that winds down a rectangle from its top left `corner`, in as many rows as suit it."""
+    rows = max(2, ceil(sqrt(count * size[1] / size[0] / 1.5)))
+    bend = min(size[1] / (rows - 1), size[0]) / 2
+    curve = [corner]
+    for row in range(rows - 1):
+        y, side = corner[1] + size[1] * (row + 0.5) / (rows - 1), -1 if row % 2 else 1
+        x, drop = corner[0] + size[0] / 2 + side * (size[0] / 2 - bend), size[1] / (rows - 1) / 2
+        curve += [(x + side * bend * sin(pi * n / 12), y - drop * cos(pi * n / 12)) for n in range(13)]
+    return spread([*curve, (corner[0] + size[0] * (rows % 2), corner[1] + size[1])], count)
+
+
+def largest_radius(points: Iterable[Point], at_most: float = 45) -> float:
+    """The radius at which no two of these fields touch."""
+    ordered, nearest = sorted(points), inf
+    for n, point in enumerate(ordered):
+        for other in (ordered[k] for k in range(n + 1, len(ordered))):
+            if other[0] - point[0] >= nearest:
+                break
+            nearest = min(nearest, dist(point, other))
+    return round(max(1, min(nearest * FILL, at_most)), 1)
+
+
+def quarter_turned(point: Point, quarters: int, centre: Point = (500, 500)) -> Point:
+    """A point after so many quarter turns clockwise."""
+    x, y = point[0] - centre[0], point[1] - centre[1]
+    for _ in range(quarters % 4):
+        x, y = -y, x
+    return round(centre[0] + x, 1), round(centre[1] + y, 1)
+
+
+def chain(
+    ids: Sequence[str], kind: str = "path", owner: str | None = None, *, closed: bool = False
+) -> list[Link]:
+    """Links from each field to the next."""
+    return [Link(*pair, kind, owner) for pair in pairwise([*ids, *ids[:1]] if closed else ids)]
+
+
+def renamed(board: Board, names: Mapping[str, str]) -> Board:
+    """The board with new ids for some of its fields."""
+    fields = (field._replace(id=names.get(field.id, field.id)) for field in board.fields)
+    links = (
+        link._replace(origin=names.get(link.origin, link.origin), target=names.get(link.target, link.target))
+        for link in board.links
+    )
+    return replace(board, fields=tuple(fields), links=tuple(links))

@@ -1,0 +1,112 @@
+"""How a family teaches the app its board: each game says what to ask and what to trace, and one screen does the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from prehistoric.core.board import Board
+from prehistoric.core.colours import DIE_COLOURS
+from prehistoric.drawing.interview import Interview, Swatch
+from prehistoric.drawing.words import colour_name
+
+
+class Check(NamedTuple):
+    """A question to put to the cardboard. `way` is drawn as a move of `figure`, a picture of the sprite."""
+
+    text: str
+    way: Sequence[str]
+    figure: str
+
+
+class Lay(NamedTuple):
+    """A tap on the photo adds a field and links it from the one tapped before; a tap on a field only links.
+
+    Without a `link` kind nothing is linked. A `closed` path links its last field to its first. With
+    `forks`, people may lift the pencil and begin again anywhere. After `count` taps the step ends by itself.
+    """
+
+    name: str
+    text: str
+    kind: str
+    owner: str | None = None
+    link: str | None = "path"
+    link_owner: str | None = None
+    closed: bool = False
+    forks: bool = False
+    count: int | None = None
+    scale: float = 1
+    optional: bool = False
+
+
+class Choose(NamedTuple):
+    """Taps pick out fields that are already there, and change nothing."""
+
+    name: str
+    text: str
+    count: int | None = 1
+    owner: str | None = None
+    optional: bool = False
+
+
+class Mark(NamedTuple):
+    """People take a swatch and tap fields. A die colour becomes their `colour`, any other value their `kind`."""
+
+    name: str
+    text: str
+    palette: Sequence[Swatch]
+    on: Sequence[str]
+    """The kinds of field that can be marked."""
+
+
+class Arrows(NamedTuple):
+    """People say where each number of the die leads from each field of the kinds `on`.
+
+    That gives numbered links of the kind `link`. "No arrow" is a link from the field to itself,
+    and an arrow that is left unknown gives no link.
+    """
+
+    name: str
+    text: str
+    on: Sequence[str]
+    link: str = "arrow"
+
+
+Step: TypeAlias = Lay | Choose | Mark | Arrows
+
+
+class Sketch(NamedTuple):
+    """What has been traced. The ids mean nothing yet; `tapped` has each step's fields, in the order of the taps."""
+
+    board: Board
+    tapped: Mapping[str, Sequence[str]]
+
+
+class Teaching(ABC):
+    """Texts are translated already, so nothing here may be cached across a change of language."""
+
+    @abstractmethod
+    def kinds(self) -> Sequence[Swatch]:
+        """Every kind of field: its name in words, and how the plain preview paints it."""
+
+    def describe(self, ask: Interview) -> Board | None:
+        """Ask, and lay a board out from the answers; None where only a photo will do.
+
+        It runs again after every tap, and must give something to draw whatever the answers, playable or not.
+        """
+        return None
+
+    @abstractmethod
+    def steps(self) -> Sequence[Step]:
+        """How to trace a photo. No step but a `Mark`, `Arrows` or an optional one can be left empty."""
+
+    @abstractmethod
+    def finish(self, sketch: Sketch) -> Board:
+        """The traced board with its proper ids and whatever can be inferred, or a `Fault`."""
+
+    @abstractmethod
+    def checks(self, board: Board) -> Iterable[Check]:
+        """Two to four moves on a playable board that would show a miscount anywhere."""
+
+
+def colour_palette() -> list[Swatch]:
+    return [Swatch(colour, colour_name(colour), colour, f"symbol-{colour}") for colour in DIE_COLOURS]

@@ -1,0 +1,27 @@
+"""The one check of a board, for the app's import and the commands alike: its format, then its game's rules."""
+
+from typing import Any
+
+from prehistoric.core.board import Board
+from prehistoric.core.boardfile import read_board
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.setup import Player, set_up
+from prehistoric.games.catalogue import find_title
+
+
+def read_playable(data: Any) -> Board:
+    """The board in a file's JSON, or a `Fault`."""
+    return engine_on(read_board(data)).board
+
+
+def engine_on(board: Board) -> BoardGame[Any]:
+    """The board's game with every colour playing, as Referee would run it. Building it is the check."""
+    title = find_title(board.game)
+    if title.board != board.game:
+        raise Fault(N_("The game “{game}” has no board of its own."), game=board.game)
+    players = map(Player, title.simulated_seating(max(title.counts)))
+    engine: BoardGame[Any] = title.part("rules", BoardGame)(
+        set_up(title, players, mode="referee", board=board)
+    )
+    return engine
