@@ -47,6 +47,8 @@ def _positions(question: Any) -> list[Position]:
         raise Fault("“throws” must list at most {most} numbers from 1 to 6.", most=MOST_THROWS)
     game = _game(_part(question, "game", str), _part({"options": {}, **question}, "options", dict), position)
     begun = game.state_from(position, _part(question, "turn", str))
+    if strangers := position.keys() - game.position(begun).keys():
+        raise Fault("The position names “{name}”, which is no part of this game.", name=min(strangers))
     ends = (game.position(state) for state in _turn_ends(game, begun, throws))
     return list({_canonical(end): end for end in ends}.values())
 

@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """`picture` is a photo to draw instead of scenery; `recipe` holds the answers that described the board."""
+    """`picture` is a photo to draw instead of scenery; `recipe` holds the answers that described it."""
 
     game: str
     name: str
@@ -68,7 +68,7 @@ class Board:
         return self._links.get(field_id, [])
 
     def onward(self, field_id: str, kind: str = "path", owner: str | None = None) -> list[str]:
-        """Where links of this kind lead. An owner's own links, where there are any, replace the common ones."""
+        """Where links of this kind lead. An owner's own links, if any, replace the common ones."""
         links = [link for link in self.links_from(field_id) if link.kind == kind]
         own = [link.target for link in links if link.owner == owner]
         return own or [link.target for link in links if link.owner is None]

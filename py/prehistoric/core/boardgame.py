@@ -127,7 +127,7 @@ class BoardGame(Game[S]):
     def resume_race(
         self, home: Collection[int], turn: str, earlier: Sequence[int]
     ) -> tuple[tuple[int, ...], int]:
-        """For `arrange`: the finishers in order, keeping earlier places, and the first seat from `turn` still racing."""
+        """For `arrange`: the finishers in order, and the first seat from `turn` that is still racing."""
         finished = tuple(dict.fromkeys(seat for seat in (*earlier, *home) if seat in home))
         first, count = self.seats.index(turn), len(self.seats)
         order = ((first + step) % count for step in range(count))

@@ -23,7 +23,7 @@ def spelling(value: object) -> str:
 
 @dataclass(frozen=True)
 class Option:
-    """One rule that people choose. `values` maps each value to its words ("" for a number), the default first."""
+    """A rule that people choose. `values` gives each value's words ("" for a number), the default first."""
 
     name: str
     label: str

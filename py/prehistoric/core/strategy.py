@@ -18,7 +18,7 @@ class Lookahead(NamedTuple):
 
 
 class Playouts(NamedTuple):
-    """Monte Carlo: `normal` plays on from sampled states, for `length` actions at most, then `value` judges."""
+    """Monte Carlo: `normal` plays on from sampled states for up to `length` actions; `value` judges."""
 
     length: int
     positions: int

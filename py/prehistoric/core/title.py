@@ -61,7 +61,7 @@ class Title:
         return own or (self.variant_of is not None and self.variant_of.has_part(module))
 
     def part(self, module: str, base: type) -> Any:
-        """The subclass of `base` in one of the game's modules, imported now. A variant borrows what it lacks."""
+        """The subclass of `base` in one of the game's modules. A variant borrows the modules it lacks."""
         name = f"{self.package}.{module}"
         if self.variant_of and find_spec(name) is None:
             return self.variant_of.part(module, base)

@@ -21,7 +21,7 @@ def button(
     look: str = "",
     **attributes: Attribute,
 ) -> Markup:
-    """A button for a `data-command`. Looks: "primary", "round" (its picture alone), "tile" (picture above)."""
+    """A button for a `data-command`. Looks: "primary", "round" (picture alone), "tile" (picture above)."""
     attributes = {"id": control_id("button", command, value), **_dress(label, look), **attributes}
     content = _content(label, symbol, look)
     return tag("button", content, type="button", data_command=command, data_value=value or None, **attributes)

@@ -40,7 +40,7 @@ def between(one: Point, other: Point, share: float = 0.5) -> Point:
 def scatter(
     board: Board, plants: Sequence[tuple[str, float]], count: int, avoid: Iterable[Spot] = ()
 ) -> Markup:
-    """Up to `count` of these pictures, each with its size as a share of the board, clear of fields and paths."""
+    """Up to `count` of these pictures, sized as a share of the board, clear of fields and paths."""
     width, height = board.size
     taken = [*avoid, *((field.at, field.radius) for field in board.fields)]
     taken += [(between(*ends), 0) for ends in strokes(board, board.links)]

@@ -75,7 +75,7 @@ class Playback:
         await self.app.settings.remember(f"game/{self.match.setup.title.id}", dict(memory))
 
     def play(self, *entries: str, confirming: Sequence[str] = ()) -> None:
-        """Enter these and carry on. Those that are only confirmed were shown already. A `Fault` changes nothing."""
+        """Enter these and carry on; what is only confirmed was shown already. A `Fault` changes nothing."""
         step = self.match.step
         for entry in (*confirming, *entries):
             step = step.after(entry)

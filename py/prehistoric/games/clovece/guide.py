@@ -72,7 +72,8 @@ class CloveceGuide(Guide):
             "Move one piece to the next field of the colour thrown, unless your own piece stands there."
         )
         home = _(
-            "When no field of your own colour is left ahead, throwing it takes the piece to the deepest free goal field."
+            "When no field of your own colour is left ahead, "
+            "throwing it takes the piece to the deepest free goal field."
         )
         return [
             Paragraph(

@@ -19,21 +19,24 @@ class TournamentGuide(CloveceGuide):
                 ("TO-2", "CL-3"),
                 strip("nest", "ui-die", "ui-die", "ui-die"),
                 _(
-                    "With all four pieces in your yard you have three tries for a six. Otherwise you throw once."
+                    "With all four pieces in your yard you have three tries for a six. "
+                    "Otherwise you throw once."
                 ),
             ),
             Paragraph(
                 ("TO-3",),
                 strip(six, "nest", "ui-next", "dino-red"),
                 _(
-                    "If your turn begins with a six, a waiting piece must come in, unless your own stands on the start. Then throw again."
+                    "If your turn begins with a six, a waiting piece must come in, "
+                    "unless your own stands on the start. Then throw again."
                 ),
             ),
             Paragraph(
                 ("TO-5",),
                 strip("dino-red", "footprint", "footprint"),
                 _(
-                    "The piece that came in must make the next move, unless it was the last in the yard or cannot go that far."
+                    "The piece that came in must make the next move, "
+                    "unless it was the last in the yard or cannot go that far."
                 ),
                 _("That duty ends with the turn."),
             ),
@@ -43,7 +46,8 @@ class TournamentGuide(CloveceGuide):
                 strip(six, "ui-plus", four),
                 _("Any other six is added to what falls next, and one piece moves the whole sum."),
                 _(
-                    "With pieces waiting, 6, 6, 3 brings one in and moves it 9. A sum that no piece can move is lost whole."
+                    "With pieces waiting, 6, 6, 3 brings one in and moves it 9. "
+                    "A sum that no piece can move is lost whole."
                 ),
             ),
             self.knocking_out(),
@@ -58,7 +62,8 @@ class TournamentGuide(CloveceGuide):
                 ("TO-7",),
                 strip(six, "dino-red", "ui-home"),
                 _(
-                    "If your last piece is exactly six from the free goal field, a first throw of six takes it there."
+                    "If your last piece is exactly six from the free goal field, "
+                    "a first throw of six takes it there."
                 ),
             ),
             self.winning(),

@@ -1,0 +1,117 @@
+"""The menu, set-up, and a set-up as an address."""
+
+import pytest
+
+from prehistoric.games.catalogue import GAMES, find_title
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_tap_on_set_up_starts_a_game_against_the_computer(open_tab, game):
+    tab = open_tab(f"#/setup/{game}")
+    tab.tap("start")
+    assert tab.main["data-game"] == game
+    assert [player.level for player in tab.app.screen.match.setup.players] == [None, "easy"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_taps_on_set_up_reach_the_helper(open_tab, game):
+    tab = open_tab(f"#/setup/{game}")
+    tab.tap("mode", "helper")
+    tab.tap("start")
+    assert tab.app.screen.match.setup.mode == "helper"
+    assert tab.actions
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_option_can_be_chosen(open_tab, game):
+    tab, offered = open_tab(f"#/setup/{game}"), set()
+    for mode in find_title(game).modes:
+        tab.tap("mode", mode)
+        tab.tap("open", "options")
+        for setting in [control["data-value"] for control in tab.find(data_command="option")]:
+            if tab.find(data_value=setting):
+                tab.tap("option", setting)
+                offered |= {
+                    control["data-value"].split("=")[0] for control in tab.find(data_command="option")
+                }
+    assert offered == {option.name for option in find_title(game).options}
+
+
+def test_set_up_is_remembered(open_tab):
+    tab = open_tab("#/setup/clovece")
+    tab.tap("seat", "blue")
+    tab.tap("level", "green hard")
+    tab.enter("name:red", "  Anička ")
+    tab.tap("option", "three_tries=when-stuck")
+    tab.tap("start")
+    first = tab.app.screen.match.setup
+    again = open_tab("#/setup/clovece", storage=tab.device.storage)
+    again.tap("start")
+    second = again.app.screen.match.setup
+    assert (second.players, second.options) == (first.players, first.options)
+    assert (second.player("red").name, second.options["three_tries"]) == ("Anička", "when-stuck")
+
+
+@pytest.mark.parametrize(
+    "kept", [7, {"players": [{"colour": "pink"}]}, {"mode": "x", "players": [], "options": {"a": 1}}]
+)
+def test_a_damaged_memory_falls_back_to_the_usual_set_up(open_tab, kept):
+    tab = open_tab("#/")
+    tab.run(tab.app.settings.remember("setup/clovece", kept))
+    tab.go("#/setup/clovece")
+    tab.tap("start")
+    assert tab.app.screen.match.setup.seats == ("red", "green")
+
+
+def test_too_few_players_cannot_start(open_tab):
+    tab = open_tab("#/setup/clovece")
+    tab.tap("seat", "green")
+    assert tab.find(data_command="start", disabled=True)
+    assert "2, 3" in tab.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "mode", "asks_again"), [("same-board", "referee", False), ("use-helper", "helper", True)]
+)
+def test_referee_first_asks_whether_the_board_is_the_same(open_tab, answer, mode, asks_again):
+    tab = open_tab("#/setup/clovece?mode=referee")
+    tab.tap("start")
+    tab.tap(answer)
+    assert tab.app.screen.match.setup.mode == mode
+    tab.go("#/setup/clovece?mode=referee")
+    tab.tap("start")
+    assert bool(tab.find(data_command="same-board")) == asks_again
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("chess?players=red,green", "no game “chess”"),
+        ("clovece", "names no players"),
+        ("clovece?players=red", "cannot be 1"),
+        ("clovece?players=red,red", "same colour"),
+        ("clovece?players=red,pink", "“pink” does not play"),
+        ("clovece?players=red,green:genius", "level “genius”"),
+        ("clovece?players=red,green&mode=dream", "no mode “dream”"),
+        ("clovece?players=red,green&pieces=9", "pieces cannot be “9”"),
+        ("clovece?players=red,green&colour=1", "no option “colour”"),
+        ("clovece?players=red,green&pace=warp", "pace cannot be “warp”"),
+        ("clovece?players=red,green&seed=x", "whole number"),
+        ("domino?players=red,green&mode=referee", "no mode “referee”"),
+    ],
+)
+def test_a_bad_address_names_its_cause_and_leads_back(open_tab, address, words):
+    tab = open_tab(f"#/new/{address}")
+    assert words in tab.text
+    tab.tap("menu")
+    assert tab.find(id="menu")
+
+
+def test_the_menu_keeps_several_games_and_asks_before_deleting_one(open_tab):
+    tab = open_tab("#/new/clovece?players=red,green")
+    tab.go("#/new/clovece-turnaj?players=red,green")
+    tab.go("#/")
+    tab.tap("discard")
+    assert len(tab.find(data_command="discard")) == 2
+    tab.tap("delete")
+    assert len(tab.find(data_command="discard")) == 1

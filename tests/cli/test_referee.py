@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from prehistoric.cli.referee import answer
+
+YARD = ["yard"] * 3
+QUESTION = {
+    "game": "clovece",
+    "options": {},
+    "turn": "red",
+    "position": {"red": [*YARD, "5"], "green": [*YARD, "11"]},
+    "throws": [6],
+}
+
+
+def ask(**changes):
+    return answer(json.dumps({**QUESTION, **changes}).encode())
+
+
+def test_every_position_that_the_turn_can_end_in():
+    assert sorted(ask()["positions"], key=str) == [
+        {"red": ["yard", "yard", "1", "5"], "green": [*YARD, "11"]},
+        {"red": [*YARD, "11"], "green": [*YARD, "yard"]},
+    ]
+
+
+def test_spare_throws_are_ignored():
+    assert ask(throws=[2, 6, 6]) == ask(throws=[2])
+
+
+def test_letter_case_and_stray_spaces_are_forgiven():
+    assert ask(game=" Clovece", turn="RED ") == ask()
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"game": "chess"}, "no game “chess”"),
+        ({"game": "pexeso"}, "no board"),
+        ({"options": {"pieces": 9}}, "pieces cannot be “9”"),
+        ({"options": {"colour": 1}}, "no option “colour”"),
+        ({"turn": "blue"}, "“blue” is not playing"),
+        ({"throws": [7]}, "from 1 to 6"),
+        ({"throws": [True]}, "from 1 to 6"),
+        ({"throws": None}, "needs “throws”"),
+        ({"position": {}}, "no player"),
+        ({"position": {**QUESTION["position"], "pink": YARD}}, "“pink”"),
+        ({"position": {"red": [*YARD, "99"], "green": [*YARD, "11"]}}, "field 99"),
+        ({"position": {"red": [*YARD, {}], "green": 7}}, "notation|cannot stand"),
+        ({"game": "clovece-turnaj", "position": {"red": [*YARD, "1"], "green": [*YARD, "11"]}}, "run out"),
+    ],
+)
+def test_a_bad_question_gets_its_cause(changes, words):
+    error = ask(**changes)["error"]
+    assert any(word in error for word in words.split("|")), error
+
+
+def test_the_line_after_a_bad_one_is_still_answered():
+    lines = b"\xef\xbb\xbf{oops\r\n\xff\xfe\xfd\n[]\n" + json.dumps(QUESTION).encode() + b"\r\n"
+    command = [sys.executable, "-c", "from prehistoric.cli.main import main; main(['referee'])"]
+    answers = subprocess.run(command, input=lines, capture_output=True, check=True).stdout.splitlines()
+    assert [list(json.loads(line)) for line in answers] == [["error"]] * 3 + [["positions"]]

@@ -1,0 +1,162 @@
+"""What holds for every game in the catalogue, with any options, players and board."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings, strategies
+
+from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.fault import Illegal
+from prehistoric.core.helper import Helper
+from prehistoric.core.match import Match
+from prehistoric.core.saved import read_match, write_match
+from prehistoric.core.step import STOP_TRACKING
+from prehistoric.games.catalogue import GAMES, find_title
+from tests.support.games import invariants, play_at_random, played_match, random_entry, setups
+
+BOARD_GAMES = [game for game in GAMES if find_title(game).board]
+SEEDS = strategies.integers(0, 2**32)
+DEPTHS = [pytest.param(6, 400, id="quick"), pytest.param(40, 1500, id="long", marks=pytest.mark.long)]
+
+
+def for_any(setup_strategy, examples):
+    """Run the decorated check at once, on seeded examples."""
+
+    def run(check):
+        chosen = settings(
+            max_examples=examples,
+            derandomize=True,
+            deadline=None,
+            database=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        )
+        chosen(given(setup_strategy, SEEDS)(check))()
+
+    return run
+
+
+def census(game, state):
+    """How many pieces there are of each kind. Who owns them may change with a game's roles."""
+    return Counter(piece.kind for piece in game.pieces(state))
+
+
+@pytest.mark.parametrize(("examples", "most"), DEPTHS)
+@pytest.mark.parametrize("game_id", GAMES)
+def test_play_never_sticks_and_conserves_everything(game_id, examples, most):
+    check = invariants(find_title(game_id))
+
+    @for_any(setups(game_id), examples)
+    def _(setup, seed):
+        match = Match(setup, seed)
+        game, start = match.game, match.state
+        for _ in play_at_random(match, most, for_places=True):
+            state, outcome = match.state, match.step.outcome
+            check(game, state)
+            assert hash(state) == hash(match.steps[-2].after(match.log[-1]).state)
+            if isinstance(game, BoardGame):
+                assert census(game, state) == census(game, start)
+            if not (outcome and outcome.final):
+                chance = game.chance(state)
+                offered = chance.outcomes if chance else game.actions(state)
+                assert offered
+                assert chance or len(set(offered)) == len(offered)
+                assert game.actor(state) in game.seats
+
+
+@pytest.mark.parametrize(("examples", "most"), DEPTHS)
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_save_replays_to_the_same_states_and_undo_restores_them(game_id, examples, most):
+    @for_any(setups(game_id, ("screen", "helper", "referee")), examples)
+    def _(setup, seed):
+        match = played_match(setup, seed, most // 2)
+        states, log = [step.state for step in match.steps], list(match.log)
+        loaded = read_match(json.loads(json.dumps(write_match(match))), find_title)
+        assert [step.state for step in loaded.steps] == states
+        assert loaded.setup == match.setup
+
+        while match.can_undo:
+            cursor = match.cursor
+            match.undo()
+            assert match.cursor < cursor
+            assert match.state == states[match.cursor]
+            if match.game.chance(match.state):
+                assert match.by_chance() == log[match.cursor]
+        while match.can_redo:
+            match.redo()
+        assert (match.state, match.log) == (states[-1], log)
+
+
+@pytest.mark.parametrize(("examples", "most"), DEPTHS)
+@pytest.mark.parametrize("game_id", GAMES)
+def test_whatever_is_refused_has_a_reason_and_changes_nothing(game_id, examples, most):
+    @for_any(setups(game_id), examples)
+    def _(setup, seed):
+        random = Random(seed)
+        for match in play_at_random(Match(setup, seed), most // 3):
+            game, state, log = match.game, match.state, list(match.log)
+            if match.step.over:
+                return
+            chance = game.chance(state)
+            legal = {*(chance.outcomes if chance else game.actions(state)), *game.asides(state)}
+            for attempt in {"", "nonsense 1 2", "pass", "throw 7", random.choice(log)} - legal - {"play-on"}:
+                with pytest.raises(Illegal) as refused:
+                    match.play(attempt)
+                assert refused.value.refusal.rule[:3] in ("ALL", *(f"{code}-" for code in RULE_CODES))
+                assert str(refused.value)
+            assert match.log == log
+
+
+RULE_CODES = ["CL", "TO", "ST", "EV", "OS", "PE", "TL", "NS", "DO", "TY"]
+
+
+@pytest.mark.parametrize(("examples", "most"), DEPTHS)
+@pytest.mark.parametrize("game_id", BOARD_GAMES)
+def test_a_piece_has_either_a_move_or_a_reason(game_id, examples, most):
+    @for_any(setups(game_id), examples)
+    def _(setup, seed):
+        for match in play_at_random(Match(setup, seed), most // 2):
+            game, state = match.game, match.state
+            if match.step.over or game.chance(state):
+                continue
+            moves = filter(None, (game.move_of(state, action) for action in game.actions(state)))
+            movable = {move.piece for move in moves}
+            for piece in game.pieces(state):
+                assert str(game.refusal(state, str(Attempt(piece))))
+                if piece.owner in game.movers(state):
+                    assert (game.piece_refusal(state, piece) is None) == (piece in movable), piece
+
+
+@pytest.mark.parametrize(("examples", "most"), DEPTHS)
+@pytest.mark.parametrize("game_id", BOARD_GAMES)
+def test_a_position_reads_back_and_helper_can_take_over(game_id, examples, most):
+    @for_any(setups(game_id, ("referee",)), examples)
+    def _(setup, seed):
+        for match in play_at_random(Match(setup, seed), most // 2):
+            game, state, step = match.game, match.state, match.step
+            if step.over:
+                return
+            if state.turns != match.steps[-2].state.turns:
+                position = json.loads(json.dumps(game.position(state)))
+                again = game.state_from(position, game.seats[state.turn], state)
+                assert game.position(again) == position
+                assert game.actor(again) == game.actor(state)
+                helping = step.after(STOP_TRACKING)
+                assert isinstance(helping.game, Helper)
+                assert helping.game.actor(helping.state) == game.actor(state)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_helper_always_offers_something_whoever_is_marked(game_id):
+    @for_any(setups(game_id, ("helper",)), 8)
+    def _(setup, seed):
+        match, random = Match(setup, seed), Random(seed)
+        while match.cursor < 200 and not (match.step.over and match.step.outcome.final):
+            asides = () if match.step.over else match.game.asides(match.state)
+            match.play(
+                random.choice(asides) if asides and random.random() < 0.1 else random_entry(match, random)
+            )
+            if not match.step.over:
+                assert match.game.chance(match.state) or match.game.actions(match.state)
