@@ -8,12 +8,12 @@ from typing import Any
 from tqdm import tqdm
 
 from prehistoric.computer.simulation import Simulation, summarise
-from prehistoric.core.boardfile import read_board
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import read_json
 from prehistoric.core.options import spelling
 from prehistoric.core.setup import LEVELS
 from prehistoric.games.catalogue import find_title
+from prehistoric.games.checking import read_playable
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.games < 1:
         raise Fault("--games must be at least 1, not {games}.", games=arguments.games)
     levels = [spelling(level) for level in arguments.players.split(",")]
-    board = read_board(read_json(arguments.board.read_bytes())) if arguments.board else None
+    board = read_playable(read_json(arguments.board.read_bytes())) if arguments.board else None
     simulation = Simulation(
         find_title(spelling(arguments.game)), levels, dict(map(_option, arguments.option)), board
     )
@@ -57,9 +57,8 @@ def _report(summary: dict[str, Any], levels: list[str]) -> str:
         for level, wins in zip(levels, summary["wins"], strict=True)
     ]
     lines.append(f"{'nobody':<8}{summary['no_winner']:>7}")
-    lines.append(
-        f"{games} games in {summary['seconds']:.1f} s, of {summary['median_turns']:g} rounds (median) and {summary['mean_throws']:.0f} throws (mean)"
-    )
+    length = f"{summary['median_turns']:g} rounds (median) and {summary['mean_throws']:.0f} throws (mean)"
+    lines.append(f"{games} games in {summary['seconds']:.1f} s, of {length}")
     if "mean_score" in summary:
         lines.append(f"mean score {summary['mean_score']:.2f}")
     return "\n".join(lines)

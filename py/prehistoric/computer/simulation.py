@@ -1,18 +1,23 @@
 """Whole games between computers, without a match's log or events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from statistics import fmean, median
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.computer.levels import decide, strategy_for
 from prehistoric.core.board import Board
 from prehistoric.core.chance import Throw
+from prehistoric.core.game import Game
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import game_for
+from prehistoric.core.strategy import Strategy
 from prehistoric.core.title import Title
+
+Mind: TypeAlias = Callable[[Game[Any]], Strategy[Any, Any]]
+Decider: TypeAlias = Callable[[Strategy[Any, Any], Any, str, Random], str]
 
 
 class Played(NamedTuple):
@@ -26,7 +31,7 @@ class Played(NamedTuple):
 
 
 class Simulation:
-    """Who starts rotates from game to game."""
+    """Who starts rotates from game to game. `minds` make each player's strategy, where it is not the game's own."""
 
     def __init__(
         self,
@@ -34,29 +39,32 @@ class Simulation:
         levels: Sequence[str],
         options: Mapping[str, object] | None = None,
         board: Board | None = None,
+        minds: Sequence[Mind] = (),
     ) -> None:
         title.check_count(len(levels))
         self.seats = title.simulated_seating(len(levels))
         self.levels = dict(zip(self.seats, levels, strict=True))
         setup = set_up(title, map(Player, self.seats, levels), options, board=board)
-        self.strategies = [strategy_for(game_for(replace(setup, first=seat))) for seat in self.seats]
+        self.games = [game_for(replace(setup, first=seat)) for seat in self.seats]
+        mind_of = dict(zip(self.seats, minds or [strategy_for] * len(levels), strict=True))
+        thinkers = [seat for seat in self.seats if self.levels[seat] != "random"]
+        self.strategies = [{seat: mind_of[seat](game) for seat in thinkers} for game in self.games]
 
-    def play(self, number: int, seed: int = 0) -> Played:
-        """One game, to its first winner."""
-        strategy = self.strategies[number % len(self.strategies)]
-        game, levels = strategy.game, self.levels
-        luck, whim = Random(f"{seed}/{number}/luck"), Random(f"{seed}/{number}/computer")
+    def play(self, number: int, seed: int = 0, decide: Decider = decide) -> Played:
+        """One game, to its first winner. Its luck depends on `number` and `seed` alone."""
+        game, strategies = self.games[number % len(self.games)], self.strategies[number % len(self.games)]
+        luck, whim = Random(f"{seed}/{number}/luck").random, Random(f"{seed}/{number}/computer")
         began, state, throws = perf_counter(), game.start(), 0
         while (outcome := game.outcome(state)) is None:
             if chance := game.chance(state):
-                action = chance.outcomes[int(luck.random() * len(chance.outcomes))]
+                action = chance.outcomes[int(luck() * len(chance.outcomes))]
                 throws += len(chance.dice) if isinstance(chance, Throw) else 0
             elif len(actions := game.actions(state)) == 1:
                 action = actions[0]
-            elif (level := levels[game.actor(state)]) == "random":
-                action = whim.choice(actions)
+            elif (seat := game.actor(state)) in strategies:
+                action = decide(strategies[seat], state, self.levels[seat], whim)
             else:
-                action = decide(strategy, state, level, whim)
+                action = actions[int(whim.random() * len(actions))]
             state = game.apply(state, action)
         winners = tuple(map(self.seats.index, outcome.winners))
         return Played(winners, game.rounds(state), throws, outcome.score, perf_counter() - began)
