@@ -1,14 +1,36 @@
-"""Reading and writing the board format."""
+"""The board format: its one reader, which checks all that it reads, and its writer."""
 
 import json
+import re
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
 from prehistoric.core import resources
-from prehistoric.core.board import Board, Field, Link
+from prehistoric.core.board import Board, Field, Link, Point
+from prehistoric.core.colours import DIE_COLOURS, HUNTER, PLAYER_COLOURS
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.jsonfile import MEGABYTE
 
 FORMAT = "prehistoric-board"
 VERSION = 1
+
+LARGEST_FILE = 10 * MEGABYTE
+MOST_FIELDS = 2000
+MOST_LINKS = 12_000
+LONGEST_NAME = 80
+SHORTEST_SIDE, LONGEST_SIDE = 100, 10_000
+SMALLEST_RADIUS = 0.5
+OWNERS = (*PLAYER_COLOURS, HUNTER)
+COLOURS = (*DIE_COLOURS, "orange", "purple")
+_MOST_VALUES = 150_000  # more than the largest board holds, with its recipe
+
+_WORD = re.compile(r"[a-z0-9:_.-]{1,40}")
+# Each kind of picture with its file signature, as that begins in Base64.
+_PICTURE = re.compile(
+    r"data:image/(?:png;base64,iVBORw0KGg|jpeg;base64,/9j/|webp;base64,UklGR|gif;base64,R0lGOD)"
+    r"[A-Za-z0-9+/]*={0,2}"
+)
 
 
 @cache
@@ -16,25 +38,33 @@ def our_board(game: str) -> Board:
     return read_board(json.loads(resources.read(f"boards/{game}.json")))
 
 
+def check_size(content: bytes) -> None:
+    """Refuse an outsize board file before any time goes into parsing it. Other files pass."""
+    if not re.match(rb"\W*format\W+" + FORMAT.encode(), content[:400].replace(b"\0", b""), re.IGNORECASE):
+        return
+    if len(content) > LARGEST_FILE:
+        raise _too_big()
+    if content.count(b",") > _MOST_VALUES:
+        raise _too_many()
+
+
 def read_board(data: Any) -> Board:
-    fields = [
-        Field(f["id"], f["kind"], tuple(f["at"]), f["radius"], f.get("owner"), f.get("colour"))
-        for f in data["fields"]
-    ]
-    links = [
-        Link(k["from"], k["to"], k.get("kind", "path"), k.get("owner"), k.get("number"))
-        for k in data["links"]
-    ]
-    size = (data["size"][0], data["size"][1])
-    return Board(
-        data["game"],
-        data["name"],
-        size,
-        tuple(fields),
-        tuple(links),
-        data.get("picture"),
-        data.get("recipe", {}),
-    )
+    """The board in a file's JSON, or a `Fault` that names the place. Its game's rules are not asked."""
+    head = _head(data)
+    size = head.point("size", (SHORTEST_SIDE, SHORTEST_SIDE), (LONGEST_SIDE, LONGEST_SIDE))
+    listed_fields, listed_links = head.items("fields"), head.items("links")
+    if len(listed_fields) > MOST_FIELDS or len(listed_links) > MOST_LINKS:
+        raise _too_many()
+    fields: dict[str, Field] = {}
+    for number, entry in enumerate(listed_fields):
+        field = _field(_Entry(entry, f"fields[{number}]"), size)
+        if fields.setdefault(field.id, field) is not field:
+            raise Fault(N_("Two fields are called {field}."), field=field.id)
+    if not fields:
+        raise Fault(N_("The board has no fields."))
+    links = dict.fromkeys(_link(_Entry(entry, f"links[{n}]"), fields) for n, entry in enumerate(listed_links))
+    game, name = head.word("game"), _name(head)
+    return Board(game, name, size, tuple(fields.values()), tuple(links), _picture(head), _recipe(head))
 
 
 def write_board(board: Board) -> dict[str, object]:
@@ -59,5 +89,136 @@ def board_text(board: Board) -> str:
     return "{\n" + ",\n".join(f'  "{k}": {written(v)}' for k, v in write_board(board).items()) + "\n}\n"
 
 
+def tidy_name(text: str) -> str:
+    """A name on one line, with nothing in it that cannot be seen."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+
+
+class _Entry:
+    """One JSON object of the file, which knows its place there. Letter case and stray spaces are forgiven."""
+
+    def __init__(self, data: object, place: str) -> None:
+        if not isinstance(data, dict):
+            raise _damaged(place)
+        self.values: dict[str, Any] = {key.strip().lower(): value for key, value in data.items()}
+        self.place = place
+
+    def part(self, key: str) -> str:
+        return f"{self.place}.{key}" if self.place else key
+
+    def text(self, key: str) -> str:
+        """Empty where it is missing. A whole number will do, since many ids are numbers."""
+        value = self.values.get(key)
+        if value is not None and type(value) not in (str, int):
+            raise _damaged(self.part(key))
+        return "" if value is None else str(value).strip()
+
+    def word(self, key: str, usual: str = "") -> str:
+        word = self.text(key).lower() or usual
+        if not word:
+            raise _damaged(self.part(key))
+        if not _WORD.fullmatch(word):
+            template = N_("“{part}” must be one word of up to 40 plain letters, digits and : _ . -")
+            raise Fault(template, part=self.part(key))
+        return word
+
+    def one_of(self, key: str, known: Collection[str]) -> str | None:
+        word = self.text(key).lower()
+        if word and word not in known:
+            template = N_("“{part}” cannot be “{value}”. It can be: {values}.")
+            raise Fault(template, part=self.part(key), value=word[:40], values=", ".join(known))
+        return word or None
+
+    def number(self, key: str, value: object, least: float, most: float) -> float:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+            template = N_("“{part}” must be a number from {least} to {most}.")
+            raise Fault(template, part=self.part(key), least=least, most=most)
+        return value
+
+    def point(self, key: str, least: Point, most: Point) -> Point:
+        pair = self.items(key)
+        if len(pair) != 2:
+            raise _damaged(self.part(key))
+        x, y = (self.number(f"{key}[{n}]", pair[n], least[n], most[n]) for n in (0, 1))
+        return x, y
+
+    def items(self, key: str) -> list[Any]:
+        value = self.values.get(key)
+        if not isinstance(value, list):
+            raise _damaged(self.part(key))
+        return value
+
+
+def _head(data: object) -> _Entry:
+    head = _Entry(data if isinstance(data, dict) else {}, "")
+    if str(head.values.get("format")).strip().lower() != FORMAT:
+        raise Fault(N_("This is not a Prehistoric board: its “format” does not say so."))
+    version = head.values.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version")
+    if version > VERSION:
+        raise Fault(N_("This board was made by a newer version of Prehistoric. Update the app to open it."))
+    return head
+
+
+def _field(entry: _Entry, size: Point) -> Field:
+    return Field(
+        entry.word("id"),
+        entry.word("kind"),
+        entry.point("at", (0, 0), size),
+        entry.number("radius", entry.values.get("radius"), SMALLEST_RADIUS, max(size)),
+        entry.one_of("owner", OWNERS),
+        entry.one_of("colour", COLOURS),
+    )
+
+
+def _link(entry: _Entry, fields: Collection[str]) -> Link:
+    origin, target = entry.word("from"), entry.word("to")
+    for key, end in (("from", origin), ("to", target)):
+        if end not in fields:
+            raise Fault(
+                N_("“{part}” names a field that is not there: {field}."), part=entry.part(key), field=end
+            )
+    number = entry.one_of("number", ("1", "2", "3", "4", "5", "6"))
+    kind, owner = entry.word("kind", "path"), entry.one_of("owner", OWNERS)
+    return Link(origin, target, kind, owner, int(number) if number else None)
+
+
+def _name(head: _Entry) -> str:
+    name = head.text("name")
+    if len(name) > LONGEST_NAME:
+        raise Fault(N_("The board's name is too long: the limit is {most} letters."), most=LONGEST_NAME)
+    return tidy_name(name)
+
+
+def _picture(head: _Entry) -> str | None:
+    picture = head.text("picture")
+    if len(picture) > LARGEST_FILE:
+        raise _too_big()
+    if picture and not _PICTURE.fullmatch(picture):
+        raise Fault(N_("The board's picture must be a PNG, JPEG, WebP or GIF image within the file itself."))
+    return picture or None
+
+
+def _recipe(head: _Entry) -> dict[str, object]:
+    recipe = head.values.get("recipe") or {}
+    if not isinstance(recipe, dict):
+        raise _damaged("recipe")
+    return recipe
+
+
 def _present(values: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value is not None}
+
+
+def _damaged(part: str) -> Fault:
+    return Fault(N_("The board is damaged: “{part}” is missing or wrong."), part=part)
+
+
+def _too_big() -> Fault:
+    return Fault(N_("The file is too big: the limit is {size} MB."), size=LARGEST_FILE // MEGABYTE)
+
+
+def _too_many() -> Fault:
+    template = N_("The board is too big: the limit is {fields} fields and {links} links.")
+    return Fault(template, fields=MOST_FIELDS, links=MOST_LINKS)

@@ -19,4 +19,4 @@ class Batch(NamedTuple):
 class CutOuts(ABC):
     @abstractmethod
     def batches(self, board: Board | None, scale: float) -> Sequence[Batch]:
-        """`scale` is the millimetres that one unit of the board is printed at. All must be legible in grey."""
+        """`scale` is the printed length of one unit of the board. All must be legible in grey."""

@@ -57,7 +57,7 @@ class Page:
 
 
 class Interview:
-    """An answer is always within its limits: one that is missing or no longer fits gives way to the usual one."""
+    """An answer is always brought within its limits, and a missing one is the usual one."""
 
     def __init__(self, answers: Mapping[str, object]) -> None:
         self._answers = answers

@@ -13,7 +13,7 @@ FILL = 0.42
 
 
 def spread(curve: Sequence[Point], count: int, *, closed: bool = False) -> list[Point]:
-    """Points at equal distances along a line, from its first point to its last or, if closed, all round it."""
+    """Points at equal distances along a line, from end to end or, if closed, all round it."""
     curve = [*curve, curve[0]] if closed else curve
     reached = [0.0, *accumulate(dist(a, b) for a, b in pairwise(curve))]
     stride = reached[-1] / max(1, count if closed else count - 1)

@@ -1,4 +1,4 @@
-"""How a family teaches the app its board: each game says what to ask and what to trace, and one screen does the rest."""
+"""Teaching the app a board: each game says what to ask and to trace, and one screen does the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -49,7 +49,7 @@ class Choose(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """People take a swatch and tap fields. A die colour becomes their `colour`, any other value their `kind`."""
+    """People take a swatch and tap fields. A die colour sets `colour`, any other value `kind`."""
 
     name: str
     text: str
@@ -75,7 +75,7 @@ Step: TypeAlias = Lay | Choose | Mark | Arrows
 
 
 class Sketch(NamedTuple):
-    """What has been traced. The ids mean nothing yet; `tapped` has each step's fields, in the order of the taps."""
+    """What has been traced. The ids mean nothing yet; `tapped` has each step's fields in order."""
 
     board: Board
     tapped: Mapping[str, Sequence[str]]

@@ -1,13 +1,19 @@
-"""The one check of a board, for the app's import and the commands alike: its format, then its game's rules."""
+"""The one check of a board, for the app and the commands alike: its format, then its game's rules."""
 
 from typing import Any
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardfile import read_board
+from prehistoric.core.boardfile import check_size, read_board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.jsonfile import read_json
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
+
+
+def read_board_file(content: bytes) -> Board:
+    check_size(content)
+    return read_playable(read_json(content))
 
 
 def read_playable(data: Any) -> Board:
