@@ -1,4 +1,4 @@
-"""The box's 28 tiles: every pair of the seven environments once, doubles too. Evoluce and Domino share them."""
+"""The 28 tiles of Evoluce and Domino: every pair of the seven environments once, doubles too."""
 
 from collections.abc import Mapping
 from itertools import combinations_with_replacement

@@ -1,0 +1,23 @@
+"""Domino: match the pictures at either end of the line, and be the first with no tiles."""
+
+from prehistoric.core.fault import N_
+from prehistoric.core.options import OFF_OR_ON, Option
+from prehistoric.core.title import Title
+
+TITLE = Title(
+    id="domino",
+    name=N_("Dominoes"),
+    package=__name__,
+    counts=(1, 2, 3, 4),
+    by_lot=False,
+    options=(
+        Option(
+            "open_hands",
+            N_("Everyone sees all the tiles"),
+            OFF_OR_ON,
+            pictures={False: "emoji-see-no-evil-monkey", True: "emoji-eyes"},
+            prominent=True,
+            modes=("screen",),
+        ),
+    ),
+)

@@ -1,0 +1,246 @@
+"""Domino's rules. The stock has no order: each tile is drawn by chance when it is needed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+from prehistoric.core.chance import Draw
+from prehistoric.core.events import Event, Events
+from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.game import PASS, Game, Outcome
+from prehistoric.core.setup import Setup
+from prehistoric.core.tiles import DOUBLES, ENVIRONMENTS, HALVES, TILES, tile_of
+from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
+
+T = TypeVar("T")
+Gaps: TypeAlias = tuple[frozenset[int], ...]
+
+MOST_DRAWS = 2
+SHOWING = {each: frozenset(tile for tile in TILES if each in HALVES[tile]) for each in ENVIRONMENTS}
+
+DOUBLE_OPENS = Refusal("DO-2", N_("Open with a double: the same picture twice."))
+NO_MATCH = Refusal("DO-3", N_("This tile matches neither end of the line."))
+MUST_LAY = Refusal("DO-4", N_("One of your tiles fits, so there is no need to draw."))
+MUST_DRAW = Refusal("DO-4", N_("Draw a tile from the stock."))
+
+
+class Layout(NamedTuple):
+    hands: tuple[tuple[str, ...], ...]
+    stock: tuple[str, ...]
+    gaps: tuple[Gaps, ...]
+    """What draws and passes have told everyone: for each tile held, oldest first, what it cannot show."""
+    phase: Literal["deal", "lot", "double", "no-double", "line"] = "deal"
+    line: tuple[tuple[int, int], ...] = ()
+    opening: int = 0
+    """Where in the line the first tile lies."""
+    drawn: int = 0
+    turn: int = 0
+    turns: int = 0
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        return self.hands[self.turn]
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        return self.line[0][0], self.line[-1][1]
+
+
+def hand_size(players: int) -> int:
+    """DO-1."""
+    return 7 if players <= 2 else 5
+
+
+def blocked_result(seats: Sequence[str], held: Sequence[int]) -> Outcome:
+    """DO-5: the fewest tiles win, but alone it is a loss."""
+    fewest = tuple(seat for seat, count in zip(seats, held, strict=True) if count == min(held))
+    return Outcome(fewest if len(seats) > 1 else ())
+
+
+def read_lay(action: str) -> tuple[str, int | None]:
+    """The tile of "lay 2-5 on 5" or "open 3-3", and the end that it joins."""
+    _verb, tile, *rest = action.split()
+    return tile, int(rest[-1]) if rest else None
+
+
+def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+class Domino(Game[Layout]):
+    """The actions: "open 3-3", "lay 2-5 on 5" and "pass", and chance's "deal 1-2", "lot red" and "draw 1-2"."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.hand_size = hand_size(len(self.seats))
+
+    def start(self) -> Layout:
+        nothing = ((),) * len(self.seats)
+        return Layout(nothing, TILES, nothing, turn=self.first)
+
+    def chance(self, state: Layout) -> Draw | None:
+        if state.phase == "deal":
+            return Draw("stock", tuple(f"deal {tile}" for tile in state.stock))
+        if state.phase == "lot":
+            return Draw("opener", tuple(f"lot {seat}" for seat in self._openers(state)))
+        if self._must_draw(state):
+            return Draw("stock", tuple(f"draw {tile}" for tile in state.stock), by="tap")
+        return None
+
+    def _openers(self, state: Layout) -> Sequence[str]:
+        """DO-2. A first player whom people chose stands in for the lot, not for the double."""
+        holders = [seat for seat, hand in zip(self.seats, state.hands, strict=True) if DOUBLES & set(hand)]
+        openers = holders or self.seats
+        return [seat for seat in openers if seat == self.setup.first] or openers
+
+    def _must_draw(self, state: Layout) -> bool:
+        if state.phase == "no-double":
+            return not state.drawn
+        return bool(state.stock) and state.drawn < MOST_DRAWS and not self.fitting(state, state.hand)  # DO-4
+
+    def fitting(self, state: Layout, tiles: Iterable[str]) -> list[str]:
+        if not state.line:
+            return [tile for tile in tiles if state.phase == "no-double" or tile in DOUBLES]  # DO-2
+        one, other = state.ends
+        return [tile for tile in tiles if tile in SHOWING[one] or tile in SHOWING[other]]  # DO-3
+
+    def actions(self, state: Layout) -> Sequence[str]:
+        """Like ends count once, and so do both ends for a last tile."""
+        tiles = self.fitting(state, state.hand)
+        if not state.line:
+            return [f"open {tile}" for tile in tiles]
+        ends = dict.fromkeys(state.ends)
+        lays = [f"lay {tile} on {end}" for tile in tiles for end in ends if end in HALVES[tile]]
+        return (lays[:1] if len(state.hand) == 1 else lays) or [PASS]
+
+    def waits(self, state: Layout) -> bool:
+        """People lay their own tiles. One that laid itself would tell the others that no other fits."""
+        return self.actor(state) in self.setup.people and bool(self.fitting(state, state.hand))
+
+    def refusal(self, state: Layout, attempt: str) -> Refusal:
+        if attempt.startswith(("open", "lay")):
+            if state.phase == "double":
+                return DOUBLE_OPENS
+            return NO_MATCH if state.line else MUST_DRAW
+        return MUST_DRAW if self.chance(state) else MUST_LAY
+
+    def outcome(self, state: Layout) -> Outcome | None:
+        """DO-5. The line alone tells that nobody can play, so a view has the same outcome."""
+        if not state.line:
+            return None
+        if not all(state.hands):
+            return Outcome((self.seats[state.hands.index(())],))
+        if state.stock or self.fitting(state, self.unlaid(state)):
+            return None
+        return blocked_result(self.seats, list(map(len, state.hands)))
+
+    def unlaid(self, state: Layout) -> list[str]:
+        laid = {tile_of(*halves) for halves in state.line}
+        return [tile for tile in TILES if tile not in laid]
+
+    def apply(self, state: Layout, action: str, events: Events = None) -> Layout:
+        match action.split():
+            case ["deal", tile]:
+                return self._deal(state, tile, events)
+            case ["lot", seat]:
+                return self._choose_opener(state, self.seats.index(seat), events)
+            case ["draw", tile]:
+                if events is not None:
+                    events.append(Drew(self.actor(state), tile))
+                return _take(_show_gap(state), state.turn, tile)._replace(drawn=state.drawn + 1)
+            case ["pass"]:
+                if events is not None:
+                    events.append(Passed(self.actor(state)))
+                return self._end_turn(_show_gap(state))
+        tile, end = read_lay(action)
+        if events is not None:
+            events.append(Laid(self.actor(state), tile))
+        return self._end_turn(_lengthen(_give_up(state, tile), tile, end))
+
+    def _deal(self, state: Layout, tile: str, events: Events) -> Layout:
+        seat = (len(TILES) - len(state.stock)) % len(self.seats)
+        if events is not None:
+            events.append(WasDealt(self.seats[seat], tile))
+        state = _take(state, seat, tile)
+        return state._replace(phase="lot") if len(state.hands[-1]) == self.hand_size else state
+
+    def _choose_opener(self, state: Layout, seat: int, events: Events) -> Layout:
+        with_double = not DOUBLES.isdisjoint(state.hands[seat])
+        if events is not None:
+            events.append(Opens(self.seats[seat], with_double))
+        return state._replace(phase="double" if with_double else "no-double", turn=seat)
+
+    def _end_turn(self, state: Layout) -> Layout:
+        turn, turns = self.next_turn(state)
+        return state._replace(phase="line", drawn=0, turn=turn, turns=turns)
+
+    # Secrets (DO-1)
+
+    @property
+    def has_secret_hands(self) -> bool:
+        return not self.options["open_hands"]
+
+    def view(self, state: Layout, seat: str | None) -> Layout:
+        hands = tuple(
+            hand if self._may_see(seat, owner) else (HIDDEN,) * len(hand)
+            for owner, hand in zip(self.seats, state.hands, strict=True)
+        )
+        return state._replace(hands=hands, stock=(HIDDEN,) * len(state.stock))
+
+    def view_event(self, event: Event, seat: str | None) -> Event:
+        if isinstance(event, Drew) and not self._may_see(seat, event.seat):
+            return replace(event, tile=HIDDEN)
+        return event
+
+    def _may_see(self, seat: str | None, owner: str) -> bool:
+        return seat == owner or not self.has_secret_hands
+
+    def sample(self, view: Layout, random: Random) -> Layout:
+        """Deal the unseen tiles, heeding the gaps as far as the tiles that are left allow."""
+        held = {tile for hand in view.hands for tile in hand}
+        unseen = [tile for tile in self.unlaid(view) if tile not in held]
+        random.shuffle(unseen)
+        hands = [[tile for tile in hand if tile != HIDDEN] for hand in view.hands]
+        wanted = [(gap, seat) for seat, gaps in enumerate(view.gaps) if not hands[seat] for gap in gaps]
+        for gap, seat in sorted(wanted, key=lambda each: -len(each[0])):
+            tile = next((tile for tile in unseen if gap.isdisjoint(HALVES[tile])), unseen[0])
+            unseen.remove(tile)
+            hands[seat].append(tile)
+        return view._replace(hands=tuple(map(tuple, hands)), stock=tuple(sorted(unseen)))
+
+
+def _take(state: Layout, seat: int, tile: str) -> Layout:
+    return state._replace(
+        hands=changed(state.hands, seat, (*state.hands[seat], tile)),
+        gaps=changed(state.gaps, seat, (*state.gaps[seat], frozenset())),
+        stock=tuple(other for other in state.stock if other != tile),
+    )
+
+
+def _show_gap(state: Layout) -> Layout:
+    if not state.line:
+        return state
+    gaps = tuple(gap.union(state.ends) for gap in state.gaps[state.turn])
+    return state._replace(gaps=changed(state.gaps, state.turn, gaps))
+
+
+def _give_up(state: Layout, tile: str) -> Layout:
+    """Nobody sees which of the tiles it was, so the oldest that it could have been loses its gap."""
+    gaps = state.gaps[state.turn]
+    oldest = next((n for n, gap in enumerate(gaps) if gap.isdisjoint(HALVES[tile])), 0)
+    return state._replace(
+        hands=changed(state.hands, state.turn, tuple(other for other in state.hand if other != tile)),
+        gaps=changed(state.gaps, state.turn, gaps[:oldest] + gaps[oldest + 1 :]),
+    )
+
+
+def _lengthen(state: Layout, tile: str, end: int | None) -> Layout:
+    """DO-3. Of two like ends, the one nearer to the opening grows."""
+    if end is None:
+        return state._replace(line=(HALVES[tile],))
+    free = sum(HALVES[tile]) - end
+    head, tail = state.ends
+    if end == head and (end != tail or 2 * state.opening < len(state.line) - 1):
+        return state._replace(line=((free, end), *state.line), opening=state.opening + 1)
+    return state._replace(line=(*state.line, (end, free)))

@@ -1,0 +1,34 @@
+"""Pexeso: turn up two cards, and remember where the pictures lie."""
+
+from prehistoric.core.colours import BROWN, PLAYER_COLOURS, WHITE
+from prehistoric.core.fault import N_
+from prehistoric.core.options import Mode, Option, Options
+from prehistoric.core.title import Title
+
+MOST_PAIRS = 20
+
+
+class PexesoTitle(Title):
+    def uses_helper(self, mode: Mode, options: Options) -> bool:
+        """A tablet that lies flat as the deck needs the whole rules."""
+        return mode == "helper" and options["deck"] == "cardboard"
+
+
+TITLE = PexesoTitle(
+    id="pexeso",
+    name=N_("Pairs"),
+    package=__name__,
+    counts=(1, 2, 3, 4, 5, 6),
+    colours=(*PLAYER_COLOURS, BROWN, WHITE),
+    options=(
+        Option(
+            "deck",
+            N_("The cards"),
+            {"tablet": N_("On the tablet"), "cardboard": N_("Our own, on the table")},
+            pictures={"tablet": "ui-tablet", "cardboard": "ui-table"},
+            prominent=True,
+            modes=("helper",),
+        ),
+        Option("pairs", N_("How many pairs"), dict.fromkeys(range(MOST_PAIRS, 1, -1), ""), prominent=True),
+    ),
+)

@@ -1,0 +1,52 @@
+"""Pexeso with cardboard: people say "pair" or "miss", and the helper keeps the turn and the score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from prehistoric.core.events import Events
+from prehistoric.core.game import Outcome
+from prehistoric.core.helper import Helper, HelperState
+from prehistoric.games.pexeso.events import Missed, Paired
+from prehistoric.games.pexeso.rules import result
+
+PAIR, MISS = "pair", "miss"
+MORE, FEWER = "more-pairs", "fewer-pairs"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score(HelperState):
+    pairs: tuple[int, ...]
+    left: int
+    attempts: int = 0
+
+
+class PexesoHelper(Helper[Score]):
+    def start(self) -> Score:
+        return Score(turn=self.first, pairs=(0,) * len(self.seats), left=int(self.options["pairs"]))
+
+    def chance(self, state: Score) -> None:
+        return None
+
+    def actions(self, state: Score) -> Sequence[str]:
+        return (PAIR, MISS)
+
+    def asides(self, state: Score) -> Sequence[str]:
+        """A family's own pack may hold any number of pairs."""
+        return [*super().asides(state), MORE, *([FEWER] if state.left > 1 else [])]
+
+    def follow(self, state: Score, action: str, events: Events) -> Score:
+        if action in (MORE, FEWER):
+            return replace(state, left=state.left + (1 if action == MORE else -1))
+        if events is not None:
+            events.append((Paired if action == PAIR else Missed)(self.actor(state)))
+        state = replace(state, attempts=state.attempts + 1)
+        if action == MISS:
+            return self.end_turn(state)
+        pairs = tuple(count + (seat == state.turn) for seat, count in enumerate(state.pairs))
+        return replace(state, pairs=pairs, left=state.left - 1)
+
+    def outcome(self, state: Score) -> Outcome | None:
+        if not state.left:
+            return result(self.seats, state.pairs, state.attempts)
+        marked = super().outcome(state)
+        return Outcome(marked.winners) if marked else None

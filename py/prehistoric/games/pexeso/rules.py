@@ -1,0 +1,131 @@
+"""Pexeso's rules. A card has no picture until its first look, so the state holds nothing that was not shown."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prehistoric.core.chance import Draw
+from prehistoric.core.events import Events
+from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.game import PASS, Game, Outcome
+from prehistoric.core.setup import Setup
+from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
+
+TURN_BACK = "turn-back"
+UNSEEN = 0
+
+ANOTHER_CARD = Refusal("PE-1", N_("Turn up a card that lies face down."))
+ONLY_TWO = Refusal("PE-2", N_("Only two cards at a time. Turn these back first."))
+NO_PASSING = Refusal("PE-2", N_("Nobody may pass. Turn up a card."))
+
+
+class Cards(NamedTuple):
+    """Places count from 0, and from 1 in an action. Pictures count from 1."""
+
+    pictures: tuple[int, ...]
+    left: tuple[int, ...]
+    """The places that still hold a card."""
+    pairs: tuple[tuple[int, ...], ...]
+    """The pictures that each seat has won."""
+    up: tuple[int, ...] = ()
+    seen: tuple[int, ...] = ()
+    """The cards left that have been shown, the latest last."""
+    attempts: int = 0
+    turn: int = 0
+    turns: int = 0
+
+    @property
+    def missed(self) -> bool:
+        return len(self.up) == 2 and self.pictures[self.up[1]] != UNSEEN
+
+
+def flip(place: int) -> str:
+    return f"flip {place + 1}"
+
+
+def place_of(action: str) -> int:
+    return int(action.removeprefix("flip ")) - 1
+
+
+def result(seats: Sequence[str], pairs: Sequence[int], attempts: int) -> Outcome:
+    """PE-3."""
+    winners = tuple(seat for seat, count in zip(seats, pairs, strict=True) if count == max(pairs))
+    return Outcome(winners, score=attempts if len(seats) == 1 else None)
+
+
+class Pexeso(Game[Cards]):
+    """The actions: "flip 7", chance's "show 12" at a first look, and "turn-back" after a miss."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.pairs = int(self.options["pairs"])
+        self.places = range(2 * self.pairs)
+        self._pack = tuple(f"show {place // 2 + 1}" for place in self.places)
+        self._flips = tuple(map(flip, self.places))
+
+    def start(self) -> Cards:
+        unseen = (UNSEEN,) * len(self.places)
+        return Cards(unseen, tuple(self.places), ((),) * len(self.seats), turn=self.first)
+
+    def chance(self, state: Cards) -> Draw | None:
+        if not state.up or state.pictures[state.up[-1]] != UNSEEN:
+            return None
+        shown = Counter(state.pictures)
+        unseen = tuple(show for n, show in enumerate(self._pack) if n % 2 >= shown[n // 2 + 1])
+        return Draw("cards", unseen, place=state.up[-1], pack=self._pack)
+
+    def actions(self, state: Cards) -> Sequence[str]:
+        if state.missed:
+            return (TURN_BACK,)
+        return [self._flips[place] for place in state.left if place not in state.up]
+
+    def waits(self, state: Cards) -> bool:
+        return state.missed
+
+    def refusal(self, state: Cards, attempt: str) -> Refusal:
+        if state.missed:
+            return ONLY_TWO
+        return NO_PASSING if attempt == PASS else ANOTHER_CARD
+
+    def outcome(self, state: Cards) -> Outcome | None:
+        return None if state.left else result(self.seats, list(map(len, state.pairs)), state.attempts)
+
+    def apply(self, state: Cards, action: str, events: Events = None) -> Cards:
+        if action == TURN_BACK:
+            return self._turn_back(state, events)
+        verb, number = action.split()
+        if verb == "show":
+            pictures = list(state.pictures)
+            pictures[state.up[-1]] = int(number)
+            return self._look(state._replace(pictures=tuple(pictures)), events)
+        state = state._replace(up=(*state.up, place_of(action)))
+        return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
+
+    def _look(self, state: Cards, events: Events) -> Cards:
+        """PE-1: everyone sees the card that was turned up last."""
+        place = state.up[-1]
+        if events is not None:
+            events.append(TurnedUp(self.actor(state), place, state.pictures[place]))
+        state = state._replace(seen=(*(other for other in state.seen if other != place), place))
+        return state if len(state.up) == 1 else self._compare(state, events)
+
+    def _compare(self, state: Cards, events: Events) -> Cards:
+        """PE-2."""
+        one, other = (state.pictures[place] for place in state.up)
+        if events is not None:
+            events.append(Paired(self.actor(state), state.up) if one == other else Missed(self.actor(state)))
+        state = state._replace(attempts=state.attempts + 1)
+        if one != other:
+            return state
+        return state._replace(
+            left=tuple(place for place in state.left if place not in state.up),
+            pairs=tuple((*won, one) if seat == state.turn else won for seat, won in enumerate(state.pairs)),
+            up=(),
+            seen=state.seen[:-2],
+        )
+
+    def _turn_back(self, state: Cards, events: Events) -> Cards:
+        if events is not None:
+            events.append(TurnedBack(self.actor(state), state.up))
+        turn, turns = self.next_turn(state)
+        return state._replace(up=(), turn=turn, turns=turns)

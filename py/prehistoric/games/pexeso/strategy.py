@@ -1,0 +1,92 @@
+"""The computer at Pexeso. The levels differ most in how many cards they can keep in mind."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from prehistoric.core.fault import N_
+from prehistoric.core.strategy import Strategy
+from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Cards, Pexeso, flip, place_of
+
+MEMORY = {"easy": 6, "normal": 10}
+KNOWN_PAIR, NEW_CARD, OLD_CARD = 2.0, 1.0, 0.0
+
+
+class PexesoStrategy(Strategy[Pexeso, Cards]):
+    def recall(self, view: Cards, level: str, random: Random) -> Cards:
+        """Only the cards that were shown last."""
+        if level not in MEMORY:
+            return view
+        kept = view.seen[-MEMORY[level] :]
+        pictures = tuple(picture if place in kept else UNSEEN for place, picture in enumerate(view.pictures))
+        return view._replace(pictures=pictures, seen=kept)
+
+    def rate(self, view: Cards, action: str) -> float:
+        """Take a known pair, or else look at a new card. Alone, with a perfect memory, nothing does better."""
+        if action == TURN_BACK:
+            return OLD_CARD
+        picture = view.pictures[place_of(action)]
+        if picture == UNSEEN:
+            return NEW_CARD
+        matches = picture == view.pictures[view.up[0]] if view.up else view.pictures.count(picture) == 2
+        return KNOWN_PAIR if matches else OLD_CARD
+
+    def candidates(self, view: Cards) -> Sequence[str]:
+        """The best card follows from counting, which leaves nothing to search."""
+        best = max(self.game.actions(view), key=lambda action: self.rate(view, action))
+        if self.rate(view, best) == NEW_CARD and self._should_hold_back(view):
+            return (flip(view.seen[0]),)
+        return (best,)
+
+    def _should_hold_back(self, view: Cards) -> bool:
+        """Whether, in a duel, a second new card would help the rival more than the player."""
+        if len(self.game.seats) != 2 or not view.up:
+            return False
+        singles = len(view.seen) - 1
+        unseen_pairs = len(view.left) // 2 - singles
+        if not singles or len({view.pictures[place] for place in view.seen}) < len(view.seen):
+            return False
+        return _after_old_card(unseen_pairs, singles) > _after_new_card(unseen_pairs, singles)
+
+    def value(self, state: Cards, seat: str) -> float:
+        return 2 * len(state.pairs[self.game.seats.index(seat)]) - sum(map(len, state.pairs))
+
+    def reason(self, view: Cards, action: str) -> str:
+        rating = self.rate(view, action)
+        if rating == KNOWN_PAIR:
+            return N_("The same picture was here.") if view.up else N_("Both of this pair have been seen.")
+        if rating == NEW_CARD:
+            return N_("Nobody has seen this card yet.")
+        return N_("A card that was seen before gives nothing away.")
+
+    def progress(self, state: Cards, seat: str) -> float:
+        return len(state.pairs[self.game.seats.index(seat)]) / self.game.pairs
+
+
+@cache
+def _lead(unseen_pairs: int, singles: int) -> float:
+    """The lead in pairs that the player on turn can expect from here, when neither of two forgets.
+
+    One card has been seen of each of the `singles`. A turn always begins with a new card, so play goes on.
+    """
+    if not unseen_pairs:
+        return singles
+    match_odds = singles / (2 * unseen_pairs + singles)
+    no_match = _after_new_card(unseen_pairs, singles)
+    if not singles:
+        return no_match
+    no_match = max(no_match, _after_old_card(unseen_pairs, singles))
+    return match_odds * (1 + _lead(unseen_pairs, singles - 1)) + (1 - match_odds) * no_match
+
+
+def _after_old_card(unseen_pairs: int, singles: int) -> float:
+    return -_lead(unseen_pairs - 1, singles + 1)
+
+
+def _after_new_card(unseen_pairs: int, singles: int) -> float:
+    """It is the first card's twin, or a single's twin for the rival to take, or one more single."""
+    others = 2 * unseen_pairs - 2
+    total = (1 - singles) * (1 + _lead(unseen_pairs - 1, singles))
+    if others:
+        total -= others * _lead(unseen_pairs - 2, singles + 2)
+    return total / (1 + singles + others)
