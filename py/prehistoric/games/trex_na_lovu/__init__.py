@@ -1,0 +1,33 @@
+"""T-Rex na lovu: the prey run one lap of the jungle, while one player hunts them."""
+
+from prehistoric.core.colours import BROWN, HUNTER, PLAYER_COLOURS
+from prehistoric.core.fault import N_
+from prehistoric.core.options import Option
+from prehistoric.core.title import Title
+
+
+class HuntTitle(Title):
+    """Seats are not roles. A fifth player sits as brown, and a seat called `hunter` needs no throw (TL-1)."""
+
+    def simulated_seating(self, count: int) -> tuple[str, ...]:
+        return (HUNTER, *self.seating(count - 1))
+
+
+TITLE = HuntTitle(
+    id="trex-na-lovu",
+    name=N_("T-Rex on the Hunt"),
+    package=__name__,
+    board="trex-na-lovu",
+    counts=(2, 3, 4, 5),
+    colours=(*PLAYER_COLOURS, BROWN, HUNTER),
+    by_lot=False,
+    options=(
+        Option(
+            "series",
+            N_("How many hunts"),
+            {False: N_("One hunt"), True: N_("Everyone hunts once")},
+            pictures={False: "dino-hunter", True: "emoji-trophy"},
+            prominent=True,
+        ),
+    ),
+)
