@@ -1,0 +1,26 @@
+"""What happens on the island."""
+
+from dataclasses import dataclass
+
+from prehistoric.core.events import Event, Moved
+
+
+@dataclass(frozen=True, kw_only=True)
+class Followed(Moved):
+    """A piece went along the arrow with this number."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Arrived(Event):
+    """A piece came to the "white" or the "black" field."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Pointed(Event):
+    """The helper's word on a throw: which arrow to look for."""
+
+    number: int

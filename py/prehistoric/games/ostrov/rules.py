@@ -1,0 +1,148 @@
+"""The rules of Dinosauří ostrov (OS)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from prehistoric.core.board import Board
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, Throw, faces_of
+from prehistoric.core.events import Eliminated, Event, Events, Finished, LostThrow, Piece
+from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.options import Options
+from prehistoric.core.position import Position
+from prehistoric.core.setup import Setup
+from prehistoric.games.ostrov.events import Arrived, Followed
+from prehistoric.games.ostrov.island import Island, Lesson
+
+NO_ARROW = "no-arrow"
+REFUSALS = {
+    "outer": Refusal("OS-1", N_("No such arrow leads from this field.")),
+    "white": Refusal("OS-2", N_("Only the red six leads into the lagoon.")),
+    "black": Refusal("OS-3", N_("That throw leaves you waiting by the volcano.")),
+}
+DEAD_END = Refusal("OS-1", N_("Without that arrow there would be no way to the lagoon."))
+
+
+class State(NamedTuple):
+    fields: tuple[str, ...]
+    turn: int
+    turns: int
+    throw: int = 0
+    """What is to be played, or 0 before the throw."""
+    finished: tuple[int, ...] = ()
+    taught: tuple[Lesson, ...] = ()
+
+
+class Ostrov(BoardGame[State]):
+    """A known arrow is followed by "move FIELD". An unknown one is taught by "arrow FIELD" or "no-arrow"."""
+
+    moving_rule = "OS-1"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.island = Island(self.board)
+        self.island.check()
+        self.die = die_of(self.options)
+        self._taught = lru_cache(maxsize=4)(self.island.taught)
+        self._lessons = lru_cache(maxsize=4)(Island.lessons)
+
+    def start(self) -> State:
+        return State((self.island.start,) * len(self.seats), self.first, 0)
+
+    def chance(self, state: State) -> Throw | None:
+        return None if state.throw else self.die
+
+    def actions(self, state: State) -> Sequence[str]:
+        if self.asks_the_way(state):
+            lessons = self._lessons(self.known(state), state.fields[state.turn], state.throw)
+            return [f"arrow {lesson.target}" if lesson.target else NO_ARROW for lesson in lessons]
+        target = self.arrows(state).get(state.throw)  # OS-1
+        return (f"move {target}" if target else PASS,)
+
+    def apply(self, state: State, action: str, events: Events = None) -> State:
+        if not state.throw:
+            return state._replace(throw=faces_of(action)[0])
+        origin, target = state.fields[state.turn], action.partition(" ")[2]
+        if events is not None:
+            events += self._events_of(state, target)
+        lessons = (Lesson(origin, state.throw, target or None),) if self.asks_the_way(state) else ()
+        fields = (*state.fields[: state.turn], target or origin, *state.fields[state.turn + 1 :])
+        finished = (*state.finished, state.turn) if target == self.island.lagoon else state.finished  # OS-2
+        turn, turns = self.next_turn(state, skipping=(*finished, *self.lost(fields)))
+        return State(fields, turn, turns, 0, finished, state.taught + lessons)
+
+    def outcome(self, state: State) -> Outcome | None:
+        outcome = self.race_outcome(state.finished)
+        if len(state.finished) + len(self.lost(state.fields)) < len(self.seats):  # OS-4
+            return outcome
+        return outcome._replace(final=True) if outcome else Outcome(())
+
+    def lost(self, fields: Sequence[str]) -> list[int]:
+        """The seats that are out of the game (OS-3)."""
+        return [seat for seat, field in enumerate(fields) if field == self.island.volcano]
+
+    def _events_of(self, state: State, target: str) -> list[Event]:
+        seat, origin = self.actor(state), state.fields[state.turn]
+        if not target:
+            return [LostThrow(seat, REFUSALS[self.board[origin].kind])]
+        events: list[Event] = [Followed(seat, Piece(seat, origin), (target,), number=state.throw)]
+        match self.board[target].kind:
+            case "lagoon":
+                events.append(Finished(seat, len(state.finished) + 1))
+            case "volcano":
+                events.append(Eliminated(seat))
+            case "white" | "black" as kind:
+                events.append(Arrived(seat, kind))
+        return events
+
+    # Arrows, known and unknown
+
+    def known(self, state: State) -> Island:
+        """The island with all that has been taught of it."""
+        return self._taught(state.taught) if state.taught else self.island
+
+    def arrows(self, state: State) -> dict[int, str | None]:
+        """Those of the field where the player on turn stands."""
+        return self.known(state).arrows[state.fields[state.turn]]
+
+    def asks_the_way(self, state: State) -> bool:
+        """Whether the arrow that was thrown is still unknown."""
+        return self.arrows(state).get(state.throw, "") is None
+
+    def waits(self, state: State) -> bool:
+        """Only people can see the cardboard, so they teach a computer's arrows too."""
+        return self.asks_the_way(state)
+
+    def learned_board(self, state: State) -> Board | None:
+        """Computers alone only guess, and guesses are not worth keeping."""
+        return self.known(state).board if state.taught and self.setup.people else None
+
+    def refusal(self, state: State, attempt: str) -> Refusal:
+        return (
+            DEAD_END if attempt == NO_ARROW and self.asks_the_way(state) else super().refusal(state, attempt)
+        )
+
+    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
+        return None if state.throw in self.arrows(state) else REFUSALS[self.board[piece.field].kind]
+
+    # Notation
+
+    def position(self, state: State) -> Position:
+        return dict(zip(self.seats, state.fields, strict=True))
+
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        fields = tuple(self.board[self.field_id(seat, position[seat])].id for seat in self.seats)
+        earlier = ongoing or self.start()
+        home = [seat for seat, field in enumerate(fields) if field == self.island.lagoon]
+        finished, _ = self.resume_race(home, turn, earlier.finished)
+        _, first = self.resume_race([*home, *self.lost(fields)], turn, ())
+        return State(fields, first, earlier.turns, 0, finished, earlier.taught)
+
+    def places(self, piece: Piece) -> Sequence[str]:
+        return list(self.island.arrows)
+
+
+def die_of(options: Options) -> Throw:
+    return COLOUR_DIE if options["die"] == "colour" else NUMBER_DIE
