@@ -159,7 +159,7 @@ class Tab:
         """Await `work` in the app's loop, and return its result."""
         result = self.loop.run_until_complete(work)
         while self.app.tasks:
-            self.loop.run_until_complete(asyncio.wait(self.app.tasks))
+            self.loop.run_until_complete(asyncio.wait(set(self.app.tasks)))
         assert not (self.strict and self.device.errors), self.device.errors[0]
         return result
 
