@@ -110,7 +110,7 @@ def test_the_language_changes_in_mid_game(sit):
     tab = sit("2 9")
     tab.tap("open", "more")
     tab.tap("language", "cs")
-    assert "hoď kostkou" in tab.text
+    assert "Teď hází Červený dino!" in tab.text
 
 
 def test_referee_names_a_forced_move_and_the_next_throw_confirms_it(sit):

@@ -187,7 +187,13 @@ class BoardScene(Scene[B, S]):
         art = picture(
             self.figure(moment.view, piece), (x, y - size * 0.08), size, mirrored=self.faces_left(piece)
         )
-        return tag("g", art, class_="lively" if lively else None)
+        if lively or not self.is_gaudy(self.board[piece.field]):
+            return tag("g", art, class_="lively" if lively else None)
+        return tag("g", marks.plinth(standing.at, size * 0.4, piece.owner), art)
+
+    def is_gaudy(self, field: Field) -> bool:
+        """Whether a piece needs a plain disc beneath it to stand out on this field."""
+        return field.colour is not None or self.board.picture is not None
 
     def faces_left(self, piece: Piece) -> bool:
         """A dinosaur looks where it is going, or else towards the middle."""

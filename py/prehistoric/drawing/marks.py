@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from prehistoric.core.board import Field, Point
 from prehistoric.drawing.markup import Markup, classes, join, tag
-from prehistoric.drawing.pictures import INK, caption, circle, picture, trail
+from prehistoric.drawing.pictures import INK, PAINTS, caption, circle, picture, trail
 
 GLOW = "#fff36b"
 
@@ -13,6 +13,10 @@ def halo(at: Point, radius: float, pointed: bool = False) -> Markup:
     """Behind a piece that can move."""
     glow = circle(at, radius, fill=GLOW, stroke=INK, stroke_width=radius * 0.07)
     return tag("g", glow, class_=classes("halo", pointed=pointed))
+
+
+def plinth(at: Point, radius: float, owner: str) -> Markup:
+    return circle(at, radius, fill="#fff", stroke=PAINTS.get(owner, INK), stroke_width=radius * 0.14)
 
 
 def destination(field: Field, pointed: bool = False) -> Markup:

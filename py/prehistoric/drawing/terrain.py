@@ -45,13 +45,18 @@ def scatter(
     taken = [*avoid, *((field.at, field.radius) for field in board.fields)]
     taken += [(between(*ends), 0) for ends in strokes(board, board.links)]
     random, placed = Random(1), list[tuple[Point, str, float]]()
-    # Fewer tries on a board of very many fields, where each costs more and there is little room.
-    for _ in range(min(count * 12, 120_000 // len(taken))):
-        symbol, share = plants[int(random.random() * len(plants))]
-        at, size = (random.random() * width, random.random() * height), share * min(width, height)
-        if len(placed) < count and all(dist(at, other) > room + size * 0.42 for other, room in taken):
-            taken.append((at, size * 0.3))
-            placed.append((at, symbol, size))
+    # A board of very many fields gets fewer tries: each costs more, and there is little room.
+    tries = min(count * 20, 60_000 // len(taken)) // len(plants)
+    for symbol, share in sorted(plants, key=lambda plant: -plant[1]):
+        size, wanted = share * min(width, height), min(len(placed) + count / len(plants), count)
+        for _ in range(tries):
+            at = (
+                size * 0.3 + random.random() * (width - size * 0.6),
+                size * 0.3 + random.random() * (height - size * 0.6),
+            )
+            if len(placed) < wanted and all(dist(at, other) > room + size * 0.4 for other, room in taken):
+                taken.append((at, size * 0.3))
+                placed.append((at, symbol, size))
     placed.sort(key=lambda plant: plant[0][1])
     return join(picture(symbol, at, size, mirrored=at[0] > width / 2) for at, symbol, size in placed)
 

@@ -10,6 +10,8 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, default_name
 from prehistoric.games.catalogue import titles
 
+STROLLERS = ("green", "yellow", "brown", "hunter")
+
 
 class Shelved(NamedTuple):
     """A saved game. One that cannot be read has no title."""
@@ -37,7 +39,12 @@ def menu(saved: Sequence[Shelved] = (), doomed: Shelved | None = None) -> Markup
         ),
         tag("ul", (tag("li", _tile(title)) for title in titles()), class_="games"),
         _shelf(saved),
-        icon("horizon", "horizon"),
+        tag(
+            "div",
+            icon("horizon", "hills"),
+            (icon(f"dino-{each}", "mascot") for each in STROLLERS),
+            class_="horizon",
+        ),
         _confirmation(doomed) if doomed else None,
         id="menu",
         class_="menu",

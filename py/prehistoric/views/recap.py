@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from prehistoric.core.events import Event, Threw
+from prehistoric.core.events import Event, Moved, Threw
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
 
@@ -29,7 +29,13 @@ def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[E
 
 
 def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
-    return next(filter(None, (sentences(narrator, events) for events in recent(match, cursor))), [])
+    """The last thing worth saying. On screen a plain move was seen, so what came of it matters more."""
+    on_screen = match.steps[cursor].game.setup.mode == "screen"
+    for events in recent(match, cursor):
+        news = sentences(narrator, (event for event in events if not (on_screen and type(event) is Moved)))
+        if said := (news[-2:] if on_screen else news) or sentences(narrator, events)[-1:]:
+            return said
+    return []
 
 
 def last_throw(match: Match, cursor: int) -> Threw | None:

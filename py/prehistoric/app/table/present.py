@@ -109,8 +109,7 @@ def _words(playback: Playback, fingers: Fingers, moment: Moment[Any], turn: Turn
     if turn and turn.forced and turn.thrower:
         then = _("Then {name} throws.", name=narrator.name(turn.thrower))
         return " ".join(recap.sentences(narrator, turn.foreseen)), then
-    last = recap.last_words(playback.match, playback.cursor, narrator)
-    told = fingers.advice or " ".join(last[-1:] if step.game.setup.mode == "screen" else last)
+    told = fingers.advice or " ".join(recap.last_words(playback.match, playback.cursor, narrator))
     if step.over and step.outcome:
         return told, narrator.verdict(moment.view, step.outcome)
     if turn is None:
@@ -126,4 +125,4 @@ def _dice(playback: Playback, fingers: Fingers, turn: Turn | None) -> Dice:
     setup = playback.match.setup
     by_hand = fingers.faces if setup.player(turn.thrower).real_dice and setup.mode != "screen" else None
     shown = lying if lying.dice == turn.throw.dice else Dice(turn.throw.dice)
-    return shown._replace(offered=True, by_hand=by_hand)
+    return shown._replace(offered=turn.thrower, by_hand=by_hand)

@@ -1,6 +1,7 @@
 """Člověče's place: a path of stepping stones through a fern jungle."""
 
 from collections.abc import Sequence
+from math import dist
 
 from prehistoric.core.board import Field
 from prehistoric.core.events import Piece
@@ -24,10 +25,10 @@ from prehistoric.drawing.words import _
 from prehistoric.games.clovece.rules import TRIES, Clovece, State
 
 PLANTS = (
-    ("palm", 0.13),
-    ("fern", 0.09),
-    ("cycad", 0.08),
-    ("bush", 0.07),
+    ("palm", 0.12),
+    ("fern", 0.085),
+    ("cycad", 0.07),
+    ("bush", 0.06),
     ("flower", 0.04),
     ("mushroom", 0.04),
 )
@@ -37,9 +38,25 @@ class CloveceScene(BoardScene[Clovece, State]):
     def backdrop(self) -> Markup:
         return join(
             terrain.ground(self.board, "#8fd07a"),
-            trail(terrain.strokes(self.board, self.board.links), "#b3e296", self.piece_size * 2.1),
-            terrain.scatter(self.board, PLANTS, 44),
+            self.clearing("#a9de8c"),
+            terrain.scatter(self.board, PLANTS, 54),
+            self.centrepiece("volcano"),
         )
+
+    def clearing(self, paint: str) -> Markup:
+        """Trodden ground round every field."""
+        return join(
+            circle(field.at, field.radius + self.piece_size * 0.5, fill=paint) for field in self.board.fields
+        )
+
+    def centrepiece(self, symbol: str) -> Markup:
+        centre = (self.size[0] / 2, self.size[1] / 2)
+        room = min(dist(centre, field.at) - field.radius for field in self.board.fields)
+        return picture(symbol, centre, room * 2.2) if room > self.piece_size / 2 else NOTHING
+
+    def is_gaudy(self, field: Field) -> bool:
+        painted = field.kind == "ring" and (self.game.shows_colours or bool(self._starter(field)))
+        return painted or self.board.picture is not None
 
     def paths(self) -> Markup:
         board, width = self.board, self.piece_size

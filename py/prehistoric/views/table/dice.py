@@ -30,7 +30,9 @@ def dice(table: Table) -> Markup:
         for die, face in zip(shown.dice, shown.faces or [None] * len(shown.dice), strict=True)
     ]
     thrower = (
-        icon(table.scene.mascot(table.moment.view, shown.thrown_by), "thrower") if shown.thrown_by else None
+        icon(table.scene.mascot(table.moment.view, shown.thrown_by), "thrower")
+        if shown.thrown_by and table.mode != "screen"
+        else None
     )
     look = classes("dice", f"dice-{len(faces)}", tumbling=shown.tumbling)
     if shown.offered:

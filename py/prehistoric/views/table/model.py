@@ -12,13 +12,13 @@ from prehistoric.drawing.scene import Scene
 
 
 class Dice(NamedTuple):
-    """`by_hand` holds the faces of real dice that are entered so far; it is None for the app's dice."""
+    """`offered` is the seat that may throw. For real dice, `by_hand` holds the faces entered so far."""
 
     dice: tuple[Die, ...] = ()
     faces: tuple[int, ...] = ()
     thrown_by: str | None = None
     tumbling: bool = False
-    offered: bool = False
+    offered: str | None = None
     by_hand: tuple[int, ...] | None = None
 
 
