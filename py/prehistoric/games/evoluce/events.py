@@ -1,0 +1,44 @@
+"""What happens in Evoluce besides moves."""
+
+from dataclasses import dataclass
+
+from prehistoric.core.events import Event
+from prehistoric.games.evoluce.land import Laid
+
+
+@dataclass(frozen=True)
+class Declined(Event):
+    """The player leaves the field's action alone."""
+
+
+@dataclass(frozen=True)
+class Returned(Event):
+    card: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    """A card that is not `kept` was a duplicate, and went back."""
+
+    card: int
+    kept: bool
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    """A tile came from the hand or, in an erosion, from where it was `lifted`."""
+
+    laid: Laid
+    lifted: Laid | None
+
+
+@dataclass(frozen=True)
+class Gave(Event):
+    tile: str
+    rival: str
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    tile: str
+    rival: str

@@ -1,0 +1,142 @@
+"""Evoluce beside the printed board: the die, the extra turn, the cards, and the draw for a swap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
+from prehistoric.core.events import Event, Events, ThrowsAgain
+from prehistoric.core.fault import Refusal
+from prehistoric.core.game import PASS, Game
+from prehistoric.core.helper import BY_HAND, Helper, HelperState
+from prehistoric.core.tiles import TILES
+from prehistoric.games.evoluce import cards
+from prehistoric.games.evoluce.cards import Cards
+from prehistoric.games.evoluce.desert import ACTION_FIELDS, EVOLVE, SWAP
+from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, TAKE, THROW
+
+FIELD, AMONG, WAS_SIX = "field", "among", "six"
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """The action is made on the cardboard."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Pointed(Event):
+    """The app's draw for a swap: a place, from 1, in the rival's row of tiles."""
+
+    place: int
+    among: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(HelperState):
+    cards: Cards
+    phase: str = THROW
+    six: bool = False
+    unseen: bool = False
+    """Whether a real die was thrown, so that only people know of a six."""
+    among: int = 0
+    pointed: Pointed | None = None
+    """The last swap's draw, on view until the next throw."""
+
+
+class EvoluceHelper(Helper[Turn]):
+    @property
+    def by_hand(self) -> bool:
+        return cards.draws_by_hand(self.setup)
+
+    def start(self) -> Turn:
+        return Turn(turn=self.first, cards=((),) * len(self.seats))
+
+    def chance(self, state: Turn) -> Chance | None:
+        if state.phase == DRAW_CARD:
+            return cards.card_draw(state.cards, self.by_hand)
+        if state.phase == TAKE:
+            return Draw(TAKE, tuple(f"{TAKE} {place + 1}" for place in range(state.among)))
+        return NUMBER_DIE if state.phase == THROW else None
+
+    def actions(self, state: Turn) -> Sequence[str]:
+        if state.phase == EVOLVE:
+            return [*cards.ways_to_evolve(state.cards[state.turn]), PASS]
+        if state.phase == SWAP:
+            # A swap keeps the hands' sizes, so a rival holds their share at most, and the tile given.
+            return [*(f"{AMONG} {n + 2}" for n in range(len(TILES) // len(self.seats))), PASS]
+        return [*(f"{FIELD} {kind}" for kind in ACTION_FIELDS), PASS]
+
+    def asides(self, state: Turn) -> Sequence[str]:
+        asides = [aside for aside in super().asides(state) if state.phase == THROW or aside != BY_HAND]
+        asides += [WAS_SIX] if state.unseen else []
+        return asides + cards.possible_corrections(state.cards, self.seats)
+
+    def refusal(self, state: Turn, attempt: str) -> Refusal:
+        questioned = cards.card_refusal(state.cards, self.seats, attempt, state.phase == DRAW_CARD)
+        return questioned or super().refusal(state, attempt)
+
+    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+        match action.split():
+            case ["throw", _]:
+                return replace(state, phase=FIELD, six=faces_of(action)[0] == SIX, pointed=None)
+            case ["six"]:
+                return replace(state, six=not state.six)
+            case ["field", kind]:
+                return self._landed(state, kind, events)
+            case ["among", count]:
+                return replace(state, phase=TAKE, among=int(count))
+            case ["take", place]:
+                pointed = Pointed(self.actor(state), int(place), state.among)
+                if events is not None:
+                    events.append(pointed)
+                return self._done(replace(state, pointed=pointed), events)
+            case ["pass"]:
+                return self._done(state, events)
+        return self._follow_cards(state, action, events)
+
+    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+        return replace(state, phase=FIELD, unseen=True, pointed=None)
+
+    def begin_turn(self, state: Turn) -> Turn:
+        return replace(state, phase=THROW, six=False, unseen=False, among=0)
+
+    def take_over(self, game: Game[Any], state: Any) -> Turn:
+        taken = replace(super().take_over(game, state), cards=state.cards)
+        if state.phase in (DEAL, THROW):
+            return taken
+        return replace(taken, phase=DRAW_CARD if state.phase == DRAW_CARD else FIELD, six=state.throw == SIX)
+
+    def _landed(self, state: Turn, kind: str, events: Events) -> Turn:
+        if kind == EVOLVE:
+            return self._ready_to_draw(state)
+        if kind == SWAP and not self.by_hand:
+            return replace(state, phase=SWAP)
+        if events is not None:
+            events.append(Landed(self.actor(state), kind))
+        return self._done(state, events)
+
+    def _follow_cards(self, state: Turn, action: str, events: Events) -> Turn:
+        verb, *seat, card = action.split()
+        if verb == cards.CARD:
+            hands = cards.drawn(state.cards, self.seats, state.turn, int(card), events)
+            return self._done(replace(state, cards=hands), events)
+        if verb == EVOLVE:
+            hands = cards.put_back(state.cards, self.seats, state.turn, int(card), events)
+        else:
+            hands = cards.corrected(state.cards, self.seats, seat[0], int(card), events)
+        state = replace(state, cards=hands)
+        return self._ready_to_draw(state) if state.phase in (EVOLVE, DRAW_CARD) else state
+
+    def _ready_to_draw(self, state: Turn) -> Turn:
+        """EV-4: with three cards, one goes back first."""
+        full = len(state.cards[state.turn]) == cards.MOST_CARDS
+        return replace(state, phase=EVOLVE if full else DRAW_CARD)
+
+    def _done(self, state: Turn, events: Events) -> Turn:
+        if not state.six:
+            return self.end_turn(state)
+        if events is not None:
+            events.append(ThrowsAgain(self.actor(state)))
+        return self.begin_turn(state)

@@ -1,0 +1,311 @@
+"""The rules of Evoluce (EV)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
+from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, ThrowsAgain
+from prehistoric.core.fault import Refusal
+from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.position import Correction, Position
+from prehistoric.core.setup import Setup
+from prehistoric.core.tiles import TILES
+from prehistoric.games.evoluce import cards, notation, refereeing, refusals
+from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
+from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
+from prehistoric.games.evoluce.land import Land, Laying, Site, Surface, find, without
+from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
+from prehistoric.games.evoluce.state import COMPUTERS_DRAW_AT, DEAL, DRAW_CARD, MOVE, TAKE, THROW, State
+
+NOTHING_TO_DO = {
+    LAY: refusals.NOTHING_FITS,
+    ERODE: refusals.NOTHING_ERODES,
+    MIGRATE: refusals.NO_WAY,
+    SWAP: refusals.NO_SWAP,
+}
+
+
+class Evoluce(BoardGame[State]):
+    """A turn's actions read "move 14", then "evolve", "lay 2-5 d1 d2", "migrate d2" and so on, or "pass"."""
+
+    piece_kinds = (PAWN, DINOSAUR)
+    moving_rule = "EV-2"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.desert = Desert(self.board, self.seats)
+        self.share = len(TILES) // len(self.seats)
+        self.by_hand = cards.draws_by_hand(setup)
+        self.last_round = None if setup.people else COMPUTERS_DRAW_AT
+        # A screen asks about one state many times over.
+        self.surface = lru_cache(maxsize=32)(self._surface)
+        self.placements = lru_cache(maxsize=4)(self._placements)
+
+    def start(self) -> State:
+        empty = ((),) * len(self.seats)
+        return State(
+            self.desert.starts, (OUTSIDE,) * len(self.seats), empty, empty, (), self.first, phase=DEAL
+        )
+
+    def actor(self, state: State) -> str:
+        return self.seats[self.dealt_to(state) if state.phase == DEAL else state.turn]
+
+    def chance(self, state: State) -> Chance | None:
+        if state.phase == THROW:
+            return NUMBER_DIE
+        if state.phase == DRAW_CARD:
+            return cards.card_draw(state.cards, self.by_hand)
+        if state.phase == TAKE:
+            tiles = state.tiles[state.rival]
+            return self._tile_draw(TAKE, tiles, certain=len(tiles) == 1)
+        if state.phase == DEAL:
+            tiles, hand = self.spare_tiles(state), state.tiles[self.dealt_to(state)]
+            return self._tile_draw(DEAL, tiles, certain=len(hand) + len(tiles) == self.share)
+        return None
+
+    def actions(self, state: State) -> Sequence[str]:
+        if state.phase == MOVE:
+            return [f"{MOVE} {self.desert.ring[field]}" for field in self.stops(state)]
+        return [*self._offered(state), PASS]  # EV-2: any action can be declined.
+
+    def asides(self, state: State) -> Sequence[str]:
+        return refereeing.asides(self, state) if self.setup.mode == "referee" else ()
+
+    def apply(self, state: State, action: str, events: Events = None) -> State:
+        verb, *words = action.split()
+        if verb == THROW:
+            return state._replace(phase=MOVE, throw=faces_of(action)[0])
+        if verb == MOVE:
+            return self._move_pawn(state, self.desert.ring.index(words[0]), events)
+        if verb == DEAL:
+            return self._deal(state, words[0])
+        if verb == EVOLVE:
+            return self._evolve(state, words, events)
+        if verb == SWAP:
+            return self._give(state, words[0], self.seats.index(words[1]), events)
+        if verb in refereeing.ASIDES:
+            return refereeing.corrected(self, state, action, events)
+        return self.end_turn(self._acted(state, verb, words, events), events)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if self.desert.oasis in state.dinosaurs:  # EV-11
+            return Outcome((self.seats[state.dinosaurs.index(self.desert.oasis)],))
+        if self.last_round and state.turns >= self.last_round * len(self.seats):  # EV-12
+            return Outcome(())
+        return None
+
+    # The deal
+
+    def dealt_to(self, state: State) -> int:
+        """EV-1: one hand is filled after another."""
+        return next((seat for seat, hand in enumerate(state.tiles) if len(hand) < self.share), state.turn)
+
+    def spare_tiles(self, state: State) -> list[str]:
+        used = {*(tile for hand in state.tiles for tile in hand), *(laid.tile for laid in state.land)}
+        return [tile for tile in TILES if tile not in used]
+
+    def _tile_draw(self, verb: str, tiles: Sequence[str], certain: bool) -> Draw:
+        outcomes = tuple(f"{verb} {tile}" for tile in tiles)
+        return Draw(verb, outcomes, "hand" if self.by_hand and not certain else "app")
+
+    def _deal(self, state: State, tile: str) -> State:
+        state = state.with_tile_in(tile, self.dealt_to(state))
+        return state._replace(phase=DEAL if min(map(len, state.tiles)) < self.share else THROW)
+
+    # The ring
+
+    def stops(self, state: State) -> dict[int, int]:
+        """EV-2, EV-3: each ring field where the pawn may stop, and how many fields on it lies."""
+        origin, length = state.pawns[state.turn], len(self.desert.ring)
+        taken = set(state.pawns) - {origin}
+        stops = {}
+        for direction in (-1, 1):
+            distance = state.throw
+            while (origin + distance) % length in taken:
+                distance += direction
+            stops[(origin + distance) % length] = distance
+        return stops
+
+    def _move_pawn(self, state: State, field: int, events: Events) -> State:
+        ring, origin, stops = self.desert.ring, state.pawns[state.turn], self.stops(state)
+        if events is not None:
+            path = tuple(ring[(origin + step + 1) % len(ring)] for step in range(stops[field]))
+            pawn = Piece(self.actor(state), ring[origin], PAWN)
+            events.append(Moved(pawn.owner, pawn, path or (pawn.field,)))
+        pawns = _with_place(state.pawns, state.turn, field)
+        return self.arrive(state._replace(pawns=pawns, sidestepped=len(stops) > 1), events)
+
+    def arrive(self, state: State, events: Events = None) -> State:
+        """The pawn has stopped, and its field's action is on offer."""
+        kind = self.desert.kinds[state.pawns[state.turn]]
+        return self.end_turn(state, events) if kind == START else state._replace(phase=kind)
+
+    def end_turn(self, state: State, events: Events = None) -> State:
+        again = state.throw == SIX and self.desert.oasis not in state.dinosaurs  # EV-2
+        if again and events is not None:
+            events.append(ThrowsAgain(self.actor(state)))
+        turn, turns = (state.turn, state.turns) if again else self.next_turn(state)
+        return State(
+            state.pawns, state.dinosaurs, state.cards, state.tiles, state.land, turn, turns, extra=again
+        )
+
+    def turn_is_over(self, begun: State, state: State) -> bool:
+        return state.turns != begun.turns or state.extra
+
+    # The fields' actions
+
+    def laying(self, state: State, tile: str | None = None) -> Laying:
+        """The map as it stands for the player on turn, with `tile` lifted if it lies there."""
+        surface = self.surface(without(state.land, tile) if tile else state.land)
+        return Laying(
+            surface, state.dinosaurs, self.desert.entries[state.turn], self.options["oasis"] == "open"
+        )
+
+    def steps(self, state: State, seat: int) -> list[int]:
+        """EV-9: the cells onto which a seat's dinosaur may migrate."""
+        surface, near = self.surface(state.land), self.desert.steps_from(seat, state.dinosaurs[seat])
+        return [cell for cell in near if not surface.step_refusal(cell, state.cards[seat], state.dinosaurs)]
+
+    def _surface(self, land: Land) -> Surface:
+        return Surface(self.desert, land)
+
+    def _placements(self, state: State) -> Mapping[str, tuple[str, Site]]:
+        """Each legal laying or erosion, with its tile and site."""
+        cells = self.desert.cells
+        return {
+            f"{state.phase} {tile} {cells[site[0]]} {cells[site[1]]}": (tile, site)
+            for tile, sites in self._sites(state)
+            for site in sites
+        }
+
+    def _sites(self, state: State) -> Iterator[tuple[str, list[Site]]]:
+        if state.phase == LAY:
+            laying = self.laying(state)
+            yield from ((tile, laying.sites(tile)) for tile in state.tiles[state.turn])
+        elif state.phase == ERODE:  # EV-8
+            surface = self.surface(state.land)
+            for laid in state.land:
+                if not surface.lifting_refusal(laid, state.dinosaurs):
+                    sites = self.laying(state, laid.tile).sites(laid.tile)
+                    yield laid.tile, [site for site in sites if site != laid.site]
+
+    def _offered(self, state: State) -> list[str]:
+        if state.phase == EVOLVE:
+            return cards.ways_to_evolve(state.cards[state.turn])
+        if state.phase == MIGRATE:
+            return [f"{MIGRATE} {self.desert.cells[cell]}" for cell in self.steps(state, state.turn)]
+        if state.phase == SWAP:  # EV-10
+            rivals = [
+                name for seat, name in enumerate(self.seats) if seat != state.turn and state.tiles[seat]
+            ]
+            return [f"{SWAP} {tile} {rival}" for tile in state.tiles[state.turn] for rival in rivals]
+        return list(self.placements(state))
+
+    def _acted(self, state: State, verb: str, words: list[str], events: Events) -> State:
+        """The last step of a turn."""
+        if verb == cards.CARD:
+            return state._replace(
+                cards=cards.drawn(state.cards, self.seats, state.turn, int(words[0]), events)
+            )
+        if verb == TAKE:
+            if events is not None:
+                events.append(Took(self.actor(state), words[0], self.seats[state.rival]))
+            return state.with_tile_in(words[0], state.turn)
+        if verb == MIGRATE:
+            return self._migrate(state, self.desert.numbers[words[0]], events)
+        if verb != PASS:
+            tile, one, other = words
+            return self.place(state, tile, (self.desert.numbers[one], self.desert.numbers[other]), events)
+        if events is not None:
+            events.append(self._passed(state))
+        return state
+
+    def _passed(self, state: State) -> Event:
+        if self._offered(state):
+            return Declined(self.actor(state))
+        empty_handed = state.phase == LAY and not state.tiles[state.turn]
+        return LostThrow(self.actor(state), refusals.NO_TILES if empty_handed else NOTHING_TO_DO[state.phase])
+
+    def _evolve(self, state: State, returned: list[str], events: Events) -> State:
+        hands = state.cards
+        if returned:
+            hands = cards.put_back(hands, self.seats, state.turn, int(returned[0]), events)
+        return state._replace(cards=hands, phase=DRAW_CARD)
+
+    def place(self, state: State, tile: str, site: Site, events: Events = None) -> State:
+        """The tile, wherever it was, goes on top of these cells."""
+        land = self.surface(without(state.land, tile)).with_tile(tile, site)
+        if events is not None and (laid := find(land, tile)):
+            events.append(Placed(self.actor(state), laid, find(state.land, tile)))
+        return state.with_tile_in(tile, None)._replace(land=land)
+
+    def _migrate(self, state: State, cell: int, events: Events) -> State:
+        if events is not None:
+            seat, origin = self.actor(state), self.desert.field_of(state.turn, state.dinosaurs[state.turn])
+            events.append(Moved(seat, Piece(seat, origin, DINOSAUR), (self.desert.cells[cell],)))
+            events += [Finished(seat, 1)] if cell == self.desert.oasis else []
+        return state._replace(dinosaurs=_with_place(state.dinosaurs, state.turn, cell))
+
+    def _give(self, state: State, tile: str, rival: int, events: Events) -> State:
+        if events is not None:
+            events.append(Gave(self.actor(state), tile, self.seats[rival]))
+        return state.with_tile_in(tile, rival)._replace(phase=TAKE, rival=rival)
+
+    # Positions, tries and corrections
+
+    def position(self, state: State) -> Position:
+        return notation.write(self.desert, self.seats, state)
+
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        state = notation.read(self.desert, self.seats, position, turn)
+        return refereeing.resumed(self, state, ongoing, position) if ongoing else state
+
+    def pieces(self, state: State) -> list[Piece]:
+        return [
+            Piece(name, field, kind)
+            for seat, name in enumerate(self.seats)
+            for kind, field in (
+                (PAWN, self.desert.ring[state.pawns[seat]]),
+                (DINOSAUR, self.desert.field_of(seat, state.dinosaurs[seat])),
+            )
+        ]
+
+    def field_id(self, owner: str, name: str) -> str:
+        return self.desert.homes[self.seats.index(owner)] if name == START else name
+
+    def field_name(self, owner: str, field_id: str) -> str:
+        return START if field_id in self.desert.homes else field_id
+
+    def places(self, piece: Piece) -> Sequence[str]:
+        if piece.kind == PAWN:
+            return self.desert.ring
+        return [self.desert.homes[self.seats.index(piece.owner)], *self.desert.cells]
+
+    def move_of(self, state: State, action: str) -> Moved | None:
+        return super().move_of(state, action) if action.startswith((MOVE, MIGRATE)) else None
+
+    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
+        if piece.kind == PAWN:
+            return None if state.phase == MOVE else refusals.PAWN_HAS_MOVED
+        if state.phase != MIGRATE:
+            return refusals.OTHER_ACTION
+        return None if self.steps(state, state.turn) else refusals.NO_WAY
+
+    def action_for(self, state: State, attempt: Attempt) -> str | None:
+        return refereeing.placement_for(self, state, attempt) or super().action_for(state, attempt)
+
+    def refusal(self, state: State, attempt: str) -> Refusal:
+        return refereeing.refusal(self, state, attempt) or super().refusal(state, attempt)
+
+    def relocate(self, position: Position, piece: Piece, target: str) -> Position:
+        if piece.owner == refereeing.TILE:
+            return refereeing.relocate_tile(self, position, piece, target)
+        return super().relocate(position, piece, target)
+
+    def overrule(self, state: State, attempt: str) -> Correction | None:
+        return refereeing.overrule(self, state, attempt)
+
+
+def _with_place(places: tuple[int, ...], seat: int, place: int) -> tuple[int, ...]:
+    return (*places[:seat], place, *places[seat + 1 :])
