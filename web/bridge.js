@@ -2,5 +2,7 @@
 export { listen } from "./input.js";
 export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
 export { announce, paint } from "./paint.js";
+export { playSound, stopSounds } from "./sound.js";
+export { say, stopSpeech } from "./speech.js";
 export { lock, read, write } from "./storage.js";
 export { download, keepAwake, setLook } from "./tablet.js";

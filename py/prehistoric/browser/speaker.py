@@ -1,12 +1,17 @@
-"""Sound and speech."""
+"""Sound and speech. Each call returns at once, so neither holds up play."""
+
+from pyscript import js_modules
+
+bridge = js_modules.bridge
 
 
 class BrowserSpeaker:
     def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
-        pass
+        bridge.playSound(sound, times, seconds)
 
     def say(self, text: str, language: str) -> None:
-        pass
+        bridge.say(text, language)
 
     def hush(self) -> None:
-        pass
+        bridge.stopSounds()
+        bridge.stopSpeech()
