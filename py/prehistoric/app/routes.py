@@ -14,6 +14,11 @@ SCREENS = {
     "new": "newgame.NewGameScreen",
     "game": "table.screen.TableScreen",
     "settings": "preferences.SettingsScreen",
+    "rules": "rules.RulesScreen",
+    "replay": "replay.ReplayScreen",
+    "tally": "tally.TallyScreen",
+    "club": "club.screen.ClubScreen",
+    "dispute": "club.dispute.DisputeScreen",
 }
 
 

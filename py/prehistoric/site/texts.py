@@ -26,7 +26,7 @@ DOMAINS = {
     "core": ("core/*", "drawing/*", "games/*", "computer/*"),
     "shell": ("site/*", "app/backup*", "app/notices*", "app/trouble*", "app/preferences*"),
     "workshop": ("*workshop*",),
-    "extras": ("*/rules*", "*/replay*", "*/dispute*", "*/tables*", "*extras*"),
+    "extras": ("*/rules.py", "*/replay.py", "*/tally.py", "*/club/*", "views/chart.py", "views/header.py"),
     "play": ("*",),
 }
 

@@ -1,0 +1,1 @@
+"""A club's tournament: its tables, its disputes and its results."""

@@ -1,0 +1,110 @@
+"""`#/club`: the named tables of a club's tournament."""
+
+import re
+from dataclasses import replace
+from itertools import count
+
+from prehistoric.app.boards import own_boards, table_board
+from prehistoric.app.screen import Screen
+from prehistoric.app.shelf import UnavailableError
+from prehistoric.core.fault import Fault
+from prehistoric.core.match import Match
+from prehistoric.core.setup import LONGEST_NAME, Player, set_up
+from prehistoric.core.title import Title
+from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.words import _, explain
+from prehistoric.games.catalogue import titles
+from prehistoric.views.club import spreadsheet
+from prehistoric.views.club.tables import NewTable, club_page
+
+
+def club_title() -> Title:
+    return next(title for title in titles() if title.has_part("club"))
+
+
+def _in_counting_order(name: str) -> str:
+    """A key that sorts "Table 2" before "Table 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(LONGEST_NAME), name.casefold())
+
+
+class ClubScreen(Screen):
+    adding = False
+
+    async def open(self) -> None:
+        self.game = club_title()
+        self.tables: dict[str, Match] = {}
+        self.new = NewTable("", dict.fromkeys(self.game.colours, ""))
+        for summary in reversed(await self.app.shelf.summaries()):
+            if summary.game == self.game.id and summary.table_name:
+                try:
+                    self.tables[summary.key] = await self.app.shelf.read(summary.key)
+                except UnavailableError:
+                    self.app.notify(_("“{table}” cannot be read, and is left out.", table=summary.table_name))
+
+    def title(self) -> str:
+        return _("Club tournament")
+
+    def render(self) -> Markup:
+        return club_page(self.game, self._in_order(), self.new if self.adding else None)
+
+    def on_new(self) -> None:
+        """The next table is most likely played as the last one was."""
+        taken = {match.setup.table_name for match in self.tables.values()}
+        name = next(name for n in count(1) if (name := _("Table {number}", number=n)) not in taken)
+        self.new = replace(self.new, name=self.new.name or name, problem="")
+        self.adding = True
+
+    def on_close(self) -> None:
+        self.adding = False
+
+    def on_seat(self, colour: str) -> None:
+        if self.new.players.pop(colour, None) is None:
+            self.new.players[colour] = ""
+
+    def on_input(self, field: str, text: str) -> None:
+        text = " ".join(text.split())[:LONGEST_NAME]
+        if field == "table":
+            self.new.name = text
+        elif text or field in self.new.players:
+            self.new.players[field] = text
+
+    def on_mode(self, mode: str) -> None:
+        self.new.mode = mode
+
+    def on_dice(self, whose: str) -> None:
+        self.new.real_dice = whose == "real"
+
+    async def on_start(self) -> None:
+        if not self.adding:
+            return
+        self.adding = False
+        try:
+            match = await self._new_match()
+        except Fault as fault:
+            self.adding, self.new.problem = True, explain(fault)
+            return
+        self.tables[await self.app.shelf.add(match)] = match
+        self.new = replace(self.new, name="", players=dict.fromkeys(self.new.players, ""))
+
+    def on_export(self, what: str) -> None:
+        rows = spreadsheet.placings if what == "placings" else spreadsheet.throws
+        content = spreadsheet.write_csv(rows(list(self._in_order().values())))
+        name = _("placings.csv") if what == "placings" else _("throws.csv")
+        self.app.device.download(name, content, "text/csv;charset=utf-8")
+
+    def _in_order(self) -> dict[str, Match]:
+        return dict(
+            sorted(self.tables.items(), key=lambda table: _in_counting_order(table[1].setup.table_name))
+        )
+
+    async def _new_match(self) -> Match:
+        new, board = self.new, None
+        if not new.name:
+            raise Fault(_("Give the table a name."))
+        if new.mode == "referee" and self.game.board:
+            boards = await own_boards(self.app, self.game.board)
+            board = boards.get(table_board(self.app, self.game.board) or "")
+        real_dice = new.real_dice and new.mode != "screen"
+        players = (Player(colour, None, name, real_dice) for colour, name in new.players.items())
+        setup = set_up(self.game, players, mode=new.mode, board=board)
+        return Match(replace(setup, table_name=new.name), self.app.device.seed())
