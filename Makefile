@@ -28,6 +28,7 @@ smoke: $(TOOLS)
 	xvfb-run --auto-servernum dbus-run-session -- $(BIN)/pytest -m smoke tests/smoke
 
 bench: $(TOOLS) chromium
+	$(BIN)/python -m pip install --quiet --editable ".[dev,bench]"
 	$(BIN)/python -m benchmarks
 
 # Brings web/locales into step with the source. DOMAIN=name touches that part alone.

@@ -2,6 +2,7 @@
 export { listen } from "./input.js";
 export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
 export { announce, paint } from "./paint.js";
+export { redrawPhoto } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
 export { say, stopSpeech } from "./speech.js";
 export { lock, read, write } from "./storage.js";

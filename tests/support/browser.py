@@ -121,6 +121,10 @@ class Tablet:
         self.page.locator(selector).first.tap(force=True)
         self.page.evaluate("testing.answered()")
 
+    def click(self, selector):
+        """As `tap`, from inside the page: quicker, but blind to whatever covers the control."""
+        self.page.evaluate("css => testing.press(document.querySelector(css))", selector)
+
     def act(self, action=None):
         self.tap("[data-action]" if action is None else f'[data-action="{action}"]')
 

@@ -1,10 +1,11 @@
 """A device for running the app under CPython, and a driver that taps on it."""
 
 import asyncio
+from base64 import b64encode
 from html.parser import HTMLParser
 from itertools import count
 
-from prehistoric.app.device import StorageError, Tap
+from prehistoric.app.device import Photo, StorageError, Tap
 from prehistoric.app.shell import App
 
 
@@ -110,6 +111,10 @@ class FakeDevice:
 
     def download(self, name, content, media_type):
         self.downloads.append((name, content, media_type))
+
+    async def redraw_photo(self, content):
+        picture = "data:image/png;base64," + b64encode(content).decode()
+        return Photo(picture, 800, 600) if content.startswith(b"\x89PNG") else None
 
     def print(self):
         self.printed += 1

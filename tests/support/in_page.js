@@ -38,6 +38,11 @@
     },
     actions: () => [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("[data-action]")],
     click: (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true })),
+    async press(control) {
+      this.watch();
+      this.click(control);
+      await this.answered();
+    },
     async play(taps, seed) {
       await this.settled();
       let made = 0;
@@ -45,9 +50,7 @@
         const controls = this.actions();
         if (!controls.length) throw new Error("The page is waiting, but offers no action.");
         seed = (seed * 48271) % 2147483647;
-        this.watch();
-        this.click(controls[seed % controls.length]);
-        await this.answered();
+        await this.press(controls[seed % controls.length]);
       }
       return made;
     },

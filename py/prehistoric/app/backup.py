@@ -8,16 +8,18 @@ import json
 import re
 import time
 from collections import Counter
-from hashlib import sha256
 from typing import Any, NamedTuple
 
+from prehistoric.app import album
 from prehistoric.app.device import Device
 from prehistoric.app.shelf import game_texts, log_key
 from prehistoric.app.store import Store, encode
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.jsonfile import read_json
+from prehistoric.core.options import spelling
 from prehistoric.games.catalogue import find_title
+from prehistoric.games.checking import read_playable
 
 FORMAT = "prehistoric-backup"
 VERSION = 1
@@ -25,7 +27,7 @@ VERSION = 1
 Texts = dict[str, str]
 
 # The start of a stored key, for each section of the file. The first that fits counts.
-_PREFIXES = {"boards": "board/", "drafts": "draft/", "pictures": "picture/", "settings": ""}
+_PREFIXES = {"boards": "board/", "drafts": "draft/", "pictures": album.PREFIX, "settings": ""}
 _GAME_PARTS = ("head", "summary", "log")
 _GAME_KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -47,7 +49,7 @@ class Item(NamedTuple):
 
     def copy(self) -> "Item":
         """The item under a key of its own. The same item always gets the same one."""
-        return self._replace(key=sha256(encode(self.value).encode()).hexdigest()[:12])
+        return self._replace(key=_key_for(self.value))
 
 
 class Imported(NamedTuple):
@@ -105,24 +107,26 @@ def read_backup(data: dict[str, Any]) -> list[Item]:
 
 def read_file(content: bytes, now: float) -> list[Item]:
     """What a backup, a saved game or a board would put on the shelf."""
+    boardfile.check_size(content)
     data = read_json(content)
     match format_of(data):
         case saved.FORMAT:
             played = saved.read_match(data, find_title)
-            (game,) = items_of(game_texts("new", played, played.step.over, now))
-            return [game._replace(key=Item("games", "", data).copy().key)]
+            return items_of(game_texts(_key_for(data), played, played.step.over, now))
         case boardfile.FORMAT:
-            return [Item("boards", "", boardfile.write_board(boardfile.read_board(data))).copy()]
+            board, picture = album.detach(boardfile.write_board(read_playable(data)))
+            return [Item("boards", _key_for(board), board), *items_of(picture)]
     return read_backup(data)
 
 
 def format_of(data: Any) -> str:
-    name = data.get("format") if isinstance(data, dict) else None
+    names = {spelling(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    name = spelling(names.get("format"))
     if name not in (FORMAT, saved.FORMAT, boardfile.FORMAT):
         raise Fault(
             N_("This is not a Prehistoric backup, saved game or board: its “format” does not say so.")
         )
-    return str(name)
+    return name
 
 
 async def import_items(store: Store, items: list[Item]) -> Imported:
@@ -146,6 +150,10 @@ async def import_items(store: Store, items: list[Item]) -> Imported:
             copies += clashes
     await store.write(changes)
     return Imported(added, copies, withheld)
+
+
+def _key_for(value: object) -> str:
+    return album.hash_of(encode(value))[:12]
 
 
 def _essence(item: Item) -> Any:

@@ -16,6 +16,12 @@ class Tap(NamedTuple):
     point: tuple[float, float] | None = None
 
 
+class Photo(NamedTuple):
+    picture: str  # a data URL
+    width: int
+    height: int
+
+
 class Listener(Protocol):
     """Who the device tells about what happens to it."""
 
@@ -121,6 +127,9 @@ class Device(Protocol):
     def keep_awake(self, awake: bool) -> None: ...
 
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
+
+    async def redraw_photo(self, content: bytes) -> Photo | None:
+        """The picture in a file: upright, scaled down and without metadata. `None` if it is no picture."""
 
     def print(self) -> None: ...
 

@@ -36,7 +36,7 @@ def faults_in_setting(key: str, value: object) -> list[str]:
 class Settings:
     pace = "normal"
     sound = True
-    speech = False
+    speech = True
     theme = "auto"
     facing = False  # prompts turn towards the seat on turn
 

@@ -6,9 +6,11 @@ A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry,
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from prehistoric.app import album
 from prehistoric.app.device import Device, Lock
+from prehistoric.app.drawer import Drawer
 from prehistoric.app.store import Store, decode, encode
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import Fault
@@ -88,10 +90,10 @@ def _summary_text(match: Match, over: bool, now: float) -> str:
     )
 
 
-def _head_text(match: Match) -> str:
-    return encode(
-        {name: value for name, value in write_match(match).items() if name not in ("log", "cursor")}
-    )
+def _head_texts(key: str, match: Match) -> dict[str, str]:
+    head = {name: value for name, value in write_match(match).items() if name not in ("log", "cursor")}
+    head["board"], picture = album.detach(head["board"])
+    return {f"head/{key}": encode(head), **picture}
 
 
 def log_key(key: str, number: int) -> str:
@@ -113,7 +115,7 @@ def _log_changes(key: str, stored: list[str], log: list[str]) -> dict[str, str |
 def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str]:
     """A whole game in its stored form."""
     return {
-        f"head/{key}": _head_text(match),
+        **_head_texts(key, match),
         f"summary/{key}": _summary_text(match, over, now),
         **{log_key(key, number): entry for number, entry in enumerate(match.log)},
     }
@@ -129,6 +131,7 @@ def read_game(key: str, texts: dict[str, str]) -> Match:
         raise UnavailableError(key, summary.problem or "damaged")
     if isinstance(head.get("version"), int) and head["version"] > GAME_VERSION:
         raise UnavailableError(key, "newer")
+    head["board"] = album.attach(head.get("board"), texts)
     log = [text for name, text in texts.items() if name.startswith("log/")]
     try:
         return read_match({**head, "log": log, "cursor": summary.cursor}, find_title)
@@ -158,35 +161,12 @@ class SavedGame:
             summary = _summary_text(self.match, over, shelf.device.now())
             changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
             if setup is not self._setup:
-                changes[f"head/{key}"] = _head_text(self.match)
+                changes |= _head_texts(key, self.match)
             # Plain HTTP has no locks, so a write also checks that no other tab has written since.
             if await shelf.store.write(changes, expect=(f"summary/{key}", self._summary)):
                 self._summary, self._setup, self._log = summary, setup, log
             else:
                 shelf.on_lost(key)
-
-
-class Drawer:
-    """JSON objects of one kind, by key."""
-
-    def __init__(self, store: Store, kind: str) -> None:
-        self._store = store
-        self._prefix = kind + "/"
-
-    async def all(self) -> dict[str, dict[str, Any]]:
-        """Every object that is whole. A damaged one stays stored, and goes into a backup."""
-        texts = await self._store.read(self._prefix)
-        found = {key.removeprefix(self._prefix): decode(text) for key, text in texts.items()}
-        return {key: value for key, value in found.items() if value is not None}
-
-    async def get(self, key: str) -> dict[str, Any] | None:
-        return decode(await self._store.get(self._prefix + key))
-
-    async def put(self, key: str, value: dict[str, Any]) -> None:
-        await self._store.write({self._prefix + key: encode(value)})
-
-    async def remove(self, key: str) -> None:
-        await self._store.write({self._prefix + key: None})
 
 
 class Shelf:
@@ -237,21 +217,28 @@ class Shelf:
         for name in (f"head/{key}", f"summary/{key}"):
             if (text := await self.store.get(name)) is not None:
                 texts[name] = text
-        return texts
+        head = decode(texts.get(f"head/{key}")) or {}
+        return texts | await album.read(self.store, head.get("board"))
 
     async def remove(self, key: str) -> None:
-        await self.store.write(dict.fromkeys(await self.texts(key)))
+        texts = await self.texts(key)
+        await self.store.write({name: None for name in texts if not name.startswith(album.PREFIX)})
+        await self.sweep_pictures()
 
     async def add_picture(self, data_url: str) -> str:
         """Store a picture once, and return its hash."""
-        from hashlib import sha256  # slow to import, and seldom needed
+        name = album.hash_of(data_url)
+        await self.store.write({album.PREFIX + name: data_url})
+        return name
 
-        digest = sha256(data_url.encode()).hexdigest()[:32]
-        await self.store.write({f"picture/{digest}": data_url})
-        return digest
+    async def picture(self, name: str) -> str | None:
+        return await self.store.get(album.PREFIX + name)
 
-    async def picture(self, digest: str) -> str | None:
-        return await self.store.get(f"picture/{digest}")
+    async def sweep_pictures(self) -> None:
+        """Delete the pictures that nothing uses any more."""
+        if await self.store.read(album.PREFIX):
+            # One read of everything: if it fails, nothing looks unused.
+            await self.store.write(dict.fromkeys(album.unused(await self.store.read(""))))
 
     async def _hold(self, key: str, *, steal: bool) -> None:
         self.close()

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, js_modules, window
 
-from prehistoric.app.device import Listener, Lock, Offline, Tap
+from prehistoric.app.device import Listener, Lock, Offline, Photo, Tap
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
 
@@ -90,6 +90,10 @@ class BrowserDevice:
 
     def download(self, name: str, content: bytes, media_type: str) -> None:
         bridge.download(name, to_js(content), media_type)
+
+    async def redraw_photo(self, content: bytes) -> Photo | None:
+        text = await bridge.redrawPhoto(to_js(content))
+        return Photo(*json.loads(text)) if text else None
 
     def print(self) -> None:
         window.print()

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from prehistoric.app import backup
+from prehistoric.app import album, backup
 from prehistoric.app.settings import faults_in_setting
 from prehistoric.app.shelf import UnavailableError, read_game
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import LARGEST, read_json
 from prehistoric.games.catalogue import find_title
+from prehistoric.games.checking import read_playable
 
 _PROBLEMS = {"newer": "It was saved by a newer version.", "damaged": "Its “head” or “summary” is damaged."}
 
@@ -35,7 +36,9 @@ def _check_file(path: Path) -> tuple[str, list[str]]:
     """What the file holds, and its faults."""
     try:
         with path.open("rb") as file:
-            return _check(read_json(file.read(LARGEST + 1)))
+            content = file.read(LARGEST + 1)
+        boardfile.check_size(content)
+        return _check(read_json(content))
     except OSError as error:
         return "", [f"{error.strerror}."]
     except Fault as fault:
@@ -45,24 +48,27 @@ def _check_file(path: Path) -> tuple[str, list[str]]:
 def _check(data: Any) -> tuple[str, list[str]]:
     match backup.format_of(data):
         case boardfile.FORMAT:
-            board = boardfile.read_board(data)
+            board = read_playable(data)
             return f"a board for {board.game} with {len(board.fields)} fields", []
         case saved.FORMAT:
             played = saved.read_match(data, find_title)
             return f"a game of {played.setup.title.id} at step {played.cursor} of {len(played.log)}", []
     items = backup.read_backup(data)
     counts = ", ".join(f"{name}: {len(data[name])}" for name in ("games", "boards", "drafts", "pictures"))
-    faults = [f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item)]
+    pictures = {album.PREFIX + key: str(picture) for key, picture in data["pictures"].items()}
+    faults = [
+        f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item, pictures)
+    ]
     return f"a backup ({counts})", faults
 
 
-def _item_faults(item: backup.Item) -> Iterator[str]:
+def _item_faults(item: backup.Item, pictures: dict[str, str]) -> Iterator[str]:
     try:
         match item.section:
             case "games":
-                read_game(item.key, item.texts)
+                read_game(item.key, item.texts | pictures)
             case "boards":
-                yield from _check(item.value)[1]
+                read_playable(album.attach(item.value, pictures))
             case "settings":
                 yield from faults_in_setting(item.key, item.value)
             case "drafts" if not isinstance(item.value, dict):

@@ -65,8 +65,8 @@ def _styles() -> str:
     texts = [path.read_text("utf-8") for path in sheets]
     # Safari before 17.5 has no light-dark(), and older iPads cannot update: they get the light theme.
     colours = re.findall(r"(--[\w-]+): light-dark\((#\w+),", texts[0])
-    light = "".join(f"{name}: {colour}; " for name, colour in colours)
-    fallback = f"@supports not (color: light-dark(red, red)) {{ :root {{ {light}color-scheme: light !important; }} }}"
+    light = "".join(f"{name}: {colour}; " for name, colour in colours) + "color-scheme: light !important;"
+    fallback = f"@supports not (color: light-dark(red, red)) {{ :root {{ {light} }} }}"
     return "\n".join(["", *texts, fallback])
 
 

@@ -1,0 +1,35 @@
+"""A family's boards, or their drafts, by key."""
+
+from typing import Any
+
+from prehistoric.app import album
+from prehistoric.app.store import Store, decode, encode
+
+
+class Drawer:
+    """Takes and gives JSON objects as a file holds them, and stores each one's `picture` apart."""
+
+    def __init__(self, store: Store, kind: str) -> None:
+        self._store = store
+        self._prefix = kind + "/"
+
+    async def all(self) -> dict[str, dict[str, Any]]:
+        """Every object that is whole. A damaged one stays stored, and goes into a backup."""
+        texts = await self._store.read(self._prefix)
+        found = {key.removeprefix(self._prefix): await self._read(text) for key, text in texts.items()}
+        return {key: value for key, value in found.items() if value is not None}
+
+    async def get(self, key: str) -> dict[str, Any] | None:
+        return await self._read(await self._store.get(self._prefix + key))
+
+    async def put(self, key: str, value: dict[str, Any]) -> None:
+        stored, picture = album.detach(value)
+        await self._store.write({self._prefix + key: encode(stored), **picture})
+
+    async def remove(self, key: str) -> None:
+        await self._store.write({self._prefix + key: None})
+
+    async def _read(self, text: str | None) -> dict[str, Any] | None:
+        stored = decode(text)
+        value: dict[str, Any] | None = album.attach(stored, await album.read(self._store, stored))
+        return value

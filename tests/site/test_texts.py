@@ -1,0 +1,52 @@
+"""When one of these fails, run `make texts` and fill in web/locales."""
+
+from collections import defaultdict
+from functools import cache
+from string import Formatter
+
+import pytest
+
+from prehistoric.site.catalogues import TRANSLATED, domains, forms, is_translated, read_domain
+from prehistoric.site.texts import key_of, source_texts
+
+pytestmark = pytest.mark.parametrize("language", TRANSLATED)
+in_the_source = cache(source_texts)
+
+
+@cache
+def messages(language):
+    return [(path.stem, message) for path in domains(language) for message in read_domain(path) if message.id]
+
+
+def placeholders(text):
+    return {name for _text, name, _format, _conversion in Formatter().parse(text) if name is not None}
+
+
+def test_every_text_is_translated(language):
+    translated = {key_of(message) for _domain, message in messages(language) if is_translated(message)}
+    wanted = [(domain, key_of(text)) for domain, texts in in_the_source().items() for text in texts]
+    assert [(domain, key) for domain, key in wanted if key not in translated] == []
+
+
+def test_no_translation_outlives_its_text(language):
+    used = {key_of(text) for texts in in_the_source().values() for text in texts}
+    assert [
+        (domain, message.id) for domain, message in messages(language) if key_of(message) not in used
+    ] == []
+
+
+def test_a_translation_has_the_placeholders_of_its_text(language):
+    for domain, message in messages(language):
+        optional = {"count"} if message.pluralizable else set()  # "one" may be spelt out
+        wanted = placeholders(forms(message.id)[-1]) - optional
+        for form in filter(None, forms(message.string)):
+            assert placeholders(form) - optional == wanted, f"{domain}: {form}"
+
+
+def test_no_text_is_translated_two_ways(language):
+    """The catalogues are merged, so one would win. `pgettext` tells two meanings apart."""
+    ways = defaultdict(dict)
+    for domain, message in messages(language):
+        if is_translated(message):
+            ways[key_of(message)][forms(message.string)] = domain
+    assert {key: found for key, found in ways.items() if len(found) > 1} == {}
