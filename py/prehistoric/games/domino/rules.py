@@ -69,7 +69,7 @@ def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 class Domino(Game[Layout]):
-    """The actions: "open 3-3", "lay 2-5 on 5" and "pass", and chance's "deal 1-2", "lot red" and "draw 1-2"."""
+    """Players "open 3-3", "lay 2-5 on 5" or "pass". Chance says "deal 1-2", "lot red" and "draw 1-2"."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

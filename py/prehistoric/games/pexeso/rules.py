@@ -1,4 +1,4 @@
-"""Pexeso's rules. A card has no picture until its first look, so the state holds nothing that was not shown."""
+"""Pexeso's rules. A card gets its picture at the first look, so the state holds only what was shown."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -22,7 +22,7 @@ class PexesoStrategy(Strategy[Pexeso, Cards]):
         return view._replace(pictures=pictures, seen=kept)
 
     def rate(self, view: Cards, action: str) -> float:
-        """Take a known pair, or else look at a new card. Alone, with a perfect memory, nothing does better."""
+        """Take a known pair, or else a new card. Alone, with a perfect memory, nothing does better."""
         if action == TURN_BACK:
             return OLD_CARD
         picture = view.pictures[place_of(action)]

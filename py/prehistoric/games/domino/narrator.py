@@ -1,0 +1,80 @@
+"""Domino in words. What is said aloud comes from an onlooker's view, so it never names a hidden tile."""
+
+from prehistoric.core.events import Event
+from prehistoric.core.game import PASS, Outcome
+from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.scene import DRAW
+from prehistoric.drawing.tiles import environment_name, tile_name
+from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
+from prehistoric.games.domino.rules import Domino, Layout, read_lay
+
+
+def count_tiles(count: int) -> str:
+    return ngettext("{count} tile", "{count} tiles", count)
+
+
+def tell_play(event: Event, name: str) -> str:
+    """The words for Domino's own events, on the tablet and on the table."""
+    match event:
+        case Opens(with_double=True):
+            return _("{name} has a double and opens.", name=name)
+        case Opens():
+            return _("Nobody has a double. The lot says that {name} opens.", name=name)
+        case Laid(tile=tile) if tile != HIDDEN:
+            return _("{name} lays a tile: {tile}.", name=name, tile=tile_name(tile))
+        case Laid():
+            return _("{name} lays a tile.", name=name)
+        case Drew() if not isinstance(event, WasDealt):
+            return _("{name} draws a tile.", name=name)
+        case Passed():
+            return _("{name} has nothing that fits, and passes.", name=name)
+    return ""
+
+
+def ask_to_open(with_double: bool, drawn: int, name: str) -> str:
+    if with_double:
+        return _("{name}, open with a double!", name=name)
+    return _("{name}, open with any tile!", name=name) if drawn else _("{name}, draw a tile!", name=name)
+
+
+class DominoNarrator(Narrator[Domino, Layout]):
+    def label(self, view: Layout, action: str) -> str:
+        if action == DRAW:
+            return _("draw a tile")
+        if action == PASS:
+            return _("pass")
+        tile, end = read_lay(action)
+        if end is None:
+            return tile_name(tile)
+        return _("{tile}, at the end: {end}", tile=tile_name(tile), end=environment_name(end))
+
+    def ask(self, view: Layout, picks: tuple[str, ...], name: str) -> str:
+        if not view.line:
+            return ask_to_open(view.phase == "double", view.drawn, name)
+        if HIDDEN in view.hand:
+            return _("{name}, it is your turn!", name=name)
+        if self.game.chance(view):
+            return _("{name}, nothing fits. Draw a tile!", name=name)
+        return _("{name}, at which end?", name=name) if picks else _("{name}, lay a tile!", name=name)
+
+    def tell(self, event: Event) -> str:
+        return tell_play(event, self.name(event.seat)) or super().tell(event)
+
+    def verdict(self, view: Layout, outcome: Outcome) -> str:
+        verdict = super().verdict(view, outcome)
+        blocked = self.game.outcome(view) and all(view.hands)
+        return _("Nothing fits any more. {verdict}", verdict=verdict) if blocked else verdict
+
+    def whereabouts(self, view: Layout) -> list[str]:
+        lines = [self._hand(seat, hand) for seat, hand in zip(self.game.seats, view.hands, strict=True)]
+        if view.line:
+            one, other = map(environment_name, view.ends)
+            laid = ", ".join("–".join(map(environment_name, halves)) for halves in view.line)
+            lines.insert(0, _("The ends: {one} and {other}.", one=one, other=other))
+            lines.append(_("The line: {tiles}.", tiles=laid))
+        return [*lines, _("In the stock: {tiles}", tiles=count_tiles(len(view.stock)))]
+
+    def _hand(self, seat: str, hand: tuple[str, ...]) -> str:
+        tiles = ", ".join(map(tile_name, hand)) if hand and HIDDEN not in hand else count_tiles(len(hand))
+        return _("{name}: {tiles}.", name=self.name(seat), tiles=tiles)

@@ -1,0 +1,101 @@
+"""The twenty pictures, a card's two sides, and where the cards lie."""
+
+from typing import NamedTuple
+
+from prehistoric.core.board import Point
+from prehistoric.core.fault import N_
+from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.pictures import INK, PAINTS, box, inset, picture
+from prehistoric.drawing.words import _
+
+CENTRE, ROOM, LARGEST_PITCH = (500, 488), (940, 810), 290
+RAGGED = 0.88
+"""A ragged layout must give cards this much larger than a full rectangle does, to be chosen."""
+
+
+class Motif(NamedTuple):
+    symbol: str
+    name: str
+    paper: str
+
+
+# Each has an outline of its own, so they differ in grey too. A small game takes the first few.
+MOTIFS = (
+    Motif("dino-hunter", N_("tyrannosaur"), "#c9efff"),
+    Motif("dino-blue", N_("brachiosaur"), "#fff0a8"),
+    Motif("volcano", N_("volcano"), "#ffd5de"),
+    Motif("dino-green", N_("stegosaur"), "#fffaf0"),
+    Motif("moon", N_("moon"), "#2c3a7a"),
+    Motif("dino-red", N_("triceratops"), "#d3f2c2"),
+    Motif("palm", N_("palm tree"), "#ffdcae"),
+    Motif("dino-white", N_("pterosaur"), "#58b4f0"),
+    Motif("nest", N_("nest"), "#8fd98a"),
+    Motif("dino-yellow", N_("parasaur"), "#e5d6ff"),
+    Motif("bones", N_("skeleton"), "#7a4a2c"),
+    Motif("dragonfly", N_("dragonfly"), "#ffe066"),
+    Motif("emoji-mammoth", N_("mammoth"), "#e8f8ff"),
+    Motif("ammonite", N_("ammonite"), "#137f86"),
+    Motif("mushroom", N_("toadstool"), "#27633d"),
+    Motif("sun", N_("sun"), "#2f7fe0"),
+    Motif("emoji-turtle", N_("turtle"), "#ffb066"),
+    Motif("emoji-tropical-fish", N_("fish"), "#b5f2e6"),
+    Motif("dino-brown", N_("ankylosaur"), "#ff9fb0"),
+    Motif("emoji-rainbow", N_("rainbow"), "#e9e6e0"),
+)
+
+
+def picture_name(number: int) -> str:
+    return _(MOTIFS[number - 1].name)
+
+
+def face(number: int, at: Point, size: float) -> Markup:
+    motif = MOTIFS[number - 1]
+    return join(
+        box(at, (size * 0.98,) * 2, size * 0.13, fill=PAINTS["white"], stroke=INK, stroke_width=size * 0.02),
+        box(at, (size * 0.89,) * 2, size * 0.09, fill=motif.paper),
+        picture(motif.symbol, at, size * 0.8),
+    )
+
+
+def back(at: Point, size: float) -> Markup:
+    return picture("pexeso-back", at, size)
+
+
+def card_icon(number: int) -> Markup:
+    return inset(face(number, (50, 50), 100))
+
+
+def two_cards(one: int | None, other: int | None) -> Markup:
+    """Two cards among HTML; None lies face down."""
+    spots = ((one, (50, 50)), (other, (156, 50)))
+    cards = (face(number, at, 100) if number else back(at, 100) for number, at in spots)
+    return inset(cards, size=(206, 100), css_class="icon two-cards")
+
+
+def rows_of(count: int) -> list[int]:
+    """How many cards lie in each row. Where they make no rectangle, the outer rows are shorter."""
+
+    def merit(rows: int) -> float:
+        return _pitch(-(-count // rows), rows) * (RAGGED if count % rows else 1)
+
+    rows = max(range(2, count // 2 + 1), key=merit)
+    columns = -(-count // rows)
+    outermost_first = sorted(range(rows), key=lambda row: (min(row, rows - 1 - row), -row))
+    short = outermost_first[: rows * columns - count]
+    return [columns - (row in short) for row in range(rows)]
+
+
+def spread(count: int) -> tuple[list[Point], float]:
+    """Each card's centre, and the distance between neighbours."""
+    rows = rows_of(count)
+    pitch = _pitch(max(rows), len(rows))
+    centres = [
+        (CENTRE[0] + (column - (length - 1) / 2) * pitch, CENTRE[1] + (row - (len(rows) - 1) / 2) * pitch)
+        for row, length in enumerate(rows)
+        for column in range(length)
+    ]
+    return centres, pitch
+
+
+def _pitch(columns: int, rows: int) -> float:
+    return min(ROOM[0] / columns, ROOM[1] / rows, LARGEST_PITCH)

@@ -1,0 +1,42 @@
+"""Pexeso's rules page."""
+
+from prehistoric.drawing.guide import Guide, Paragraph, strip
+from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.pexeso.cards import card_icon
+
+
+class PexesoGuide(Guide):
+    def aim(self) -> str:
+        return _("Remember where the pictures lie, and find the most pairs.")
+
+    def paragraphs(self) -> list[Paragraph]:
+        spread = ngettext(
+            "{count} pair of cards lies shuffled, face down. Turn up one card, then another, for all to see.",
+            "{count} pairs of cards lie shuffled, face down. Turn up one card, then another, for all to see.",
+            int(self.options["pairs"]),
+        )
+        return [
+            Paragraph(
+                ("PE-1",),
+                strip("pexeso-back", "emoji-index-pointing-up", card_icon(1)),
+                spread,
+                _("Up to six can play, or one alone."),
+            ),
+            Paragraph(
+                ("PE-2",),
+                strip(card_icon(1), card_icon(1), "emoji-sparkles"),
+                _("Two the same? The pair is yours, and you go again."),
+            ),
+            Paragraph(
+                ("PE-2",),
+                strip(card_icon(1), card_icon(3), "ui-next", "pexeso-back"),
+                _("Two different cards go back face down in their places, and the next player has a turn."),
+                _("Nobody may pass."),
+            ),
+            Paragraph(
+                ("PE-3",),
+                strip("dino-red", "emoji-trophy"),
+                _("When no cards are left, whoever has the most pairs wins."),
+                _("A tie is a shared win. Alone, try to find every pair in as few attempts as you can."),
+            ),
+        ]
