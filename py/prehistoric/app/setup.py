@@ -30,6 +30,20 @@ class SetupScreen(Screen):
         self.on_mode(self.route.query.get("mode", self.plan.mode))
         self.on_board(self.route.query.get("board", self.plan.board))
 
+    async def close(self) -> None:
+        plan = self.plan
+        players = [
+            {"colour": p.colour, "level": p.level, "real_dice": p.real_dice} for p in plan.players.values()
+        ]
+        kept = {
+            "mode": plan.mode,
+            "players": players,
+            "options": plan.options,
+            "first": plan.first,
+            "board": plan.board,
+        }
+        await self.app.settings.remember(f"setup/{plan.title.id}", kept)
+
     def title(self) -> str:
         return _(self.plan.title.name)
 
@@ -136,18 +150,7 @@ class SetupScreen(Screen):
         await self._begin()
 
     async def _begin(self) -> None:
-        plan, setup = self.plan, self._setup()
+        setup = self._setup()
         computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
         match = Match(replace(setup, players=computers_unnamed), self.app.device.seed())
-        players = [
-            {"colour": p.colour, "level": p.level, "real_dice": p.real_dice} for p in plan.players.values()
-        ]
-        kept = {
-            "mode": plan.mode,
-            "players": players,
-            "options": plan.options,
-            "first": plan.first,
-            "board": plan.board,
-        }
-        await self.app.settings.remember(f"setup/{plan.title.id}", kept)
         self.app.go(f"#/game/{await self.app.shelf.add(match)}", replace=True)

@@ -11,6 +11,7 @@ from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leavin
 
 MUST_ENTER = Refusal("TO-3", N_("A new piece must come in first."))
 ENTERS_FIRST = Refusal("TO-3", N_("A piece comes in only when the turn begins with a six."))
+START_TAKEN = Refusal("TO-3", N_("No piece can come in while your own stands on the start."))
 MUST_LEAVE = Refusal("TO-5", N_("The piece that has just come in must make this move."))
 MUST_CAPTURE = Refusal("TO-6", N_("Another piece can knock someone out, so it must."))
 
@@ -67,7 +68,7 @@ class Tournament(Clovece):
 
     def no_way(self, state: State, origin: int) -> Refusal:
         if origin == YARD and state.sixes:
-            return ENTERS_FIRST.at(self.courses[state.turn].fields[START])
+            return (ENTERS_FIRST if state.entered else START_TAKEN).at(self.courses[state.turn].fields[START])
         return super().no_way(state, origin)
 
     def mid_move(self, state: State) -> bool:

@@ -37,7 +37,12 @@ def dice(table: Table) -> Markup:
     look = classes("dice", f"dice-{len(faces)}", tumbling=shown.tumbling)
     if shown.offered:
         return _action(
-            THROW, _("Throw"), faces, thrower, icon("emoji-index-pointing-up", "finger"), look=look
+            THROW,
+            _("Throw"),
+            faces,
+            thrower,
+            icon("emoji-index-pointing-up", "finger"),
+            look=f"{look} seat-{shown.offered}",
         )
     said = all_of(map(face_name, shown.dice, shown.faces)) if shown.faces else _("The die")
     return tag("div", faces, thrower, class_=look, role="img", aria_label=said)

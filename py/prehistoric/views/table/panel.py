@@ -15,7 +15,11 @@ MOST_BUTTONS = 8
 
 def players(table: Table) -> Markup:
     return tag(
-        "ul", (_player(table, seat) for seat in table.setup.seats), class_="players", aria_label=_("Players")
+        "ul",
+        tag("li", table.setup.table_name, class_="table-name") if table.setup.table_name else None,
+        (_player(table, seat) for seat in table.setup.seats),
+        class_="players",
+        aria_label=_("Players"),
     )
 
 
@@ -155,7 +159,9 @@ def _tool(table: Table) -> Markup:
 def bar(table: Table) -> Markup:
     return tag(
         "div",
-        button("menu", _("All games"), "ui-home", look="round quiet"),
+        link("#/club", _("Club tournament"), "ui-trophy", look="round quiet")
+        if table.setup.table_name
+        else button("menu", _("All games"), "ui-home", look="round quiet"),
         button(
             "mute",
             _("Sound"),

@@ -19,6 +19,9 @@ def more(table: Table, speech: bool) -> Markup:
         button("open", _("Where is everyone?"), "ui-eye", value="where", look="tile"),
         button("open", _("What happened?"), "ui-pencil", value="log", look="tile"),
         link(f"#/tally/{table.key}", _("Are the dice fair?"), "ui-chart", look="tile"),
+        link(f"#/dispute/{table.key}", _("Settle a dispute"), "ui-whistle", look="tile")
+        if title.has_part("club")
+        else None,
     ]
     endings = [
         button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
@@ -31,7 +34,7 @@ def more(table: Table, speech: bool) -> Markup:
         for code, name in LANGUAGES.items()
     )
     return sheet(
-        _(title.name),
+        table.setup.table_name or _(title.name),
         tag("div", pages, class_="tiles"),
         switch(_("Language"), languages, name="language"),
         switch(
