@@ -1,0 +1,1 @@
+"""The workshop: a family describes, traces, checks, shares and prints its boards."""

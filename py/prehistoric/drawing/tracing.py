@@ -1,0 +1,160 @@
+"""The taps made on a photo, and the sketch that they add up to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from math import dist
+from statistics import median
+from typing import Any
+
+from prehistoric.core.board import Board, Field, Link, Point
+from prehistoric.core.chance import FACES
+from prehistoric.core.colours import DIE_COLOURS
+from prehistoric.core.fault import N_, Fault
+from prehistoric.drawing.layout import FILL
+from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Sketch, Step
+from prehistoric.drawing.terrain import between
+
+LIFT = ""
+"""Among a step's taps: the pencil was lifted."""
+FIRST_RADIUS, LARGEST_RADIUS, SMALLEST_RADIUS = 14, 45, 4
+
+
+@dataclass(frozen=True)
+class Tracing:
+    """Immutable, so undo is a list of earlier ones.
+
+    `points` has each field's place and the step that laid it. A tap is a field's id; in a `Mark` it is
+    "FIELD VALUE", and in `Arrows` "FIELD NUMBER TARGET".
+    """
+
+    game: str
+    size: Point
+    steps: Sequence[Step]
+    points: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
+    taps: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def write(self) -> dict[str, object]:
+        points = {name: list(point) for name, point in self.points.items()}
+        return {"points": points, "taps": {name: list(taps) for name, taps in self.taps.items()}}
+
+    def read(self, notes: Any) -> "Tracing":
+        """This tracing with stored taps, which may have come in anybody's file."""
+        try:
+            points = {name: (float(x), float(y), step) for name, (x, y, step) in notes["points"].items()}
+            tracing = replace(
+                self, points=points, taps={name: [*taps] for name, taps in notes["taps"].items()}
+            )
+            if tracing._is_sound():
+                return tracing
+        except (LookupError, TypeError, ValueError, AttributeError):
+            pass
+        raise Fault(N_("The notes on how this board was traced are damaged, so it cannot be edited."))
+
+    def _is_sound(self) -> bool:
+        board, tapped = self.sketch
+        named = {end for link in board.links for end in link[:2]}.union(*tapped.values())
+        numbers = {link.number for link in board.links}
+        return named <= set(self.points) == {each.id for each in board.fields} and numbers <= {None, *FACES}
+
+    # What has been traced
+
+    def taps_of(self, step: Step) -> Sequence[str]:
+        return self.taps.get(step.name, ())
+
+    def tapped(self, step: Step) -> list[str]:
+        return [tap.split()[0] for tap in self.taps_of(step) if tap != LIFT]
+
+    def is_full(self, step: Step) -> bool:
+        return isinstance(step, Lay | Choose) and len(self.tapped(step)) == step.count
+
+    def is_done(self, step: Step) -> bool:
+        if isinstance(step, Mark | Arrows) or (step.optional and not self.tapped(step)):
+            return True
+        return self.is_full(step) if step.count else bool(self.tapped(step))
+
+    def arrows(self, step: Arrows, origin: str) -> dict[int, str]:
+        taps = map(str.split, self.taps_of(step))
+        return {int(number): target for start, number, target in taps if start == origin}
+
+    @cached_property
+    def sketch(self) -> Sketch:
+        fields = {each.id: each for each in self._laid()}
+        for step in self.steps:
+            for name, value in map(str.split, self.taps_of(step) if isinstance(step, Mark) else ()):
+                marked = fields[name]
+                fields[name] = (
+                    marked._replace(colour=value) if value in DIE_COLOURS else marked._replace(kind=value)
+                )
+        links = dict.fromkeys(link for step in self.steps for link in self._links(step))
+        board = Board(self.game, "", self.size, tuple(fields.values()), tuple(links))
+        return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
+
+    def _laid(self) -> Iterator[Field]:
+        """Fields are as large as their usual spacing allows, so nobody is asked for a size."""
+        places = {name: (x, y) for name, (x, y, _) in self.points.items()}
+        room = {
+            name: min((dist(at, other) for other in places.values() if other is not at), default=0)
+            for name, at in places.items()
+        }
+        usual = min(median(room.values()) * FILL, LARGEST_RADIUS) if len(room) > 1 else FIRST_RADIUS
+        for step in self.steps:
+            for name in dict.fromkeys(self.tapped(step)):
+                if isinstance(step, Lay) and self.points[name][2] == step.name:
+                    fitting = room[name] - usual if step.scale > 1 else room[name] / 2
+                    radius = max(min(usual * step.scale, fitting or usual), SMALLEST_RADIUS)
+                    yield Field(name, step.kind, places[name], round(radius, 1), step.owner)
+
+    def _links(self, step: Step) -> Iterator[Link]:
+        if isinstance(step, Arrows):
+            for origin, number, target in map(str.split, self.taps_of(step)):
+                yield Link(origin, target, step.link, number=int(number))
+        elif isinstance(step, Lay) and step.link:
+            for _, origin, target in self._joins(step):
+                yield Link(origin, target, step.link, step.link_owner)
+
+    def _joins(self, step: Lay) -> Iterator[tuple[int, str, str]]:
+        """Neighbouring taps, each pair with the index at which another would come between them."""
+        taps = [*self.taps_of(step), LIFT]
+        first_run = taps.index(LIFT)
+        pairs = [(n, *pair) for n, pair in enumerate(pairwise(taps), 1)]
+        if step.closed and first_run > 2:
+            pairs.append((first_run, taps[first_run - 1], taps[0]))
+        return ((n, one, other) for n, one, other in pairs if one and other and one != other)
+
+    # Changes
+
+    def with_taps(self, step: Step, taps: Sequence[str]) -> "Tracing":
+        """A field goes when the step that laid it no longer has it."""
+        changed = replace(self, taps={**self.taps, step.name: taps})
+        for name, (_, _, laid_by) in self.points.items():
+            if laid_by == step.name and name not in taps:
+                changed = changed.without(name)
+        return changed
+
+    def with_tap(self, step: Step, tap: str) -> "Tracing":
+        return self.with_taps(step, [*self.taps_of(step), tap])
+
+    def with_field(self, step: Lay, at: Point, *, missed: bool = False) -> "Tracing":
+        """A new field at the end of the path or, if it was `missed`, between the nearest two neighbours."""
+        name = next(f"p{n}" for n in range(1, len(self.points) + 2) if f"p{n}" not in self.points)
+        taps = list(self.taps_of(step))
+        board = self.sketch.board
+        gaps = [(dist(at, between(board[a].at, board[b].at)), n) for n, a, b in self._joins(step) if missed]
+        taps.insert(min(gaps)[1] if gaps else len(taps), name)
+        return replace(self, points={**self.points, name: (*at, step.name)}).with_taps(step, taps)
+
+    def with_note(self, step: Mark | Arrows, subject: str, value: str | None) -> "Tracing":
+        """A field's mark, or the target of "FIELD NUMBER". None takes it away."""
+        others = [tap for tap in self.taps_of(step) if tap.rpartition(" ")[0] != subject]
+        return self.with_taps(step, [*others, f"{subject} {value}"] if value else others)
+
+    def moved(self, name: str, at: Point) -> "Tracing":
+        return replace(self, points={**self.points, name: (*at, self.points[name][2])})
+
+    def without(self, name: str) -> "Tracing":
+        """The path closes up over the missing field."""
+        points = {other: point for other, point in self.points.items() if other != name}
+        taps = {step: [tap for tap in taps if name not in tap.split()] for step, taps in self.taps.items()}
+        return replace(self, points=points, taps=taps)

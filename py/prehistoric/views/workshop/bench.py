@@ -1,0 +1,153 @@
+"""The frame of describing and tracing, and the check that ends both."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prehistoric.core.board import Board
+from prehistoric.drawing import marks
+from prehistoric.drawing.controls import button
+from prehistoric.drawing.interview import Swatch
+from prehistoric.drawing.markup import Content, Markup, classes, join, tag
+from prehistoric.drawing.pictures import icon, picture
+from prehistoric.drawing.teaching import Check
+from prehistoric.drawing.words import _
+from prehistoric.views.workshop.parts import canvas, header
+from prehistoric.views.workshop.plan import label, plan
+
+
+class Bench(NamedTuple):
+    """`done` says of each page whether people may go on from it; `doubt` is why they were sent back."""
+
+    key: str
+    game: str
+    name: str
+    kinds: Sequence[Swatch]
+    page: int
+    done: Sequence[bool]
+    photo: str | None
+    doubt: str
+
+
+class Flaw(NamedTuple):
+    """Why the rules cannot be played on a board, and the field at fault if there is one."""
+
+    board: Board
+    text: str
+    field: str
+
+
+class Trial(NamedTuple):
+    """A playable board, being held against the cardboard."""
+
+    board: Board
+    scenery: Markup
+    checks: Sequence[Check]
+    agreed: int = 0
+
+
+def bench_page(
+    bench: Bench, stage: Content, panel: Content, footer: Content, *, checking: bool = False
+) -> Markup:
+    pages = len(bench.done) + 1
+    reached = pages if checking else bench.page + 1
+    dots = tag(
+        "span",
+        (tag("i", class_=classes(reached=n < reached)) for n in range(pages)),
+        class_="progress",
+        role="img",
+        aria_label=_("Step {number} of {count}", number=reached, count=pages),
+    )
+    doubt = (
+        tag("p", icon("ui-warning"), bench.doubt, class_="flaw") if bench.doubt and not bench.page else None
+    )
+    return tag(
+        "main",
+        header(f"#/boards/{bench.game}", bench.name, dots),
+        tag("div", stage, class_="easel"),
+        tag("section", doubt, panel, class_="card kit"),
+        tag("footer", footer),
+        class_="bench",
+    )
+
+
+def prompt(text: str) -> Markup:
+    """What to do now. It is read out when it changes."""
+    return tag("h2", text, id="prompt", aria_live="polite")
+
+
+def paging(bench: Bench, can_undo: bool) -> Markup:
+    page, last = bench.page, bench.page == len(bench.done) - 1
+    onward = _("Check it") if last else _("Go on")
+    return join(
+        button(
+            "page",
+            _("Previous step"),
+            "ui-back",
+            value=str(page - 1),
+            look="round",
+            id="earlier",
+            disabled=not page,
+        ),
+        button("undo", _("Undo"), "ui-undo", disabled=not can_undo),
+        button(
+            "page",
+            onward,
+            "ui-next",
+            value=str(page + 1),
+            look="primary",
+            id="onward",
+            disabled=not bench.done[page],
+        ),
+    )
+
+
+def photo_layer(bench: Bench, board: Board) -> Markup:
+    width, height = board.size
+    image = tag("image", href=bench.photo, width=width, height=height) if bench.photo else None
+    return tag("g", image, id="photo", data_static=bench.key)
+
+
+def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
+    board, pointer = flaw.board, None
+    if flaw.field in board:
+        field = board[flaw.field]
+        pointer = tag("g", marks.destination(field, pointed=True), id="at-fault", data_field=field.id)
+    drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
+    panel = (
+        prompt(_("This board cannot be played yet")),
+        tag("p", icon("ui-warning"), flaw.text, class_="flaw", role="alert"),
+    )
+    mend = button(
+        "page", _("Go back and mend it"), "ui-pencil", value=str(bench.page), look="primary", id="onward"
+    )
+    return bench_page(bench, canvas(board, drawing, aria_hidden=True), panel, mend, checking=True)
+
+
+def trial_page(bench: Bench, trial: Trial) -> Markup:
+    board, check = trial.board, trial.checks[trial.agreed]
+    scenery = tag("g", trial.scenery, id="scenery", data_static=bench.key)
+    count = _(
+        "Check {number} of {count}: try it on your own board.",
+        number=trial.agreed + 1,
+        count=len(trial.checks),
+    )
+    panel = (tag("p", count, class_="aside"), icon(check.figure, "mascot"), prompt(check.text))
+    answers = (
+        button("disagree", _("No"), "ui-close"),
+        button("agree", _("Yes"), "ui-check", value=str(trial.agreed), look="primary", id="onward"),
+    )
+    stage = canvas(board, scenery, _move(board, check), aria_hidden=True)
+    return bench_page(bench, stage, panel, answers, checking=True)
+
+
+def _move(board: Board, check: Check) -> Markup:
+    first, *others = (board[name] for name in check.way)
+    size = max(2.2 * min(field.radius for field in (first, *others)), 50)
+    return tag(
+        "g",
+        marks.footsteps([field.at for field in (first, *others)], size),
+        marks.destination(others[-1] if others else first, pointed=True),
+        (label(field, number) for number, field in enumerate(others, 1)),
+        marks.halo(first.at, size * 0.56),
+        picture(check.figure, first.at, size),
+    )
