@@ -9,11 +9,10 @@ from tqdm import tqdm
 
 from prehistoric.computer.simulation import Simulation, summarise
 from prehistoric.core.fault import Fault
-from prehistoric.core.jsonfile import read_json
 from prehistoric.core.options import spelling
 from prehistoric.core.setup import LEVELS
 from prehistoric.games.catalogue import find_title
-from prehistoric.games.checking import read_playable
+from prehistoric.games.checking import read_board_file
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -33,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.games < 1:
         raise Fault("--games must be at least 1, not {games}.", games=arguments.games)
     levels = [spelling(level) for level in arguments.players.split(",")]
-    board = read_playable(read_json(arguments.board.read_bytes())) if arguments.board else None
+    board = read_board_file(arguments.board.read_bytes()) if arguments.board else None
     simulation = Simulation(
         find_title(spelling(arguments.game)), levels, dict(map(_option, arguments.option)), board
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from prehistoric.computer.search import Thinking, best_by_search
+from prehistoric.computer.search import Thinking, at_once, best_by_search
 from prehistoric.core.game import Game
 from prehistoric.core.strategy import Strategy
 
@@ -33,12 +33,7 @@ def think(strategy: Strategy[Any, Any], state: Any, level: str, random: Random) 
 
 def decide(strategy: Strategy[Any, Any], state: Any, level: str, random: Random) -> str:
     """`think`, all at once."""
-    thinking = think(strategy, state, level, random)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as done:
-        return str(done.value)
+    return at_once(think(strategy, state, level, random))
 
 
 def _highest_rated(strategy: Strategy[Any, Any], view: Any, actions: Sequence[str], random: Random) -> str:

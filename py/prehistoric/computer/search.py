@@ -18,6 +18,16 @@ class _Spent(Exception):  # noqa: N818
     """The budget of positions has run out."""
 
 
+def at_once(thinking: Thinking[T]) -> T:
+    """The result, with no pauses."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
 def best_by_search(strategy: Strategy[Any, Any], view: Any, random: Random) -> Thinking[str]:
     actions = strategy.candidates(view)
     if len(actions) == 1:

@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.search import Thinking, at_once
 from prehistoric.core.board import Board
 from prehistoric.core.chance import Throw
 from prehistoric.core.game import Game
@@ -31,7 +32,7 @@ class Played(NamedTuple):
 
 
 class Simulation:
-    """Who starts rotates from game to game. `minds` make each player's strategy, where it is not the game's own."""
+    """Who starts rotates from game to game. `minds` give the players other strategies than the game's own."""
 
     def __init__(
         self,
@@ -52,16 +53,22 @@ class Simulation:
 
     def play(self, number: int, seed: int = 0, decide: Decider = decide) -> Played:
         """One game, to its first winner. Its luck depends on `number` and `seed` alone."""
+        return at_once(self.playing(number, seed, decide))
+
+    def playing(self, number: int, seed: int = 0, decide: Decider = decide) -> Thinking[Played]:
+        """`play`, with a pause before each throw or draw and each computer's choice."""
         game, strategies = self.games[number % len(self.games)], self.strategies[number % len(self.games)]
         luck, whim = Random(f"{seed}/{number}/luck").random, Random(f"{seed}/{number}/computer")
         began, state, throws = perf_counter(), game.start(), 0
         while (outcome := game.outcome(state)) is None:
             if chance := game.chance(state):
+                yield
                 action = chance.outcomes[int(luck() * len(chance.outcomes))]
                 throws += len(chance.dice) if isinstance(chance, Throw) else 0
             elif len(actions := game.actions(state)) == 1:
                 action = actions[0]
             elif (seat := game.actor(state)) in strategies:
+                yield
                 action = decide(strategies[seat], state, self.levels[seat], whim)
             else:
                 action = actions[int(whim.random() * len(actions))]
