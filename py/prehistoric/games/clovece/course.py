@@ -29,6 +29,10 @@ class Course:
     def in_goal(self, step: int) -> bool:
         return step > self.last_ring
 
+    def counted(self, throw: int) -> list[int]:
+        """For each step, the one so many further on: no bounce and no second lap (CL-4, CL-6)."""
+        return [step + throw if step + throw <= self.deepest else NOWHERE for step in range(len(self.fields))]
+
     def next_of_colour(self) -> dict[int, list[int]]:
         """For each face of the colour die and each step, the next ring field ahead of that colour (CL-8)."""
         for field in self.fields[START : self.last_ring + 1]:

@@ -63,7 +63,8 @@ class Clovece(BoardGame[State]):
         self.courses = [Course(self.board, seat) for seat in self.seats]
         self._ahead = [course.next_of_colour() for course in self.courses if self.by_colour]
         self.crossings = [self._crossings_of(course) for course in self.courses]
-        self._moves_by_action: list[dict[str, Move]] = [{} for _ in self.seats]
+        self._targets = cache(self._work_out_targets)
+        self.read_action = cache(self._read_action)
         self._action = cache(self._write_action)
 
     def start(self) -> State:
@@ -76,9 +77,10 @@ class Clovece(BoardGame[State]):
 
     def actions(self, state: State) -> Sequence[str]:
         moves = self.open_moves(state)
-        if len(moves) > 1 and (duty := self.duty(state, moves)):
-            moves = duty[1]
-        return [self._action(state.turn, move) for move in moves] or (PASS,)
+        if len(moves) < 2:
+            return (self._action(state.turn, moves[0]) if moves else PASS,)
+        duty = self.duty(state, moves)
+        return [self._action(state.turn, move) for move in (duty[1] if duty else moves)]
 
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if not state.throw:
@@ -158,23 +160,29 @@ class Clovece(BoardGame[State]):
 
     def target(self, state: State, origin: int) -> int:
         """Where the throw would take a piece if none of its own were in the way, or `NOWHERE`."""
-        course, throw = self.courses[state.turn], state.throw
-        if origin == YARD:  # CL-3
-            return START if throw == self.six else NOWHERE
-        if not self.by_colour:  # CL-4, CL-6
-            return origin + throw if origin + throw <= course.deepest else NOWHERE
-        ahead = self._ahead[state.turn][throw][origin]  # CL-8
-        if ahead == NOWHERE and course.on_ring(origin) and colour_of(throw) == course.colour:  # CL-9
-            return max(set(range(course.last_ring + 1, course.deepest + 1)) - set(state.pieces[state.turn]))
-        return ahead
+        return self.targets(state)[origin]
+
+    def targets(self, state: State) -> Sequence[int]:
+        if not self.by_colour:
+            return self._targets(state.turn, state.throw)
+        free = self.courses[state.turn].deepest
+        while free in state.pieces[state.turn]:
+            free -= 1
+        return self._targets(state.turn, state.throw, free)
+
+    def _work_out_targets(self, turn: int, throw: int, free_goal: int = NOWHERE) -> list[int]:
+        course, entry = self.courses[turn], START if throw == self.six else NOWHERE  # CL-3
+        onward = self._ahead[turn][throw] if self.by_colour else course.counted(throw)
+        if self.by_colour and colour_of(throw) == course.colour:  # CL-9
+            onward = [free_goal if to == NOWHERE and course.on_ring(n) else to for n, to in enumerate(onward)]
+        return [entry, *onward[START:]]
 
     def open_moves(self, state: State) -> list[Move]:
         """The moves that the board allows, before any duty narrows them."""
-        own = state.pieces[state.turn]
-        moves = []
-        previous = NOWHERE
+        own, targets = state.pieces[state.turn], self.targets(state)
+        moves, previous = [], NOWHERE
         for origin in own:
-            if origin != previous and (target := self.target(state, origin)) != NOWHERE and target not in own:
+            if origin != previous and (target := targets[origin]) != NOWHERE and target not in own:
                 moves.append((origin, target))
             previous = origin
         return moves
@@ -237,13 +245,10 @@ class Clovece(BoardGame[State]):
 
     # Notation
 
-    def read_action(self, turn: int, action: str) -> Move:
-        known = self._moves_by_action[turn]
-        if action not in known:
-            course = self.courses[turn]
-            origin, target = (course.steps[self.field_id(course.colour, name)] for name in action.split()[1:])
-            known[action] = origin, target
-        return known[action]
+    def _read_action(self, turn: int, action: str) -> Move:
+        course = self.courses[turn]
+        origin, target = (course.steps[self.field_id(course.colour, name)] for name in action.split()[1:])
+        return origin, target
 
     def _write_action(self, turn: int, move: Move) -> str:
         return "move {} {}".format(*self._names(self.courses[turn], move))
