@@ -47,7 +47,7 @@ def test_a_new_site_replaces_the_old_one_and_spares_other_files(tmp_path):
 
 def test_somebody_elses_page_is_not_overwritten(tmp_path):
     (tmp_path / "index.html").write_bytes(b"my blog")
-    with pytest.raises(Fault, match="another index.html"):
+    with pytest.raises(Fault, match="holds another"):
         write_site({"index.html": OUR_PAGE}, tmp_path)
     assert read_site(tmp_path) == {"index.html": b"my blog"}
 

@@ -13,7 +13,7 @@ PATH = "family/games/"
 LANDSCAPE = {"width": 1024, "height": 768}
 PORTRAIT = {"width": 768, "height": 1024}
 CONTEXT = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
-PATIENCE_MS = 90_000  # It only limits how long a failure takes.
+PATIENCE_MS = 60_000  # It only limits how long a failure takes.
 IN_PAGE = Path(__file__).with_name("in_page.js")
 
 expect.set_options(timeout=PATIENCE_MS)

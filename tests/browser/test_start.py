@@ -1,0 +1,80 @@
+"""The page before Python is up, and when it never is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import CONTEXT, Tablet, chromium_options
+
+RUNTIME = "**/pyodide.asm.wasm"
+
+
+def test_the_menu_shows_in_the_browsers_language_and_an_early_tap_is_honoured(new_tablet):
+    tablet = new_tablet(locale="cs-CZ")
+    page, held = tablet.page, []
+    page.route(RUNTIME, lambda route: held.append(route))
+    with page.expect_request(RUNTIME):
+        page.goto(tablet.url)
+    expect(page.locator("html")).to_have_attribute("lang", "cs")
+    expect(page.locator("#boot progress")).to_be_visible()
+    page.locator('a[href="#/setup/clovece"]', has_text="Člověče").tap()
+    assert page.locator("html[data-ready]").count() == 0
+
+    held[0].continue_()
+    expect(page.locator("html")).to_have_attribute("data-ready", "")
+    assert tablet.address == "#/setup/clovece"
+    expect(page.locator("[data-command=start]")).to_be_visible()
+    expect(page.locator("#boot")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [
+        RUNTIME,
+        *(
+            pytest.param(f"**/{name}", marks=pytest.mark.long)
+            for name in (
+                "boot.js",
+                "core.js",
+                "pyodide.mjs",
+                "pyodide.asm.mjs",
+                "python_stdlib.zip",
+                "prehistoric.zip",
+            )
+        ),
+    ],
+)
+def test_a_runtime_that_fails_to_load_says_so_and_offers_a_retry(new_tablet, lost):
+    tablet = new_tablet()
+    page = tablet.page
+    page.route(lost, lambda route: route.abort())
+    page.goto(tablet.url)
+    expect(page.locator("#boot-failure")).to_be_visible()
+    page.unroute(lost)
+    page.locator("#boot-retry").tap()
+    expect(page.locator("html")).to_have_attribute("data-ready", "")
+    tablet.problems.clear()
+
+
+def test_the_app_plays_over_plain_http(browser_type, host):
+    """Browsers trust 127.0.0.1 as they do HTTPS, so this one is told that another name leads there."""
+    rule = "--host-resolver-rules=MAP tablet.test 127.0.0.1"
+    browser = browser_type.launch(**chromium_options(), args=[rule, "--no-proxy-server"])
+    try:
+        context, url = browser.new_context(**CONTEXT), host.url.replace("127.0.0.1", "tablet.test")
+        first = Tablet(context.new_page(), url).start().open_game("clovece")
+        assert first.page.evaluate("[isSecureContext, 'locks' in navigator]") == [False, False]
+        assert first.play(5) == 5
+
+        # With no locks, the tab that is behind finds out when it tries to save.
+        second = Tablet(context.new_page(), url).start(first.address)
+        second.play(5)
+        stored = second.stored()
+        first.act()
+        expect(first.page.locator("[data-trouble=in-use]")).to_be_visible()
+        assert first.stored() == stored
+
+        second.go("#/settings")
+        expect(second.page.locator("[data-offline=insecure]")).to_contain_text("https://")
+        assert first.problems + second.problems == []
+    finally:
+        browser.close()
