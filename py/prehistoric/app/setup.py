@@ -49,7 +49,9 @@ class SetupScreen(Screen):
 
     def render(self) -> Markup:
         try:
-            self._setup()
+            setup = self._setup()
+            if self.plan.board:  # A family's own board may lack what an option needs.
+                game_for(setup)
         except Fault as fault:
             problem = explain(fault)
         else:

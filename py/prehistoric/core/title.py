@@ -1,6 +1,6 @@
 """A game as it stands in the box: enough for the menu and set-up, without importing its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
@@ -37,6 +37,9 @@ class Title:
     def simulated_seating(self, count: int) -> tuple[str, ...]:
         """The colours of a simulation's players, in the order that they were listed."""
         return self.seating(count)
+
+    def simulated_options(self, given: Mapping[str, object]) -> Mapping[str, object]:
+        return given
 
     def check_seating(self, seats: Sequence[str]) -> None:
         self.check_count(len(seats))

@@ -5,13 +5,17 @@ from collections.abc import Coroutine, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from prehistoric.app.boards import keep_learned_board
 from prehistoric.app.shelf import SavedGame
 from prehistoric.app.table.turn import turn_of
 from prehistoric.computer.levels import strategy_for, think
+from prehistoric.core.board import Board
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.events import Event, LostThrow, Threw
 from prehistoric.core.game import Game
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
+from prehistoric.core.step import Step
 from prehistoric.drawing.moment import Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.words import language
@@ -28,6 +32,12 @@ READING_TIME = 1.2
 SLICE_SECONDS, STEPS_PER_LOOK_AT_THE_CLOCK = 0.008, 8
 
 
+def _board_at(step: Step) -> Board | None:
+    """The board with whatever people have taught it so far."""
+    game = step.game
+    return (game.learned_board(step.state) or game.board) if isinstance(game, BoardGame) else None
+
+
 class Playback:
     """`cursor` is the step on show. It follows the match's own once that is saved."""
 
@@ -42,6 +52,7 @@ class Playback:
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
+        self._board = _board_at(saved.match.step)
 
     @property
     def match(self) -> Match:
@@ -167,6 +178,9 @@ class Playback:
     async def _save(self) -> None:
         await self.saved.save(over=self.match.step.over)
         self.cursor = self.match.cursor
+        known, self._board = self._board, _board_at(self.match.step)
+        if known and self._board and known is not self._board and known != self._board:
+            await keep_learned_board(self.app, known, self._board)
 
     async def _stage(self, event: Event, in_public: Event) -> None:
         cue = self.scene.cue(event)

@@ -27,6 +27,8 @@ def turn_of(match: Match) -> Turn | None:
     forced: list[str] = []
     foreseen: list[Event] = []
     while not step.over and chance is None and len(actions := game.actions(step.state)) == 1:
+        if game.waits(step.state):
+            return None
         forced.append(actions[0])
         step = step.after(actions[0], foreseen)
         chance = game.chance(step.state)
