@@ -105,7 +105,7 @@ class Teaching(ABC):
 
     @abstractmethod
     def checks(self, board: Board) -> Iterable[Check]:
-        """Two to four moves on a playable board that would show a miscount anywhere."""
+        """A few moves on a playable board that would show a miscount anywhere."""
 
 
 def colour_palette() -> list[Swatch]:

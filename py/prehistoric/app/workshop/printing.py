@@ -1,5 +1,7 @@
 """Printing a board and its cut-outs."""
 
+from typing import Any
+
 from prehistoric.app.boards import find_board, set_table_board
 from prehistoric.app.screen import Screen
 from prehistoric.app.workshop.library import board_title

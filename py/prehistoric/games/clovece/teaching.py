@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, zip_longest
+from itertools import accumulate, takewhile, zip_longest
 
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching, colour_palette
-from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.drawing.words import _, colour_name, default_name, ngettext
 from prehistoric.games.clovece.course import FULL_SET, START, Course
 
-SHORTEST_QUARTER, LONGEST_RING = 4, 400
+SHORTEST_QUARTER, LONGEST_RING, LONGEST_CHECK = 4, 400, 5
 # Red's part of the cross. The other colours' parts are the same, turned.
 START_AT, INNER_CORNER, OUTER_CORNER, TIP = (60, 412), (412, 412), (412, 60), (500, 60)
 YARD_AT, YARD_RADIUS, GOAL_LINE = (157, 174), 118, ((148, 500), (412, 500))
@@ -81,6 +81,20 @@ class CloveceTeaching(Teaching):
                 name=default_name(course.colour),
             )
             yield Check(text, way, f"dino-{course.colour}")
+        yield from _colour_check(board, courses[0])
+
+
+def _colour_check(board: Board, course: Course) -> Iterator[Check]:
+    """At the ring's end, where a colour that was missed or doubled anywhere shows."""
+    *earlier, last = map(board.__getitem__, course.fields[START : course.last_ring + 1])
+    way = [*takewhile(lambda field: field.colour != last.colour, earlier[::-1])][:LONGEST_CHECK][::-1]
+    if last.colour and way:
+        text = _(
+            "{name} stands here, and the colour die shows {colour}. Does it land on the marked field?",
+            name=default_name(course.colour),
+            colour=colour_name(last.colour),
+        )
+        yield Check(text, [field.id for field in (*way, last)], f"dino-{course.colour}")
 
 
 def _ask_quarters(ask: Interview, length: int) -> list[int]:

@@ -1,14 +1,14 @@
 """The frame of describing and tracing, and the check that ends both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from prehistoric.core.board import Board
+from prehistoric.core.board import Board, Field
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Content, Markup, classes, join, tag
-from prehistoric.drawing.pictures import icon, picture
+from prehistoric.drawing.pictures import box, circle, icon, picture
 from prehistoric.drawing.teaching import Check
 from prehistoric.drawing.words import _
 from prehistoric.views.workshop.parts import canvas, header
@@ -145,9 +145,17 @@ def _move(board: Board, check: Check) -> Markup:
     size = max(2.2 * min(field.radius for field in (first, *others)), 50)
     return tag(
         "g",
-        marks.footsteps([field.at for field in (first, *others)], size),
+        _veil(board, (first, *others)),
         marks.destination(others[-1] if others else first, pointed=True),
         (label(field, number) for number, field in enumerate(others, 1)),
         marks.halo(first.at, size * 0.56),
         picture(check.figure, first.at, size),
     )
+
+
+def _veil(board: Board, clear: Iterable[Field]) -> Markup:
+    """It dims all but these fields."""
+    middle = (board.size[0] / 2, board.size[1] / 2)
+    holes = (circle(field.at, field.radius * 1.15) for field in clear)
+    mask = tag("mask", box(middle, board.size, fill="#fff"), holes, id="veil")
+    return join(mask, box(middle, board.size, 28, fill="#14281a", opacity=0.45, mask="url(#veil)"))

@@ -19,7 +19,8 @@ def swatch_shapes(swatch: Swatch, at: Point, radius: float, rim: str = INK) -> M
     paint = PAINTS.get(swatch.paint, swatch.paint)
     disc = circle(at, radius, fill=paint, stroke=rim, stroke_width=min(radius * 0.1, 5))
     return join(
-        disc, picture(swatch.symbol, at, radius * 1.25, color=_ink_on(paint)) if swatch.symbol else None
+        disc,
+        picture(swatch.symbol, at, min(radius * 1.25, 80), color=_ink_on(paint)) if swatch.symbol else None,
     )
 
 
