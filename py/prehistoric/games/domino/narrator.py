@@ -14,6 +14,20 @@ def count_tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count)
 
 
+def _to_end(environment: int) -> str:
+    """Each is a text of its own, since Czech declines the environment."""
+    ends = (
+        _("to the forest"),
+        _("to the sea"),
+        _("to the mountains"),
+        _("to the volcano"),
+        _("to the swamp"),
+        _("to the ice"),
+        _("to the meadow"),
+    )
+    return ends[environment - 1]
+
+
 def tell_play(event: Event, name: str) -> str:
     """The words for Domino's own events, on the tablet and on the table."""
     match event:
@@ -47,7 +61,7 @@ class DominoNarrator(Narrator[Domino, Layout]):
         tile, end = read_lay(action)
         if end is None:
             return tile_name(tile)
-        return _("{tile}, at the end: {end}", tile=tile_name(tile), end=environment_name(end))
+        return _("{tile}, {to_end}", tile=tile_name(tile), to_end=_to_end(end))
 
     def ask(self, view: Layout, picks: tuple[str, ...], name: str) -> str:
         if not view.line:

@@ -11,7 +11,7 @@ from prehistoric.drawing import marks
 from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
-from prehistoric.drawing.pictures import INK, box, icon, inset, picture, travelling
+from prehistoric.drawing.pictures import INK, box, circle, icon, inset, picture, travelling
 from prehistoric.drawing.scene import DRAW, Scene
 from prehistoric.drawing.terrain import between
 from prehistoric.drawing.tiles import blank_tile, environment_picture, tile_name, tile_picture
@@ -80,7 +80,7 @@ class DominoScene(Scene[Domino, Layout]):
         racks = {front: HAND} | {seat: rack for seat, (_deck, _at, rack) in zip(others, rafts, strict=True)}
         return join(
             tag("g", (deck for deck, _at, _rack in rafts)),
-            tag("g", self._dinosaur(moment, front, beach.HAND_OWNER, 104)),
+            tag("g", self._dinosaur(moment, front, beach.HAND_OWNER, 98)),
             tag("g", (self._dinosaur(moment, s, raft[1], 84) for s, raft in zip(others, rafts, strict=True))),
             tag("g", self._ends(moment), aria_hidden=True),
             tag("g", self._stock(moment)),
@@ -119,7 +119,7 @@ class DominoScene(Scene[Domino, Layout]):
                 yield travelling(art, [STOCK, at], moment.seconds * 0.7)
             elif tile in offers:
                 pointed = any(map(moment.points_at, offers[tile]))
-                lit = join(_glow(*upright(at, side), side), art, marks.pointer(at, side) if pointed else None)
+                lit = join(_glow(*upright(at, side), side), art, _pointer(at) if pointed else None)
                 yield tag("g", lit, class_="picked" if moment.picks else "offered")
             else:
                 yield art
@@ -146,9 +146,9 @@ class DominoScene(Scene[Domino, Layout]):
         for end, (near, far) in zip(view.ends, _free_slots(view), strict=True):
             if choice := lays.get(end):
                 free = sum(HALVES[_tile_in(choice.value)]) - end
-                preview = tag("g", tile_picture((end, free), near, far, SIDE), opacity=0.7)
-                pointer = marks.pointer(between(near, far), SIDE) if moment.points_at(choice) else None
-                yield join(tag("g", _glow(near, far, SIDE), class_="glow"), preview, pointer)
+                preview = tag("g", tile_picture((end, free), near, far, SIDE), opacity=0.75)
+                pointer = _pointer(between(near, far)) if moment.points_at(choice) else None
+                yield join(tag("g", _glow(near, far, SIDE * 1.12), class_="glow"), preview, pointer)
             else:
                 wanted = environment_picture(end, near, SIDE * 0.6)
                 yield tag("g", blank_tile(near, far, SIDE * 0.94, "#fff"), wanted, class_="free-end")
@@ -169,7 +169,7 @@ class DominoScene(Scene[Domino, Layout]):
         view, offers = moment.view, _offers(moment)
         side, fitting = HAND.side(len(view.hand)), self.game.fitting(view, view.hand)
         for index, tile in enumerate(view.hand):
-            shape = box(HAND.spot(index, len(view.hand)), (side * 1.1, max(side * 2.2, 150)), 10)
+            shape = box(HAND.spot(index, len(view.hand)), (side * beach.HAND_PITCH, max(side * 2.2, 150)), 10)
             if tile in offers and not moment.picks:
                 choice = offers[tile][0]
                 if moment.points_at(choice):
@@ -214,7 +214,14 @@ def _free_slots(view: Layout) -> tuple[tuple[Point, Point], tuple[Point, Point]]
 
 
 def _glow(one: Point, other: Point, side: float) -> Markup:
-    return blank_tile(one, other, side * 1.2, marks.GLOW)
+    return blank_tile(one, other, side * 1.17, marks.GLOW)
+
+
+def _pointer(at: Point) -> Markup:
+    """The hint's finger is yellow, and so is the meadow."""
+    return join(
+        circle(at, 34, fill=INK, stroke="#fff", stroke_width=4), marks.pointer((at[0], at[1] - 18), 32)
+    )
 
 
 def _stock_label(count: int) -> str:

@@ -13,6 +13,7 @@ class TurnedUp(Event):
 
 @dataclass(frozen=True)
 class Paired(Event):
+    last: bool
     places: tuple[int, ...] = ()
 
 

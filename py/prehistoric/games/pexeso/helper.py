@@ -38,7 +38,8 @@ class PexesoHelper(Helper[Score]):
         if action in (MORE, FEWER):
             return replace(state, left=state.left + (1 if action == MORE else -1))
         if events is not None:
-            events.append((Paired if action == PAIR else Missed)(self.actor(state)))
+            seat = self.actor(state)
+            events.append(Paired(seat, last=state.left == 1) if action == PAIR else Missed(seat))
         state = replace(state, attempts=state.attempts + 1)
         if action == MISS:
             return self.end_turn(state)

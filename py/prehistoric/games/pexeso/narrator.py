@@ -22,7 +22,7 @@ def count_attempts(count: int) -> str:
 def tell_attempt(event: Event, name: str) -> str:
     """The words for a pair or a miss, on the tablet and on the table."""
     if isinstance(event, Paired):
-        return _("A pair! {name} goes again.", name=name)
+        return _("The last pair!") if event.last else _("A pair! {name} goes again.", name=name)
     return _("These are not the same.") if isinstance(event, Missed) else ""
 
 

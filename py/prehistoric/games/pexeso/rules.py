@@ -27,12 +27,16 @@ class Cards(NamedTuple):
     """The places that still hold a card."""
     pairs: tuple[tuple[int, ...], ...]
     """The pictures that each seat has won."""
+    shown_at: tuple[int, ...]
+    """How many attempts had been made when each card was last shown."""
     up: tuple[int, ...] = ()
-    seen: tuple[int, ...] = ()
-    """The cards left that have been shown, the latest last."""
     attempts: int = 0
     turn: int = 0
     turns: int = 0
+
+    @property
+    def seen(self) -> list[int]:
+        return [place for place in self.left if self.pictures[place] != UNSEEN]
 
     @property
     def missed(self) -> bool:
@@ -64,8 +68,8 @@ class Pexeso(Game[Cards]):
         self._flips = tuple(map(flip, self.places))
 
     def start(self) -> Cards:
-        unseen = (UNSEEN,) * len(self.places)
-        return Cards(unseen, tuple(self.places), ((),) * len(self.seats), turn=self.first)
+        count, no_pairs = len(self.places), ((),) * len(self.seats)
+        return Cards((UNSEEN,) * count, tuple(self.places), no_pairs, (0,) * count, turn=self.first)
 
     def chance(self, state: Cards) -> Draw | None:
         if not state.up or state.pictures[state.up[-1]] != UNSEEN:
@@ -95,9 +99,9 @@ class Pexeso(Game[Cards]):
             return self._turn_back(state, events)
         verb, number = action.split()
         if verb == "show":
-            pictures = list(state.pictures)
-            pictures[state.up[-1]] = int(number)
-            return self._look(state._replace(pictures=tuple(pictures)), events)
+            return self._look(
+                state._replace(pictures=_with(state.pictures, state.up[-1], int(number))), events
+            )
         state = state._replace(up=(*state.up, place_of(action)))
         return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
 
@@ -106,14 +110,15 @@ class Pexeso(Game[Cards]):
         place = state.up[-1]
         if events is not None:
             events.append(TurnedUp(self.actor(state), place, state.pictures[place]))
-        state = state._replace(seen=(*(other for other in state.seen if other != place), place))
+        state = state._replace(shown_at=_with(state.shown_at, place, state.attempts))
         return state if len(state.up) == 1 else self._compare(state, events)
 
     def _compare(self, state: Cards, events: Events) -> Cards:
         """PE-2."""
         one, other = (state.pictures[place] for place in state.up)
         if events is not None:
-            events.append(Paired(self.actor(state), state.up) if one == other else Missed(self.actor(state)))
+            seat = self.actor(state)
+            events.append(Paired(seat, len(state.left) == 2, state.up) if one == other else Missed(seat))
         state = state._replace(attempts=state.attempts + 1)
         if one != other:
             return state
@@ -121,7 +126,6 @@ class Pexeso(Game[Cards]):
             left=tuple(place for place in state.left if place not in state.up),
             pairs=tuple((*won, one) if seat == state.turn else won for seat, won in enumerate(state.pairs)),
             up=(),
-            seen=state.seen[:-2],
         )
 
     def _turn_back(self, state: Cards, events: Events) -> Cards:
@@ -129,3 +133,7 @@ class Pexeso(Game[Cards]):
             events.append(TurnedBack(self.actor(state), state.up))
         turn, turns = self.next_turn(state)
         return state._replace(up=(), turn=turn, turns=turns)
+
+
+def _with(numbers: tuple[int, ...], place: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:place], number, *numbers[place + 1 :])

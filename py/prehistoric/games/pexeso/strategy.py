@@ -1,4 +1,4 @@
-"""The computer at Pexeso. The levels differ most in how many cards they can keep in mind."""
+"""The computer at Pexeso. The levels differ most in how long they keep a card in mind."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,18 +8,17 @@ from prehistoric.core.fault import N_
 from prehistoric.core.strategy import Strategy
 from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Cards, Pexeso, flip, place_of
 
-MEMORY = {"easy": 6, "normal": 10}
+MEMORY = {"easy": 2, "normal": 4}
+"""For how many attempts a card stays in mind."""
 KNOWN_PAIR, NEW_CARD, OLD_CARD = 2.0, 1.0, 0.0
 
 
 class PexesoStrategy(Strategy[Pexeso, Cards]):
     def recall(self, view: Cards, level: str, random: Random) -> Cards:
-        """Only the cards that were shown last."""
         if level not in MEMORY:
             return view
-        kept = view.seen[-MEMORY[level] :]
-        pictures = tuple(picture if place in kept else UNSEEN for place, picture in enumerate(view.pictures))
-        return view._replace(pictures=pictures, seen=kept)
+        since, cards = view.attempts - MEMORY[level], zip(view.pictures, view.shown_at, strict=True)
+        return view._replace(pictures=tuple(picture if at >= since else UNSEEN for picture, at in cards))
 
     def rate(self, view: Cards, action: str) -> float:
         """Take a known pair, or else a new card. Alone, with a perfect memory, nothing does better."""
@@ -35,7 +34,7 @@ class PexesoStrategy(Strategy[Pexeso, Cards]):
         """The best card follows from counting, which leaves nothing to search."""
         best = max(self.game.actions(view), key=lambda action: self.rate(view, action))
         if self.rate(view, best) == NEW_CARD and self._should_hold_back(view):
-            return (flip(view.seen[0]),)
+            return (flip(next(place for place in view.seen if place not in view.up)),)
         return (best,)
 
     def _should_hold_back(self, view: Cards) -> bool:
