@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from prehistoric.core import events
@@ -23,6 +24,8 @@ class Narrator(Generic[G, S]):
     def __init__(self, game: G, setup: Setup) -> None:
         self.game = game
         self.names = {player.colour: player.name for player in setup.players}
+        self.memory: Mapping[str, Any] = {}
+        """What the device remembers for this game, such as names that people have given to things."""
 
     def name(self, seat: str) -> str:
         return self.names.get(seat) or default_name(seat)
@@ -61,6 +64,10 @@ class Narrator(Generic[G, S]):
             case events.Starts():
                 return _("{name} starts!", name=name)
         return self._tell_standing(event, name)
+
+    def record(self, event: Event) -> str:
+        """An event as the written log keeps it."""
+        return self.tell(event)
 
     def _tell_standing(self, event: Event, name: str) -> str:
         match event:

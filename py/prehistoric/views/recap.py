@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from prehistoric.core.events import Event, Moved, Threw
+from prehistoric.core.events import Corrected, Event, Moved, Threw
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
 
 LOOK_BACK = 12
+MOST_TO_MIRROR = 3
 
 
 def public_events(match: Match, index: int) -> list[Event]:
@@ -30,12 +31,28 @@ def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[E
 
 def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
     """The last thing worth saying. On screen a plain move was seen, so what came of it matters more."""
-    on_screen = match.steps[cursor].game.setup.mode == "screen"
+    mode = match.steps[cursor].game.setup.mode
+    if mode == "referee" and (since := _since_the_throw(match, cursor, narrator)):
+        return since[-MOST_TO_MIRROR:]
     for events in recent(match, cursor):
-        news = sentences(narrator, (event for event in events if not (on_screen and type(event) is Moved)))
-        if said := (news[-2:] if on_screen else news) or sentences(narrator, events)[-1:]:
+        said = sentences(narrator, events)
+        if said and mode == "screen":
+            return (
+                sentences(narrator, (event for event in events if type(event) is not Moved))[-2:] or said[-1:]
+            )
+        if said:
             return said
     return []
+
+
+def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
+    """All that people have to mirror on their board."""
+    said: list[str] = []
+    for events in recent(match, cursor):
+        said = sentences(narrator, (event for event in events if not isinstance(event, Threw))) + said
+        if any(isinstance(event, Threw | Corrected) for event in events):
+            break
+    return said
 
 
 def last_throw(match: Match, cursor: int) -> Threw | None:

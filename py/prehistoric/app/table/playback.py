@@ -67,7 +67,9 @@ class Playback:
         game, setup = self.match.steps[self.cursor].game, self.match.setup
         if self._cast is None or self._cast[0] is not game or self._cast[1] is not setup:
             self._cast = game, setup, scene_for(game, setup)
-        return self._cast[2]
+        scene = self._cast[2]
+        scene.narrator.memory = self.memory
+        return scene
 
     @property
     def viewer(self) -> str | None:

@@ -12,7 +12,7 @@ from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.fault import Fault, Illegal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
-from prehistoric.core.step import PLAY_ON
+from prehistoric.core.step import END, PLAY_ON
 from prehistoric.drawing.scene import DRAW, THROW
 from prehistoric.drawing.words import _, explain
 from prehistoric.views.table.model import Objection
@@ -54,7 +54,7 @@ class Playing(Screen):
         chance = game.chance(state)
         if chance and value == DRAW:
             self.enter(self.match.by_chance())
-        elif value in (chance.outcomes if chance else game.actions(state)):
+        elif value == END or value in (chance.outcomes if chance else game.actions(state)):
             self.enter(value)
         else:
             self._pick((*self.fingers.picks, value))
@@ -134,10 +134,11 @@ class Playing(Screen):
         view = game.view(state, game.actor(state))
         advice = _(strategy_for(game).reason(view, action))
         self.fingers = Fingers(pointed=action, advice=advice)
-        label = self.playback.scene.narrator.label(view, action)
-        self.playback.say(
-            _("Hint: {move}. {reason}", move=label, reason=advice), aloud=not game.has_secret_hands
-        )
+        if game.has_secret_hands:  # What is announced stays in the page after the curtain has fallen.
+            self.playback.say(advice, aloud=False)
+        else:
+            label = self.playback.scene.narrator.label(view, action)
+            self.playback.say(_("Hint: {move}. {reason}", move=label, reason=advice))
 
     async def on_rematch(self) -> None:
         """The same table again, with the start passed on or thrown for anew."""

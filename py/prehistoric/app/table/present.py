@@ -12,7 +12,7 @@ from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.words import _
 from prehistoric.views import recap
 from prehistoric.views.table.model import Dice, Table
-from prehistoric.views.table.panel import MOST_BUTTONS
+from prehistoric.views.table.panel import stepped
 
 
 def waiting_turn(playback: Playback) -> Turn | None:
@@ -77,14 +77,13 @@ def _moment(playback: Playback, fingers: Fingers, turn: Turn | None) -> Moment[A
     steps, viewer = playback.match.steps, playback.viewer
     game, state = steps[playback.cursor].game, steps[playback.cursor].state
     offered = choices(playback, turn, fingers.picks)
-    stepped = [choice for choice in offered if not choice.on_stage_only]
     moment = Moment(
         game.view(state, viewer),
         viewer=viewer,
         live=turn is not None and not behind_curtain(playback),
         picks=fingers.picks,
         choices=() if fingers.tool else offered,
-        pointed=fingers.pointed or (stepped[0].value if len(stepped) > MOST_BUTTONS else None),
+        pointed=fingers.pointed or next((choice.value for choice in stepped(offered)), None),
         tool=fingers.tool,
         held=fingers.held,
         portrait=playback.app.device.portrait,

@@ -1,6 +1,9 @@
 """Beside the stage: whose turn it is, one sentence, and large buttons for the choices."""
 
-from prehistoric.core.step import STOP_TRACKING
+from collections.abc import Sequence
+
+from prehistoric.core.game import PASS
+from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.controls import button, control_id, link
 from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import Markup, classes, join, tag
@@ -95,15 +98,27 @@ def _controls(table: Table) -> Markup:
     choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
     if not choices:
         return join(dice(table), back)
-    buttons = (
-        _stepper(table, choices)
-        if len(choices) > MOST_BUTTONS
-        else join(_choice(table, each) for each in choices)
-    )
-    look = classes("choices", many=4 < len(choices) <= MOST_BUTTONS, stepper=len(choices) > MOST_BUTTONS)
+    steps = stepped(choices)
+    buttons = [_choice(table, choice) for choice in choices if choice not in steps]
+    look = classes("choices", many=len(buttons) > 4, stepper=steps)
     return join(
         tag("div", dice(table), back, class_="thrown"),
-        tag("div", buttons, class_=look, role="group", aria_label=_("Moves")),
+        tag(
+            "div",
+            _stepper(table, steps) if steps else None,
+            buttons,
+            class_=look,
+            role="group",
+            aria_label=_("Moves"),
+        ),
+    )
+
+
+def stepped(choices: Sequence[Choice]) -> list[Choice]:
+    """The choices to step through, if there are too many for buttons. Declining keeps its own."""
+    in_panel = [choice for choice in choices if not choice.on_stage_only]
+    return (
+        [each for each in in_panel if each.value not in (PASS, END)] if len(in_panel) > MOST_BUTTONS else []
     )
 
 

@@ -84,11 +84,11 @@ def whereabouts(table: Table) -> Markup:
 
 def log(table: Table, match: Match) -> Markup:
     """The newest first."""
-    told = (
-        recap.sentences(table.scene.narrator, events)
-        for events in recap.recent(match, table.step, LOG_ENTRIES)
+    record = table.scene.narrator.record
+    lines = (
+        " ".join(filter(None, map(record, events))) for events in recap.recent(match, table.step, LOG_ENTRIES)
     )
-    return _listing(_("What happened?"), [" ".join(each) for each in told if each] or [_("Nothing yet.")])
+    return _listing(_("What happened?"), list(filter(None, lines)) or [_("Nothing yet.")])
 
 
 def corrections(table: Table) -> Markup:
