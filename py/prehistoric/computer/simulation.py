@@ -45,7 +45,9 @@ class Simulation:
         title.check_count(len(levels))
         self.seats = title.simulated_seating(len(levels))
         self.levels = dict(zip(self.seats, levels, strict=True))
-        setup = set_up(title, map(Player, self.seats, levels), options, board=board)
+        setup = set_up(
+            title, map(Player, self.seats, levels), title.simulated_options(options or {}), board=board
+        )
         self.games = [game_for(replace(setup, first=seat)) for seat in self.seats]
         mind_of = dict(zip(self.seats, minds or [strategy_for] * len(levels), strict=True))
         thinkers = [seat for seat in self.seats if self.levels[seat] != "random"]
