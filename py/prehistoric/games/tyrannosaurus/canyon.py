@@ -76,7 +76,8 @@ class Prowl:
             if not (self.clockwise[field] and self.anticlockwise[field]):
                 raise Fault(N_("The T-Rex must be able to go both ways from field {field}."), field=field)
         self.fields = [self.den, *self.clockwise]
-        self.clockwise[self.den] = self.anticlockwise[self.den] = [self._doorstep(board)]
+        self.doorstep = self._doorstep(board)
+        self.clockwise[self.den] = self.anticlockwise[self.den] = [self.doorstep]
         self.ways: Callable[[str, int], Ways] = cache(self._both_ways)
 
     def _doorstep(self, board: Board) -> str:

@@ -1,0 +1,119 @@
+"""Tyrannosaurus Rex in words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.drawing.narrator import BoardNarrator, fields_on
+from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.tyrannosaurus.canyon import DEN, HOME, RIVERBED, START, T_REX
+from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
+from prehistoric.games.tyrannosaurus.state import Attacked, Caught, Fought, Prowled, Retreated, State
+
+
+class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
+    def place(self, field: str) -> str:
+        kind = self.game.board[field].kind
+        homes = next((course.homes for course in self.game.courses if field in course.homes), None)
+        if homes:
+            return _("Home field {number}", number=homes.index(field) + 1)
+        if kind == RIVERBED:
+            return _("riverbed field {number}", number=self._riverbed.index(field) + 1)
+        return {START: _("the Start"), DEN: _("the den")}.get(kind) or _("field {number}", number=field)
+
+    def way(self, move: Moved) -> str:
+        if isinstance(move, Retreated):
+            return self.place(move.path[-1])
+        if isinstance(move, Prowled):
+            prowl, count = self.game.prowl, len(move.path)
+            if move.clockwise:
+                distance = ngettext("{count} field clockwise", "{count} fields clockwise", count)
+            else:
+                distance = ngettext("{count} field anticlockwise", "{count} fields anticlockwise", count)
+            forks = self._forks(move, prowl.clockwise if move.clockwise else prowl.anticlockwise)
+            return ", ".join([distance, *forks])
+        if move.piece.field == self.game.den:
+            return _("from the den to the Start")
+        forks = self._forks(move, self.game.courses[self.game.seats.index(move.seat)].onward)
+        origin, end = (self.game.board[field].kind for field in (move.piece.field, move.path[-1]))
+        return ", ".join([fields_on(len(move.path)), *forks, *([_("into Home")] * (origin != end == HOME))])
+
+    def piece_name(self, piece: Piece) -> str:
+        return self.name(T_REX) if piece.owner == T_REX else super().piece_name(piece)
+
+    def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:
+        name, fight = self.name(self.game.actor(view)), view.fight
+        if view.roll_off:
+            return who_starts(name)
+        if fight and not fight.defence:
+            return fight_throw(name, defending=bool(fight.attack))
+        return super().prompt(view, picks)
+
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        if view.fight:
+            return _("{name}, choose a field in the riverbed.", name=name)
+        if view.black:
+            return _("{name}, where does the T-Rex go?", name=name)
+        if picks:
+            return super().ask(view, picks, name)
+        if len(view.whites) == 1:
+            return _("{name}, now the other die.", name=name)
+        return _("{name}, which dinosaur goes?", name=name)
+
+    def tell(self, event: Event) -> str:
+        name = self.name(event.seat)
+        match event:
+            case Caught(piece=piece):
+                return _("The T-Rex pounces! {name} goes to the den.", name=self.name(piece.owner))
+            case Attacked(defender=defender):
+                return tell_attack(name, self.name(defender))
+            case Fought():
+                return tell_result(name, event)
+            case Retreated(path=(field,)):
+                return _("{name} backs off: {place}.", name=name, place=self.place(field))
+        return super().tell(event)
+
+    def _forks(self, move: Moved, onward: Mapping[str, Sequence[str]]) -> Iterator[str]:
+        """The side that a move takes at each fork."""
+        for field, ahead in zip((move.piece.field, *move.path), move.path, strict=False):
+            if len(onward[field]) > 1:
+                if ahead in self.game.riverbed:
+                    yield _("by the riverbed")
+                else:
+                    yield _("the short way") if ahead in self._shortest else _("the long way")
+
+    @cached_property
+    def _shortest(self) -> set[str]:
+        """The fields of the shortest way from a Start."""
+        fields = set()
+        for course in self.game.courses:
+            field = course.start
+            while course.onward[field]:
+                field = min(course.onward[field], key=course.to_go.__getitem__)
+                fields.add(field)
+        return fields
+
+    @cached_property
+    def _riverbed(self) -> list[str]:
+        return sorted(self.game.riverbed, key=self.game.courses[0].to_go.__getitem__, reverse=True)
+
+
+def who_starts(name: str) -> str:
+    return _("Who starts? {name}, throw all three dice!", name=name)
+
+
+def fight_throw(name: str, defending: bool) -> str:
+    if defending:
+        return _("{name}, defend with two dice!", name=name)
+    return _("{name}, attack with three dice!", name=name)
+
+
+def tell_attack(attacker: str, defender: str) -> str:
+    return _("A fight! {attacker} attacks and {defender} defends.", attacker=attacker, defender=defender)
+
+
+def tell_result(winner: str, fought: Fought) -> str:
+    if fought.attack == fought.defence:
+        return _("{total} all! A tie goes to the defender: {name} stays.", total=fought.attack, name=winner)
+    high, low = sorted((fought.attack, fought.defence), reverse=True)
+    return _("{high} beats {low}! {name} keeps the field.", high=high, low=low, name=winner)
