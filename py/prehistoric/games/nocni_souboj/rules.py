@@ -189,7 +189,7 @@ class NightDuel(BoardGame[State]):
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
         self.check_pieces(position, PIECES, alone_on=("track",))
-        pieces = tuple(tuple(sorted(self.step_of(s, name) for name in position[s])) for s in self.seats)
+        pieces = tuple(tuple(sorted(self._steps[name] for name in position[s])) for s in self.seats)
         home = [seat for seat, own in enumerate(pieces) if own[0] == self.goal]
         finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
         return self._begin_turn(pieces, first, ongoing.turns if ongoing else 0, finished)

@@ -11,6 +11,7 @@ from prehistoric.core.fault import N_, Fault
 WAITING, START, FIRST = 0, 1, 2
 NOWHERE = -1
 PIECES = 4
+OTHER_PLACES = ("waiting", "start", "goal")
 
 
 class Track:
@@ -52,6 +53,8 @@ class Track:
         for field in map(self.board.__getitem__, self.fields):
             if field.kind != "track" or field.colour not in colours:
                 raise Fault(N_("Field {field} must be a track field in a colour of the die."), field=field.id)
+            if field.id in OTHER_PLACES:
+                raise Fault(N_("No field of the track may be called “{field}”."), field=field.id)
         reached = set(self.fields)
         for field in self.board.of_kind("track"):
             if field.id not in reached:

@@ -1,8 +1,10 @@
 """T-Rex na lovu: the prey run one lap of the jungle, while one player hunts them."""
 
+from collections.abc import Mapping
+
 from prehistoric.core.colours import BROWN, HUNTER, PLAYER_COLOURS
 from prehistoric.core.fault import N_
-from prehistoric.core.options import Option
+from prehistoric.core.options import Option, read_options
 from prehistoric.core.title import Title
 
 
@@ -11,6 +13,10 @@ class HuntTitle(Title):
 
     def simulated_seating(self, count: int) -> tuple[str, ...]:
         return (HUNTER, *self.seating(count - 1))
+
+    def simulated_options(self, given: Mapping[str, object]) -> Mapping[str, object]:
+        """The first player listed always hunts, so there is no series."""
+        return {**read_options(self.options, given), "series": False}
 
 
 TITLE = HuntTitle(

@@ -80,6 +80,7 @@ class Network:
             if link.kind == HUNTER_LINK and link.origin != link.target:
                 self._join(link.origin, link.target)
                 self._join(link.target, link.origin)
+        self.shortest_ways = self._ways_from_centre()
         self._check(board)
         self.walks = cache(self._walks)
 
@@ -97,6 +98,16 @@ class Network:
             }
         return walks
 
+    def _ways_from_centre(self) -> Walks:
+        ways: Walks = {self.centre: (self.centre,)}
+        queue = [self.centre]
+        for field in queue:
+            for onward in self.neighbours[field]:
+                if onward not in ways:
+                    ways[onward] = (*ways[field], onward)
+                    queue.append(onward)
+        return ways
+
     def _join(self, field: str, other: str) -> None:
         if field not in self.neighbours:
             raise Fault(N_("The hunter's path leads onto field {field}, which is not for him."), field=field)
@@ -107,10 +118,6 @@ class Network:
         for reserved in (HOME, CAUGHT):
             if reserved in board:
                 raise Fault(N_("In this game no field may be called “{field}”."), field=reserved)
-        reached, frontier = {self.centre}, {self.centre}
-        while frontier:
-            frontier = {onward for field in frontier for onward in self.neighbours[field]} - reached
-            reached |= frontier
         for field in self.neighbours:
-            if field not in reached:
+            if field not in self.shortest_ways:
                 raise Fault(N_("The hunter cannot get from the centre to field {field}."), field=field)

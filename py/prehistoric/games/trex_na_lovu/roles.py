@@ -37,7 +37,7 @@ class Casting(NamedTuple):
 
 
 def after_casting(casting: Casting, seats: Sequence[str], action: str, events: Events) -> Casting:
-    """After a throw for the hunter, or people's own choice: "hunter red"."""
+    """After a throw for the hunter, or one of the `offers`."""
     if action.startswith("hunter "):
         casting = casting._replace(roll_off=RollOff((seats.index(action.split()[1]),)))
     else:
@@ -66,6 +66,15 @@ def agreed_hunter(setup: Setup) -> int | None:
     return (setup.seats.index(setup.first) - 1) % len(setup.seats) if setup.first else None
 
 
+def offers(seats: Sequence[str]) -> list[str]:
+    """The entries by which people name the hunter themselves."""
+    return [f"hunter {seat}" for seat in seats]
+
+
+def hunts_at(setup: Setup) -> int:
+    return len(setup.seats) if setup.options["series"] else 1
+
+
 def cast(seats: Sequence[str], hunter: int) -> Roles:
     """Prey keep their own colours. Brown has no start, so it takes the hunter's colour or a free one."""
     spare = (c for c in (seats[hunter], *PLAYER_COLOURS) if c in PLAYER_COLOURS)
@@ -77,7 +86,7 @@ def cast(seats: Sequence[str], hunter: int) -> Roles:
 
 
 def implied(seats: Sequence[str], pieces: Collection[str], turn: str) -> Roles:
-    """The roles that a position's pieces imply. Where several seats could hunt, the one before `turn` does."""
+    """The roles that a position's pieces imply. If several seats could hunt, the one before `turn` does."""
     before = seats.index(turn) - 1
     hunters = (
         [seats.index(HUNTER)] if HUNTER in seats else [(before - n) % len(seats) for n in range(len(seats))]

@@ -71,7 +71,7 @@ class Hunt(BoardGame[State]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.network = Network(self.board)
-        self.hunts = len(self.seats) if self.options["series"] else 1
+        self.hunts = roles.hunts_at(setup)
         pawns = {*self.seats, *roles.cast(self.seats, roles.agreed_hunter(setup) or 0)}
         self.loops = {colour: Loop(self.board, colour) for colour in PLAYER_COLOURS if colour in pawns}
         self.reach = cache(self._reach)
@@ -95,7 +95,7 @@ class Hunt(BoardGame[State]):
 
     def asides(self, state: State) -> Sequence[str]:
         """People may agree on the hunter instead of throwing."""
-        return [f"hunter {seat}" for seat in self.seats] if state.casting else ()
+        return roles.offers(self.seats) if state.casting else ()
 
     def waits(self, state: State) -> bool:
         return state.over
@@ -200,8 +200,9 @@ class Hunt(BoardGame[State]):
         return Ran(self.actor(state), _piece(state, state.turn), on + back, skipped=skipped, back=len(back))
 
     def action_for(self, state: State, attempt: Attempt) -> str | None:
-        if attempt == (_piece(state, state.turn), state.fields[state.turn]) and state.hunting and state.throw:
-            return next((a for a in self.actions(state) if self.target(state, a) == attempt.target), None)
+        actor = _piece(state, state.turn)
+        if attempt == Attempt(actor, actor.field) and STAY in self.actions(state):
+            return STAY
         return super().action_for(state, attempt)
 
     def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
@@ -209,7 +210,7 @@ class Hunt(BoardGame[State]):
             return OFF_THE_BOARD
         if not state.throw:
             return NOT_NOW
-        return NO_WAY if state.hunting and not self.reach(piece.field, state.throw) else None
+        return NO_WAY if state.hunting and not any(self.reach(piece.field, state.throw).values()) else None
 
     def refusal(self, state: State, attempt: str) -> Refusal:
         refusal = super().refusal(state, attempt)
@@ -218,7 +219,7 @@ class Hunt(BoardGame[State]):
     def after_overruling(
         self, state: State, position: Position, piece: Piece, target: str
     ) -> tuple[Position, bool]:
-        """The hunter catches whoever is there. Prey are home on their start, and step on from a taken field."""
+        """The hunter catches whoever is there. Prey go home from their start, or on from a taken field."""
         if piece.owner == HUNTER:
             victim = self.victim(state, target)
             return (position if victim is None else {**position, state.roles[victim]: CAUGHT}), False
@@ -250,10 +251,7 @@ class Hunt(BoardGame[State]):
         return [*self.loops[piece.owner].fields, HOME, CAUGHT] if piece.owner in self.loops else ()
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        if ongoing and not ongoing.casting:
-            cast = ongoing.roles
-        else:
-            cast = roles.implied(self.seats, position, turn)
+        cast = ongoing.roles if ongoing and not ongoing.casting else roles.implied(self.seats, position, turn)
         if len(cast) < 2:
             raise Fault(N_("A hunt needs a hunter and at least one prey."))
         fields = tuple(position[role] for role in cast)

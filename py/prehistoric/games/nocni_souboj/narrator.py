@@ -1,0 +1,39 @@
+"""A night duel in words."""
+
+from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
+from prehistoric.drawing.words import _, colour_name
+from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
+from prehistoric.games.nocni_souboj.rules import NightDuel, State
+
+
+class NightDuelNarrator(BoardNarrator[NightDuel, State]):
+    def place(self, field: str) -> str:
+        places = {"waiting": _("the waiting place"), "start": "START", "goal": _("the goal")}
+        return places.get(self.game.board[field].kind) or _("field {number}", number=field)
+
+    def standing(self, piece: Piece) -> str:
+        field = self.game.board[piece.field]
+        colour = field.colour if field.kind == "track" else None
+        return f"{self.place(field.id)} ({colour_name(colour)})" if colour else self.place(field.id)
+
+    def way(self, move: Moved) -> str:
+        end = self.game.board[move.path[-1]]
+        if end.kind == "goal":
+            return _("into the goal")
+        if end.kind == "start":
+            return _("back to START") if isinstance(move, PushedBack) else _("a new piece onto START")
+        where = to_colour(str(end.colour))
+        if isinstance(move, PushedBack):
+            return _("pushed back {to_colour}", to_colour=where)
+        if isinstance(move, PushedOn):
+            return _("pushed on {to_colour}", to_colour=where)
+        return f"{fields_on(len(move.path))}, {where}"
+
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        return _("{name}, which piece goes?", name=name)
+
+    def tell(self, event: Event) -> str:
+        if isinstance(event, PushedBack):
+            return _("{name}: {way}.", name=self.name(event.piece.owner), way=self.way(event))
+        return super().tell(event)

@@ -1,0 +1,111 @@
+"""A hunt in words."""
+
+from prehistoric.core.colours import HUNTER
+from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.game import Outcome
+from prehistoric.drawing.narrator import BoardNarrator, fields_on
+from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.games.trex_na_lovu import wording
+from prehistoric.games.trex_na_lovu.events import Bounced, Caught, Ran, Sheltered, Stayed
+from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
+from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT
+from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
+
+
+class HuntNarrator(BoardNarrator[Hunt, State]):
+    def name(self, seat: str) -> str:
+        return self.names.get(seat) or wording.stand_in_name(self.game.setup, seat)
+
+    def place(self, field: str) -> str:
+        if field in (HOME, CAUGHT):
+            return _("safely home") if field == HOME else _("caught")
+        places = {
+            "centre": _("the centre"),
+            "star": _("star {number}", number=field),
+            "orange": _("orange field {number}", number=field),
+        }
+        return places.get(self.game.board[field].kind) or _("field {number}", number=field)
+
+    def piece_name(self, piece: Piece) -> str:
+        """A piece goes by its figure, which any seat may be playing."""
+        return _("{name} ({place})", name=default_name(piece.owner), place=self.place(piece.field))
+
+    def way(self, move: Moved) -> str:
+        if not isinstance(move, Ran):
+            return self._hunters_way(move)
+        ahead = len(move.path) - move.back
+        parts = [
+            fields_on(ahead) if ahead else "",
+            ngettext("{count} field back", "{count} fields back", move.back) if move.back else "",
+            _("not counting taken ones") if move.skipped else "",
+        ]
+        return ", ".join(filter(None, parts))
+
+    def _hunters_way(self, move: Moved) -> str:
+        end, distance = move.path[-1], wording.steps(len(move.path))
+        ways = {
+            "centre": _("{distance}, to the centre", distance=distance),
+            "star": _("{distance}, to star {number}", distance=distance, number=end),
+            "orange": _("{distance}, to field {number}", distance=distance, number=end),
+        }
+        return ways[self.game.board[end].kind]
+
+    def label(self, view: State, action: str) -> str:
+        if action == NEXT_HUNT:
+            return _("the next hunt")
+        if action == STAY:
+            return _("stay and lie in wait")
+        move = self.game.move_of(view, action)
+        if move and view.hunting and self.game.victim(view, move.path[-1]) is not None:
+            return _("{way}: a catch!", way=self.way(move))
+        return super().label(view, action)
+
+    def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:
+        if view.casting:
+            return wording.casting_prompt(self.name(self.game.actor(view)))
+        return super().prompt(view, picks)
+
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        return wording.between_hunts() if view.over else _("{name}, where to?", name=name)
+
+    def tell(self, event: Event) -> str:
+        name = self.name(event.seat)
+        match event:
+            case Caught():
+                return _("Got you! {name} has a rest now, and can cheer for the others.", name=name)
+            case Sheltered():
+                return wording.home_safe(name)
+            case Bounced():
+                return _("Too far! From the start: {way}.", way=self.way(event))
+            case Moved():
+                return _("{name}: {way}.", name=name, way=self.way(event))
+            case Stayed():
+                return _("{name} lies in wait.", name=name)
+        return wording.tell_of_roles(event, self.name) or super().tell(event)
+
+    def verdict(self, view: State, outcome: Outcome) -> str:
+        if self.game.hunts == 1 and view.over and not view.home:
+            return wording.hunter_wins(self.name(outcome.winners[0]))
+        return super().verdict(view, outcome)
+
+    def whereabouts(self, view: State) -> list[str]:
+        if view.casting:
+            return [_("The hunt has not begun: the highest double will be the T-Rex.")]
+        return [
+            _("{name}: {places}.", name=self.name(seat), places=self._standing(role, field))
+            for seat, role, field in zip(self.game.seats, view.roles, view.fields, strict=True)
+        ]
+
+    def _standing(self, role: str, field: str) -> str:
+        if role == HUNTER:
+            return self.piece_name(Piece(role, field))
+        loop = self.game.loops[role]
+        if field not in loop.steps:
+            return self.place(field)
+        to_go = len(loop.fields) - loop.steps[field]
+        return ngettext(
+            "{place}, {count} field from home",
+            "{place}, {count} fields from home",
+            to_go,
+            place=self.place(field),
+        )

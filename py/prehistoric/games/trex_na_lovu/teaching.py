@@ -1,0 +1,88 @@
+"""Teaching the app a hunt's board, by tracing a photo."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from prehistoric.core.board import Board, Field
+from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.fault import N_, Fault
+from prehistoric.drawing import layout
+from prehistoric.drawing.interview import Swatch
+from prehistoric.drawing.teaching import Check, Choose, Lay, Sketch, Step, Teaching
+from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.games.trex_na_lovu.jungle import HUNTER_LINK, Loop, Network
+
+
+class HuntTeaching(Teaching):
+    def kinds(self) -> list[Swatch]:
+        return [
+            Swatch("light", _("Light field")),
+            Swatch("start", _("A dinosaur's start"), symbol="ui-home"),
+            Swatch("star", _("Star"), "#c9e0fa", "star"),
+            Swatch("orange", _("Orange field"), "orange"),
+            Swatch("centre", _("The T-Rex's start"), "orange", "footprint"),
+        ]
+
+    def steps(self) -> list[Step]:
+        """Stars need no step: they are the light fields that the hunter's paths reach."""
+        loop = _("Tap every light field of the red dinosaur's path in order, beginning with its start.")
+        steps: list[Step] = [Lay("loop", loop, "light", closed=True)]
+        for colour in PLAYER_COLOURS[1:]:
+            text = _(
+                "{name}: if it has a path of its own, tap that in order from its start. Otherwise go on.",
+                name=default_name(colour),
+            )
+            steps.append(Lay(f"{colour} loop", text, "light", link_owner=colour, closed=True, optional=True))
+            text = _("{name}: tap the start.", name=default_name(colour))
+            steps.append(Choose(f"{colour} start", text, owner=colour))
+        paths = _("Tap along each of the T-Rex's paths, from the centre out to the stars.")
+        return [
+            *steps,
+            Lay("centre", _("Tap the T-Rex's start in the centre."), "centre", link=None, count=1, scale=1.4),
+            Lay("paths", paths, "orange", link=HUNTER_LINK, forks=True),
+        ]
+
+    def finish(self, sketch: Sketch) -> Board:
+        board, tapped = sketch
+        starts = {tapped["loop"][0]: PLAYER_COLOURS[0]}
+        for colour in PLAYER_COLOURS[1:]:
+            (start,) = tapped[f"{colour} start"]
+            if start in starts or board[start].kind != "light":
+                raise Fault(
+                    N_("The start ({colour}) must be a light field of its own."), colour=colour, field=start
+                )
+            starts[start] = colour
+        hunted = {end for k in board.links if k.kind == HUNTER_LINK for end in (k.origin, k.target)}
+
+        def marked(field: Field) -> Field:
+            if field.id in starts:
+                return field._replace(kind="start", owner=starts[field.id])
+            return field._replace(kind="star") if field.kind == "light" and field.id in hunted else field
+
+        names = _numbered(board.of_kind("light"), "") | _numbered(board.of_kind("orange"), "t")
+        names[tapped["centre"][0]] = "centre"
+        return layout.renamed(replace(board, fields=tuple(map(marked, board.fields))), names)
+
+    def checks(self, board: Board) -> Iterator[Check]:
+        """Two whole laps, and the hunter's way to the star that is furthest from his start."""
+        for colour in PLAYER_COLOURS[::2]:
+            loop = Loop(board, colour)
+            text = ngettext(
+                "{name} runs {count} field from its start. Is it home again?",
+                "{name} runs {count} fields from its start. Is it home again?",
+                len(loop.fields),
+                name=default_name(colour),
+            )
+            yield Check(text, [*loop.fields, loop.start], f"dino-{colour}")
+        network = Network(board)
+        way = max((network.shortest_ways[star] for star in sorted(network.stars)), key=len)
+        text = ngettext(
+            "The T-Rex goes {count} field from the centre. Does he land on this star?",
+            "The T-Rex goes {count} fields from the centre. Does he land on this star?",
+            len(way) - 1,
+        )
+        yield Check(text, way, "dino-hunter")
+
+
+def _numbered(fields: Sequence[Field], prefix: str) -> dict[str, str]:
+    return {field.id: f"{prefix}{number}" for number, field in enumerate(fields, 1)}
