@@ -19,7 +19,7 @@ T = TypeVar("T", int, str)
 
 
 def with_hand(hands: tuple[tuple[T, ...], ...], seat: int, hand: Iterable[T]) -> tuple[tuple[T, ...], ...]:
-    return (*hands[:seat], tuple(sorted(hand)), *hands[seat + 1 :])
+    return tuple(tuple(sorted(hand)) if each == seat else held for each, held in enumerate(hands))
 
 
 def bank(cards: Cards) -> list[int]:

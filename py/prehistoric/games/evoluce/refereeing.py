@@ -166,7 +166,7 @@ def resumed(game: "Evoluce", state: State, ongoing: State, position: Position) -
 
 
 def asides(game: "Evoluce", state: State) -> list[str]:
-    """The entries "hold red 3" and "tile red 2-5" give a player what they lack, and take away what they have."""
+    """The entries "hold red 3" and "tile red 2-5" give what a player lacks, or take what they have."""
     free = [tile for tile in TILES if not is_buried(game, state, tile)]
     possible = cards.possible_corrections(state.cards, game.seats)
     return [*possible, *(f"{TILE} {seat} {tile}" for seat in game.seats for tile in free)]

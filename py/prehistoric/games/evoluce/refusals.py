@@ -2,7 +2,7 @@
 
 from prehistoric.core.fault import N_, Refusal
 
-PAWN_HAS_MOVED = Refusal("EV-2", N_("The little one has already moved on this throw."))
+PAWN_HAS_MOVED = Refusal("EV-2", N_("The pawn has already moved on this throw."))
 OTHER_ACTION = Refusal("EV-2", N_("This field has another action."))
 HAND_FULL = Refusal("EV-4", N_("Nobody may hold more than three cards. Put one back first."))
 NOT_IN_BANK = Refusal("EV-4", N_("Are you sure? Players already hold both cards of that kind."))

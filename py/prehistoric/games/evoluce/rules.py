@@ -57,8 +57,8 @@ class Evoluce(BoardGame[State]):
         if state.phase == DRAW_CARD:
             return cards.card_draw(state.cards, self.by_hand)
         if state.phase == TAKE:
-            tiles = state.tiles[state.rival]
-            return self._tile_draw(TAKE, tiles, certain=len(tiles) == 1)
+            hand = state.tiles[state.rival]
+            return self._tile_draw(TAKE, hand, certain=len(hand) == 1)
         if state.phase == DEAL:
             tiles, hand = self.spare_tiles(state), state.tiles[self.dealt_to(state)]
             return self._tile_draw(DEAL, tiles, certain=len(hand) + len(tiles) == self.share)

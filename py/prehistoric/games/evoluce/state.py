@@ -35,3 +35,7 @@ class State(NamedTuple):
         if seat is not None:
             tiles = with_hand(tiles, seat, (*tiles[seat], tile))
         return self._replace(tiles=tiles, land=without(self.land, tile))
+
+
+def draw_is_offered(turns: int, players: int) -> bool:
+    return turns >= OFFER_DRAW_AFTER * players

@@ -1,0 +1,26 @@
+"""Evoluce's 14 cards, and 28 tiles that fit the printed map's cells."""
+
+from prehistoric.core.board import Board
+from prehistoric.core.boardfile import our_board
+from prehistoric.core.tiles import HALVES
+from prehistoric.drawing.cutouts import Batch, CutOuts
+from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.cards import bank
+from prehistoric.games.evoluce.desert import OASIS
+from prehistoric.games.evoluce.looks import CARD_HEIGHT, Looks
+
+CARD_WIDTH = 44
+FIT = 0.96
+"""Hand-cut tiles need a little play."""
+
+
+class EvoluceCutOuts(CutOuts):
+    def batches(self, board: Board | None, scale: float) -> list[Batch]:
+        looks, height = Looks(), CARD_WIDTH * CARD_HEIGHT
+        side = 2 * (board or our_board("evoluce")).only(OASIS).radius * scale * FIT
+        cards = [looks.card(card, (CARD_WIDTH / 2, height / 2), CARD_WIDTH * 0.92) for card in bank(())]
+        tiles = [
+            looks.tile(halves, (side / 2, side / 2), (side * 1.5, side / 2), side)
+            for halves in HALVES.values()
+        ]
+        return [Batch(_("Cards"), (CARD_WIDTH, height), cards), Batch(_("Tiles"), (2 * side, side), tiles)]

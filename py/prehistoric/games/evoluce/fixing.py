@@ -1,0 +1,117 @@
+"""Referee's fingers on the tiles: take up any tile, then put it in a hand or on two cells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from prehistoric.core.boardgame import Attempt
+from prehistoric.core.tiles import HALVES, TILES
+from prehistoric.drawing import marks
+from prehistoric.drawing.controls import button, hotspot
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.pictures import CREAM, INK, circle, icon, picture
+from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.choosing import tray_place
+from prehistoric.games.evoluce.refereeing import TILE, Held, is_buried
+from prehistoric.games.evoluce.state import State
+
+if TYPE_CHECKING:
+    from prehistoric.games.evoluce.scene import EvoluceScene
+
+
+def at_rest(moment: Moment[State]) -> Moment[State]:
+    """The board as it looks while a tile is held: no piece can be taken up as well."""
+    return replace(moment, live=False, tool=None, held=None)
+
+
+def tiles(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
+    """Each uncovered tile on the map, and for a move that is tried, the player's own."""
+    view, tableau = moment.view, scene.tableau
+    for laid in view.land:
+        if not is_buried(scene.game, view, laid.tile):
+            middle = tableau.middle(laid.site)
+            yield marks.outline(middle, tableau.side * 0.36)
+            yield _hold(
+                circle(middle, tableau.side * 0.38), Held(HALVES[laid.tile]), scene.looks.tile_name(laid.tile)
+            )
+    hand = view.tiles[view.turn]
+    if moment.tool == "try" and hand:
+        pawn = scene.board[scene.game.desert.ring[view.pawns[view.turn]]]
+        board, centres, side = tableau.tray(hand, low=pawn.at[1] < scene.size[1] / 2)
+        yield board
+        for tile, at in zip(hand, centres, strict=True):
+            yield tableau.lying(tile, at, side)
+            yield _hold(tray_place(at, side), Held(HALVES[tile]), scene.looks.tile_name(tile))
+
+
+def destinations(scene: "EvoluceScene", moment: Moment[State], held: Held) -> Iterator[Markup]:
+    tableau, desert, looks = scene.tableau, scene.game.desert, scene.looks
+    first, second = held.halves
+    cell = desert.numbers.get(held.cell)
+    if cell is None:
+        for each, name in enumerate(desert.cells):
+            label = _("{environment} on {cell}", environment=looks.name(first), cell=name)
+            yield marks.outline(tableau.centres[each], tableau.side * 0.4)
+            yield _hold(tableau.square(each), held._replace(cell=name), label)
+        if moment.tool == "fix":
+            yield from _owners(scene)
+        return
+    yield tableau.half(cell, first)
+    x, y = tableau.centres[cell]
+    corner = (x + tableau.side * 0.28, y + tableau.side * 0.28)
+    yield circle(corner, tableau.side * 0.2, fill=CREAM, stroke=INK, stroke_width=2)
+    yield picture("ui-repeat", corner, tableau.side * 0.3, color=INK)
+    yield _hold(tableau.square(cell), held.turned(), _("turn it round"))
+    for other in desert.sides[cell]:
+        label = _("{environment} on {cell}", environment=looks.name(second), cell=desert.cells[other])
+        yield join(tableau.ghost(other, second), tableau.light((other, other)))
+        yield _put(tableau.square(other), desert.cells[other], label)
+
+
+def _owners(scene: "EvoluceScene") -> Iterator[Markup]:
+    """A dinosaur's start stands for its player's hand."""
+    for seat, home in zip(scene.game.seats, scene.game.desert.homes, strict=True):
+        at, radius = scene.board[home].at, scene.board[home].radius
+        yield join(
+            circle(at, radius, fill=CREAM),
+            picture("ui-hand", at, radius * 1.3, color=INK),
+            marks.outline(at, radius),
+        )
+        yield _put(circle(at, radius), seat, _("{name} holds it", name=scene.narrator.name(seat)))
+
+
+def _hold(shape: Markup, held: Held, label: str) -> Markup:
+    value = str(Attempt(held.piece))
+    return hotspot(shape, label, f"hold-{value}", data_command="hold", data_value=value)
+
+
+def _put(shape: Markup, target: str, label: str) -> Markup:
+    return hotspot(shape, label, f"put-{target}", data_command="put", data_value=target)
+
+
+def hands(scene: "EvoluceScene", view: State) -> Markup:
+    """For Fix's sheet: every tile that could be in each hand, those that are there pressed."""
+    looks = scene.looks
+    free = [tile for tile in TILES if not is_buried(scene.game, view, tile)]
+    laid = {each.tile for each in view.land}
+
+    def toggle(seat: str, tile: str, held: bool) -> Markup:
+        look = "round evoluce-laid" if tile in laid else "round"
+        value, name = f"{TILE} {seat} {tile}", looks.tile_name(tile)
+        return button("enter", name, looks.tile_icon(tile), value=value, look=look, aria_pressed=held)
+
+    drawers = (
+        tag(
+            "details",
+            tag("summary", icon(f"dino-{seat}"), tag("bdi", scene.narrator.name(seat)), f" ({len(hand)})"),
+            tag("div", (toggle(seat, tile, tile in hand) for tile in free), class_="evoluce-toggles"),
+            id=f"tiles-of-{seat}",
+        )
+        for seat, hand in zip(scene.game.seats, view.tiles, strict=True)
+    )
+    advice = _(
+        "Open a player and tap the tiles that they really hold. "
+        "To move a tile on the map, tap it on the board."
+    )
+    return tag("section", tag("h3", _("Tiles")), tag("p", advice), drawers, class_="evoluce-sheet")

@@ -1,0 +1,156 @@
+"""Evoluce in words."""
+
+from prehistoric.core.events import Event, LostThrow, Moved, Piece
+from prehistoric.core.game import PASS
+from prehistoric.core.tiles import HALVES
+from prehistoric.drawing.narrator import BoardNarrator, fields_on
+from prehistoric.drawing.words import _, explain
+from prehistoric.games.evoluce import wording
+from prehistoric.games.evoluce.cards import MOST_CARDS, bank
+from prehistoric.games.evoluce.desert import (
+    DINOSAUR_START,
+    ERODE,
+    EVOLVE,
+    LAY,
+    MIGRATE,
+    OASIS,
+    SWAP,
+    WASTELAND,
+)
+from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
+from prehistoric.games.evoluce.land import BARE, Site
+from prehistoric.games.evoluce.looks import Looks, bank_in_words
+from prehistoric.games.evoluce.notation import PAWN
+from prehistoric.games.evoluce.picking import Picking
+from prehistoric.games.evoluce.rules import Evoluce
+from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
+
+
+class EvoluceNarrator(BoardNarrator[Evoluce, State]):
+    @property
+    def looks(self) -> Looks:
+        return Looks.remembered(self.memory, self.game.setup.mode)
+
+    def place(self, field: str) -> str:
+        kind = self.game.board[field].kind
+        if kind == DINOSAUR_START:
+            return _("its own start")
+        if kind == OASIS:
+            return _("the oasis, {cell}", cell=field)
+        if kind == WASTELAND:
+            return _("cell {cell}", cell=field)
+        return _("field {number}, {action}", number=field, action=wording.field_name(kind))
+
+    def standing(self, piece: Piece) -> str:
+        place = self.place(piece.field)
+        return _("pawn: {place}", place=place) if piece.kind == PAWN else _("dinosaur: {place}", place=place)
+
+    def piece_name(self, piece: Piece) -> str:
+        return _("{name} ({place})", name=self.name(piece.owner), place=self.standing(piece))
+
+    def way(self, move: Moved) -> str:
+        end = self.game.board[move.path[-1]]
+        if end.kind == OASIS:
+            return _("the dinosaur steps into the oasis")
+        if move.piece.kind != PAWN:
+            return _("the dinosaur steps onto {cell}", cell=end.id)
+        distance = _("the pawn stays") if end.id == move.piece.field else fields_on(len(move.path))
+        return f"{distance} ({wording.field_name(end.kind)})"
+
+    def halves(self, tile: str, site: Site) -> str:
+        """Where a tile's two pictures lie."""
+        (first, second), (one, other) = (
+            map(self.looks.name, HALVES[tile]),
+            (self.game.desert.cells[c] for c in site),
+        )
+        return _("{first} on {one}, {second} on {other}", first=first, one=one, second=second, other=other)
+
+    def label(self, view: State, action: str) -> str:
+        verb, *words = action.split()
+        if action == PASS:
+            return _("no, thank you") if len(self.game.actions(view)) > 1 else _("carry on")
+        if verb in wording.CARD_VERBS:
+            return wording.card_label(self.looks, action)
+        if verb in (DEAL, TAKE):
+            return self.looks.tile_name(words[0])
+        if verb == SWAP:
+            return _("{rival} gets {tile}", rival=self.name(words[1]), tile=self.looks.tile_name(words[0]))
+        if verb in (LAY, ERODE):
+            return self.halves(*self.game.placements(view)[action])
+        return super().label(view, action)
+
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        if view.phase == EVOLVE:
+            return wording.ask_to_evolve(name, full=len(view.cards[view.turn]) == MOST_CARDS)
+        if picks and view.phase in (LAY, ERODE):
+            return self._ask_where(Picking.of(self.game, view, picks))
+        if picks and view.phase == SWAP:
+            return _("Who will swap with you?")
+        questions = {
+            DEAL: _("{name}, tap each of your tiles.", name=name),
+            MOVE: _("{name}, that field is taken. Stop before it, or after it?", name=name),
+            LAY: _("{name}, which tile will you lay?", name=name),
+            ERODE: _("{name}, which tile will the wind move?", name=name),
+            MIGRATE: _("{name}, where does your dinosaur go?", name=name),
+            SWAP: _("{name}, which tile will you give away?", name=name),
+            DRAW_CARD: wording.ask_for_card(name),
+            TAKE: _("{name}, draw a tile without looking. Which is it?", name=name),
+        }
+        return questions[view.phase]
+
+    def _ask_where(self, picking: Picking) -> str:
+        if picking.cell is None:
+            return _("Tap a lit cell.")
+        return _("Like this?") if picking.action else _("Which way does the tile lie?")
+
+    def tell(self, event: Event) -> str:
+        name = self.name(event.seat)
+        match event:
+            case Placed(laid=laid, lifted=None):
+                return _("{name} lays a tile: {halves}.", name=name, halves=self.halves(laid.tile, laid.site))
+            case Placed(laid=laid, lifted=lifted) if lifted:
+                origin = "–".join(self.game.desert.cells[cell] for cell in lifted.site)
+                halves = self.halves(laid.tile, laid.site)
+                return _(
+                    "{name} moves the tile from {origin}: {halves}.", name=name, origin=origin, halves=halves
+                )
+            case Gave(tile=tile, rival=rival):
+                return _(
+                    "{rival} gets a tile: {tile}.", rival=self.name(rival), tile=self.looks.tile_name(tile)
+                )
+            case Took(tile=tile):
+                return _("{name} draws a tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+            case Declined():
+                return _("{name} leaves things as they are.", name=name)
+            case LostThrow(reason=reason):
+                return explain(reason)
+        return wording.tell_of_cards(self.looks, event, name) or super().tell(event)
+
+    def whereabouts(self, view: State) -> list[str]:
+        looks = self.looks
+        players = [
+            f"{pieces} {looks.cards_in_words(cards)} {looks.tiles_in_words(tiles)}"
+            for pieces, cards, tiles in zip(super().whereabouts(view), view.cards, view.tiles, strict=True)
+        ]
+        oasis = _("The oasis is cell {cell}.", cell=self.game.desert.cells[self.game.desert.oasis])
+        entries = [
+            _("{name} enters the map at {cell}.", name=self.name(seat), cell=self.game.desert.cells[entry])
+            for seat, entry in zip(self.game.seats, self.game.desert.entries, strict=True)
+        ]
+        return [
+            *players,
+            bank_in_words(len(bank(view.cards))),
+            " ".join([oasis, *entries]),
+            *self._rows(view),
+        ]
+
+    def _rows(self, view: State) -> list[str]:
+        """The map's top pictures, a row at a time."""
+        desert, surface, looks = self.game.desert, self.game.surface(view.land), self.looks
+        rows: dict[int, list[str]] = {}
+        for cell, (top, height) in enumerate(zip(surface.tops, surface.heights, strict=True)):
+            if top != BARE:
+                words = f"{desert.cells[cell]} {looks.name(top)}"
+                stacked = _("{cell} (height {height})", cell=words, height=height)
+                rows.setdefault(cell // desert.width, []).append(stacked if height > 1 else words)
+        return [", ".join(row) + "." for row in rows.values()]

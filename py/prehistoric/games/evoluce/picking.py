@@ -1,0 +1,93 @@
+"""Hundreds of placements as four small choices: the tile, a lit cell, the direction, and "like this"."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from prehistoric.core.tiles import HALVES
+from prehistoric.games.evoluce.land import Laying, Site
+from prehistoric.games.evoluce.rules import Evoluce
+from prehistoric.games.evoluce.state import State
+
+PICK, ON, TOWARDS, TURN_ROUND = "pick", "on", "towards", "turn-round"
+
+
+class Offer(NamedTuple):
+    """A cell that can be tapped next: the environment that would lie there, and the actions beyond."""
+
+    environment: int
+    actions: frozenset[str]
+
+
+class Picking(NamedTuple):
+    """How far a player has come. `action` is the placement on show, and `turned` its half turn."""
+
+    tile: str | None = None
+    cell: int | None = None
+    half: int = 0
+    """The environment on `cell`."""
+    offers: Mapping[int, Offer] = {}
+    action: str | None = None
+    turned: str | None = None
+
+    @classmethod
+    def of(cls, game: Evoluce, view: State, picks: tuple[str, ...]) -> "Picking":
+        if not picks:
+            return cls()
+        tile, *names = (pick.split()[1] for pick in picks if pick != TURN_ROUND)
+        sites = {action: site for action, (each, site) in game.placements(view).items() if each == tile}
+        if not sites:
+            return cls(tile)
+        cells, laying = [game.desert.numbers[name] for name in names], game.laying(view, tile)
+        lit = _lit_cells(laying, tile, sites)
+        if not cells:
+            return cls(tile, offers=lit)
+        cell, half = cells[0], lit[cells[0]].environment
+        directions = _directions(tile, cell, half, sites, lit[cell].actions)
+        if len(cells) == 1 and len(directions) > 1:
+            return cls(tile, cell, half, directions)
+        other = cells[1] if len(cells) > 1 else min(directions)
+        ways = sorted(directions[other].actions, key=lambda each: _half_on(tile, sites[each], cell) != half)
+        if picks.count(TURN_ROUND) % 2:
+            ways.reverse()
+        return cls(tile, cell, half, {}, *ways)
+
+    @property
+    def verb(self) -> str:
+        """What a tap on one of the offered cells is called."""
+        return ON if self.cell is None else TOWARDS
+
+
+def actions_by_tile(actions: list[str]) -> dict[str, frozenset[str]]:
+    """Layings, erosions and swaps all name their tile first."""
+    grouped = defaultdict(set)
+    for action in actions:
+        grouped[action.split()[1]].add(action)
+    return {tile: frozenset(group) for tile, group in grouped.items()}
+
+
+def _half_on(tile: str, site: Site, cell: int) -> int:
+    return HALVES[tile][site.index(cell)]
+
+
+def _lit_cells(laying: Laying, tile: str, sites: Mapping[str, Site]) -> dict[int, Offer]:
+    """The cells where a half meets its match, or the bare entry cell."""
+    offers: dict[int, Offer] = {}
+    for action, site in sites.items():
+        for cell in laying.anchors(tile, site):
+            half, actions = offers.get(cell, (_half_on(tile, site, cell), frozenset[str]()))
+            offers[cell] = Offer(half, actions | {action})
+    return dict(sorted(offers.items()))
+
+
+def _directions(
+    tile: str, cell: int, half: int, sites: Mapping[str, Site], actions: frozenset[str]
+) -> dict[int, Offer]:
+    by_other = defaultdict(set)
+    for action in actions:
+        by_other[sum(sites[action]) - cell].add(action)
+    offers = {}
+    for other, group in sorted(by_other.items()):
+        shown = min(group, key=lambda action: _half_on(tile, sites[action], cell) != half)
+        offers[other] = Offer(_half_on(tile, sites[shown], other), frozenset(group))
+    return offers

@@ -1,0 +1,111 @@
+"""Evoluce's place: a track round a desert, with an oasis in the middle."""
+
+from math import dist
+
+from prehistoric.core.board import Board, Field, Point
+from prehistoric.drawing import terrain
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.pictures import (
+    INK,
+    PAINTS,
+    TINTS,
+    box,
+    caption,
+    circle,
+    colour_symbol,
+    picture,
+    trail,
+)
+from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND
+from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_symbol
+
+PLANTS = (("cactus", 0.08), ("cactus", 0.06), ("bones", 0.06), ("rock", 0.045), ("ammonite", 0.035))
+DUNES = ("#f7c873", "#f3bb62", "#f7c873", "#efb158", "#f5c26b", "#eeac52")
+TRACK, TRACK_EDGE, CELL_EDGE = "#c98543", "#a9682f", "#dcae62"
+CELL_PAINTS = ("#fde9b4", "#fbe0a0")
+CLEARING_STEPS = 40
+
+
+def backdrop(board: Board, bank: terrain.Spot) -> Markup:
+    cells = [(cell.at, cell.radius * 1.35) for cell in board.of_kind(WASTELAND)]
+    dunes = (_dune(board.size, (n + 0.4) / len(DUNES), paint, n % 2 == 1) for n, paint in enumerate(DUNES))
+    return join(terrain.ground(board, "#fad383"), dunes, terrain.scatter(board, PLANTS, 40, [bank, *cells]))
+
+
+def _dune(size: Point, top: float, paint: str, mirrored: bool) -> Markup:
+    y, swell = top * 100, -7 if mirrored else 7
+    outline = f"M0 {y:.0f}q12 {-swell} 28 0t34 0t38 0V100H0Z"
+    return tag("path", d=outline, fill=paint, transform=f"scale({size[0] / 100:g} {size[1] / 100:g})")
+
+
+def paths(board: Board) -> Markup:
+    ring = terrain.strokes(board, (link for link in board.links if link.kind != ENTRY))
+    width = board.of_kind(START)[0].radius * 2
+    rims = [box(c.at, (c.radius * 2 + 10,) * 2, 12, fill=TRACK) for c in board.of_kind(WASTELAND, OASIS)]
+    return join(trail(ring, TRACK_EDGE, width * 0.72), trail(ring, TRACK, width * 0.6), rims)
+
+
+def field(board: Board, field: Field, *, named: bool) -> Markup:
+    """With `named`, each cell bears the name that Referee calls it by."""
+    if field.kind in (WASTELAND, OASIS):
+        corner = (field.at[0] - field.radius * 0.62, field.at[1] + field.radius * 0.68)
+        name = caption(field.id, corner, field.radius * 0.42, "#7a5526") if named else None
+        return join(_cell(board, field), name)
+    if field.kind == DINOSAUR_START:
+        return _home(board, field, field.owner or "white")
+    if field.kind == START:
+        return _start(board, field, field.owner or "white")
+    stone = terrain.stone(field, FIELD_PAINTS[field.kind], "#7a5526")
+    return join(stone, picture(field_symbol(field.kind), field.at, field.radius * 1.6))
+
+
+def _cell(board: Board, cell: Field) -> Markup:
+    side, (x, y) = cell.radius * 2, cell.at
+    if cell.kind == OASIS:
+        return picture("evoluce-oasis", cell.at, side)
+    paint = CELL_PAINTS[(round(x / side + 0.25) + round(y / side + 0.25)) % 2]
+    owners = [board[link.origin].owner for link in board.links if link.target == cell.id]
+    square = box(cell.at, (side - 2, side - 2), side * 0.08, fill=paint, stroke=CELL_EDGE, stroke_width=2)
+    if owners and owners[0]:
+        return join(
+            square, picture(f"symbol-{owners[0]}", cell.at, side * 0.5, color=PAINTS[owners[0]], opacity=0.55)
+        )
+    marks = ("evoluce-cracks", None, "evoluce-ripples", None, None, "evoluce-pebbles", None)
+    mark = marks[round(x * 3 + y * 5 + x * y / 97) % len(marks)]
+    return join(square, picture(mark, cell.at, side * 0.8) if mark else None)
+
+
+def _start(board: Board, start: Field, owner: str) -> Markup:
+    ahead = board[board.onward(start.id)[0]].at
+    return join(
+        terrain.stone(start, PAINTS[owner], INK),
+        colour_symbol(owner, terrain.between(start.at, ahead, -0.13), start.radius * 0.85),
+        terrain.arrowhead(terrain.between(start.at, ahead, 0.23), ahead, start.radius * 0.7, INK),
+    )
+
+
+def _home(board: Board, home: Field, owner: str) -> Markup:
+    entry = board[board.onward(home.id, ENTRY, owner)[0]].at
+    return join(
+        terrain.stone(home, PAINTS[owner], INK),
+        circle(home.at, home.radius * 0.78, fill=TINTS.get(owner, PAINTS["white"])),
+        picture(f"symbol-{owner}", home.at, home.radius * 0.8, color=PAINTS[owner]),
+        terrain.arrowhead(terrain.between(home.at, entry, 0.56), entry, home.radius * 0.62, INK),
+    )
+
+
+def clearing(board: Board) -> terrain.Spot:
+    """Where the bank lies: of a grid of points, the one with most room round it."""
+    width, height = board.size
+    obstacles = [(f.at, f.radius * (1.3 if f.kind == WASTELAND else 1)) for f in board.fields]
+    coarse = max(8, min(CLEARING_STEPS, 4000 // len(obstacles)))
+
+    def room(at: Point) -> float:
+        return min(*at, *(dist(at, other) - radius for other, radius in obstacles))
+
+    # Only the top left quarter is tried, which is enough, and quicker.
+    points = [
+        (width * x / coarse, height * y / coarse) for x in range(coarse // 2) for y in range(coarse // 2)
+    ]
+    best = max(points, key=room)
+    return best, min(max(room(best), width * 0.035), width * 0.05)

@@ -1,0 +1,81 @@
+"""Beside a printed box: putting the cards right, and making the environments look like the box's own."""
+
+from typing import Any
+
+from prehistoric.core.setup import LONGEST_NAME
+from prehistoric.core.tiles import ENVIRONMENTS
+from prehistoric.drawing.controls import button, switch
+from prehistoric.drawing.markup import NOTHING, Markup, tag
+from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.tiles import environment_name
+from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.cards import CARD, HOLD, Cards, bank
+from prehistoric.games.evoluce.looks import PICTURES, Looks
+
+
+def cards(narrator: Narrator[Any, Any], looks: Looks, hands: Cards) -> Markup:
+    def toggle(seat: str, card: int, held: bool) -> Markup:
+        value, art = f"{HOLD} {seat} {card}", looks.card_icon(card)
+        return button("enter", looks.name(card), art, value=value, look="round", aria_pressed=held)
+
+    rows = (
+        switch(
+            narrator.name(seat),
+            (toggle(seat, card, card in hand) for card in ENVIRONMENTS),
+            name=f"cards-{seat}",
+        )
+        for seat, hand in zip(narrator.game.seats, hands, strict=True)
+    )
+    return tag("section", tag("h3", _("Cards")), rows, class_="evoluce-sheet")
+
+
+def impossible_cards(looks: Looks, hands: Cards, command: str) -> Markup:
+    """Cards that cannot have been drawn can still be tapped, and are then questioned."""
+    buttons = [
+        button(
+            command,
+            looks.name(card),
+            looks.card_icon(card),
+            value=f"{CARD} {card}",
+            look="round evoluce-laid",
+        )
+        for card in ENVIRONMENTS
+        if card not in bank(hands)
+    ]
+    return tag("div", buttons, class_="row evoluce-doubts") if buttons else NOTHING
+
+
+def environments(looks: Looks) -> Markup:
+    summary = tag("summary", icon("ui-pencil"), _("Make the environments match your box"))
+    rows = (_environment(looks, each) for each in ENVIRONMENTS)
+    return tag("details", summary, rows, id="environments", class_="evoluce-sheet")
+
+
+def _environment(looks: Looks, environment: int) -> Markup:
+    """A picture that another environment has is not offered, so no two ever look alike."""
+    usual, own = environment_name(environment), looks.pictures[environment - 1]
+    name = tag(
+        "input",
+        type="text",
+        id=f"name-{environment}",
+        name=f"memory:name-{environment}",
+        value=looks.names[environment - 1],
+        placeholder=usual,
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        aria_label=_("Your name for: {environment}", environment=usual),
+    )
+    pictures = (
+        button(
+            "remember",
+            _("Picture {number}", number=number),
+            f"environment-{number}",
+            value=f"picture-{environment}={number}",
+            look="round",
+            aria_pressed=number == own,
+        )
+        for number in PICTURES
+        if number == own or number not in looks.pictures
+    )
+    return tag("div", name, pictures, class_="row", role="group", aria_label=looks.name(environment))

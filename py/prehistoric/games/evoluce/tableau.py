@@ -1,0 +1,168 @@
+"""Tiles on the map, the lights that guide a tile there, and the tray from which one is picked."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from prehistoric.core.board import Point
+from prehistoric.core.events import Event
+from prehistoric.core.tiles import HALVES
+from prehistoric.drawing import marks
+from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
+from prehistoric.drawing.pictures import CREAM, INK, box, circle, picture, travelling
+from prehistoric.drawing.terrain import between
+from prehistoric.drawing.tiles import blank_tile
+from prehistoric.games.evoluce.events import Drew, Gave, Placed, Returned, Took
+from prehistoric.games.evoluce.land import BARE, Laid, Land, Site
+from prehistoric.games.evoluce.looks import Looks
+from prehistoric.games.evoluce.rules import Evoluce
+
+RISE, HIGHEST_RISE = 0.07, 3
+"""A tile's thickness as a share of a cell, and how many of them are drawn before only the number grows."""
+TILE_EDGE = "#c9ab7c"
+TRAY_COLUMNS = 7
+
+
+class Tableau:
+    def __init__(self, game: Evoluce, looks: Looks) -> None:
+        self.game = game
+        self.looks = looks
+        self.centres = [game.board[cell].at for cell in game.desert.cells]
+        self.side = 2 * game.board[game.desert.cells[0]].radius
+
+    def at(self, cell: int, level: int = 1) -> Point:
+        x, y = self.centres[cell]
+        return x, y - self.side * RISE * (min(level, HIGHEST_RISE) - 0.5)
+
+    def middle(self, site: Site) -> Point:
+        return between(self.centres[site[0]], self.centres[site[1]])
+
+    def square(self, cell: int) -> Markup:
+        return box(self.centres[cell], (self.side, self.side))
+
+    def outline(self, site: Site) -> Markup:
+        return blank_tile(self.centres[site[0]], self.centres[site[1]], self.side, "transparent")
+
+    def area(self, site: Site) -> Markup:
+        (x, y), (far_x, far_y) = (self.centres[cell] for cell in site)
+        return box(self.middle(site), (abs(far_x - x) + self.side, abs(far_y - y) + self.side))
+
+    # The land
+
+    def land(self, land: Land) -> Markup:
+        surface, oasis = self.game.surface(land), self.game.desert.oasis
+        showing = [
+            laid for laid in land if min(surface.heights[cell] for cell in laid.site) <= laid.level + 1
+        ]
+        tiles = (self.tile(laid) for laid in sorted(showing, key=lambda laid: (laid.level, max(laid.site))))
+        heights = (self._height(cell, height) for cell, height in enumerate(surface.heights) if height > 1)
+        return join(
+            tiles, heights, self._oasis_sign(surface.heights[oasis]) if surface.tops[oasis] != BARE else None
+        )
+
+    def tile(self, laid: Laid) -> Markup:
+        beneath = (self.at(cell, laid.level - 1) for cell in laid.site)
+        one, other = (self.at(cell, laid.level) for cell in laid.site)
+        edge = blank_tile(next(beneath), next(beneath), self.side * 0.98, TILE_EDGE)
+        return join(edge, self.looks.tile(HALVES[laid.tile], one, other, self.side * 0.98))
+
+    def _height(self, cell: int, height: int) -> Markup:
+        x, y = self.at(cell, height)
+        return marks.number((x + self.side * 0.3, y + self.side * 0.3), height, self.side * 0.15)
+
+    def _oasis_sign(self, height: int) -> Markup:
+        """The goal stays plain to see when tiles cover it."""
+        x, y = self.at(self.game.desert.oasis, height)
+        at = (x - self.side * 0.28, y - self.side * 0.28)
+        disc = circle(at, self.side * 0.23, fill="#8fdcf7", stroke=INK, stroke_width=self.side * 0.03)
+        return join(disc, picture("palm", at, self.side * 0.4))
+
+    # Lights
+
+    def light(self, site: Site, pointed: bool = False) -> Markup:
+        """A glowing frame round one cell, given twice, or round two."""
+        (x, y), (far_x, far_y) = (self.centres[cell] for cell in site)
+        at, inner = self.middle(site), self.side * 0.88
+        size, width = (abs(far_x - x) + inner, abs(far_y - y) + inner), self.side * 0.075
+        frames = (
+            box(at, size, self.side * 0.12, fill="none", stroke=paint, stroke_width=width * scale)
+            for paint, scale in ((INK, 1.7), (marks.GLOW, 1))
+        )
+        finger = marks.pointer(at, self.side / 2) if pointed else None
+        return join(tag("g", frames, class_="evoluce-light"), finger)
+
+    def ghost(self, cell: int, environment: int) -> Markup:
+        """What would lie on a lit cell."""
+        veil = box(
+            self.centres[cell], (self.side * 0.88,) * 2, self.side * 0.12, fill=marks.GLOW, opacity=0.72
+        )
+        return join(veil, self.looks.half(environment, self.centres[cell], self.side * 0.46))
+
+    def half(self, cell: int, environment: int) -> Markup:
+        at = self.centres[cell]
+        return join(blank_tile(at, at, self.side), self.looks.half(environment, at, self.side * 0.82))
+
+    # The tray
+
+    def tray(self, tiles: Sequence[str], *, low: bool) -> tuple[Markup, list[Point], float]:
+        """A board along the top or the bottom, each tile's centre on it, and the side of a half."""
+        width, height = self.game.board.size
+        rows, pitch = ceil(len(tiles) / TRAY_COLUMNS), width * 0.138
+        columns, line = ceil(len(tiles) / rows), pitch * 0.58
+        depth = max(rows * line + pitch * 0.12, pitch * 0.76)
+        middle = height - depth / 2 - 5 if low else depth / 2 + 5
+        centres = [
+            (
+                width / 2 + (n % columns - (columns - 1) / 2) * pitch,
+                middle + (n // columns - (rows - 1) / 2) * line,
+            )
+            for n in range(len(tiles))
+        ]
+        size = (columns * pitch + pitch * 0.14, depth)
+        return (
+            box((width / 2, middle), size, 22, fill="#6f4327", stroke=INK, stroke_width=4),
+            centres,
+            pitch * 0.455,
+        )
+
+    def lying(self, tile: str, at: Point, side: float) -> Markup:
+        return self.looks.tile(HALVES[tile], (at[0] - side / 2, at[1]), (at[0] + side / 2, at[1]), side)
+
+    # Spectacles
+
+    def spectacle(self, event: Event | None, seconds: float, bank: Point) -> Markup:
+        centre = self.centres[self.game.desert.oasis]
+        match event:
+            case Placed():
+                return join(self._arrival(event, seconds))
+            case Drew():
+                return self._revelation(event, centre)
+            case Returned(card=card):
+                return travelling(self.looks.card(card, bank, 90), [self._home(event.seat), bank], seconds)
+            case Gave(tile=tile, rival=rival) | Took(tile=tile, rival=rival):
+                route = [self._home(event.seat), centre, centre, self._home(rival)]
+                route = route if isinstance(event, Gave) else route[::-1]
+                return travelling(self.lying(tile, route[-1], 100), route, seconds)
+        return NOTHING
+
+    def _arrival(self, event: Placed, seconds: float) -> Iterator[Markup]:
+        end = self.middle(event.laid.site)
+        origin = self._home(event.seat)
+        if event.lifted:
+            origin = self.middle(event.lifted.site)
+            yield tag("g", picture("emoji-tornado", origin, self.side * 1.6), class_="burst")
+        yield travelling(self.tile(event.laid), [origin, end], seconds * 0.8, "fly")
+
+    def _revelation(self, event: Drew, at: Point) -> Markup:
+        width = self.game.board.size[0] * 0.22
+        corner = (at[0] + width * 0.5, at[1] + width * 0.5)
+        return tag(
+            "g",
+            circle(at, width * 1.05, fill=CREAM, opacity=0.8),
+            self.looks.card(event.card, at, width),
+            picture(f"dino-{event.seat}", (at[0] - width * 0.62, corner[1] - width * 0.1), width * 0.7),
+            picture("emoji-sparkles" if event.kept else "evoluce-return", corner, width * 0.5),
+            class_=classes("evoluce-revealed", going_back=not event.kept),
+        )
+
+    def _home(self, seat: str) -> Point:
+        return self.game.board[self.game.desert.homes[self.game.seats.index(seat)]].at

@@ -1,0 +1,134 @@
+"""Teaching the app an Evoluce board."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+
+from prehistoric.core.board import Board
+from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.fault import N_, Fault
+from prehistoric.drawing import layout
+from prehistoric.drawing.interview import Interview, Swatch
+from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
+from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.games.evoluce import plan
+from prehistoric.games.evoluce.desert import (
+    ACTION_FIELDS,
+    DINOSAUR_START,
+    MIGRATE,
+    OASIS,
+    SMALLEST_MAP,
+    START,
+    WASTELAND,
+    Desert,
+)
+from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_name, field_symbol
+
+SHORTEST_RING, LONGEST_RING = 7, 400
+
+
+class EvoluceTeaching(Teaching):
+    def kinds(self) -> list[Swatch]:
+        return [
+            *_ring_palette(START, *ACTION_FIELDS),
+            Swatch(WASTELAND, _("Wasteland"), "#fbe0a0"),
+            Swatch(OASIS, _("Oasis"), "#8fdcf7", "palm"),
+            Swatch(DINOSAUR_START, _("Dinosaur's start"), symbol="ui-home"),
+        ]
+
+    def describe(self, ask: Interview) -> Board:
+        ask.page(_("The ring"), about=["1"])
+        text = _(
+            "Tap the ring's fields in order, clockwise, "
+            "beginning with the red start. Tap the other starts too."
+        )
+        kinds = ask.taps("ring", text, _ring_palette(START, *ACTION_FIELDS), SHORTEST_RING, LONGEST_RING)
+        ask.page(_("The map"))
+        text = _("How many cells lie between the oasis and the edge of the map?")
+        width = 2 * ask.count("reach", text, SMALLEST_MAP // 2, plan.WIDEST_MAP // 2, usual=3) + 1
+        entries = [width // 2 + 1] * len(PLAYER_COLOURS)
+        if not ask.yes("middle", _("Does every dinosaur start at the middle of its side?")):
+            ask.page(
+                _("Count clockwise along each side, from its corner"),
+                about=[f"{c}:{START}" for c in PLAYER_COLOURS],
+            )
+            entries = [
+                ask.count(
+                    colour,
+                    _("{name}: at which cell does it enter?", name=default_name(colour)),
+                    1,
+                    width,
+                    usual,
+                )
+                for colour, usual in zip(PLAYER_COLOURS, entries, strict=True)
+            ]
+        return plan.lay_out(kinds, width, entries)
+
+    def steps(self) -> list[Step]:
+        ring = _("Tap every field of the ring in order, clockwise, beginning with the red start.")
+        kinds = _("Every field is a migration so far. Take each other action, and tap its fields.")
+        steps: list[Step] = [
+            Lay("ring", ring, MIGRATE, closed=True),
+            Choose("starts", _("Tap the other starts on the ring: blue, green, then yellow."), count=3),
+            Mark("kinds", kinds, _ring_palette(*ACTION_FIELDS), on=ACTION_FIELDS),
+            Lay("top", _("Tap every cell in the map's top row, from the left."), WASTELAND, link=None),
+            Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, count=2),
+        ]
+        for colour in PLAYER_COLOURS:
+            text = _("{name}: tap the dinosaur's start beside the map.", name=default_name(colour))
+            steps.append(Lay(colour, text, DINOSAUR_START, colour, link=None, count=1))
+        return steps
+
+    def finish(self, sketch: Sketch) -> Board:
+        """The map is filled in between its corners, and each dinosaur enters at the nearest cell."""
+        board, tapped = sketch
+        top, bottom = (sorted(board[cell].at for cell in tapped[row]) for row in ("top", "bottom"))
+        if not len(top) % 2 or not SMALLEST_MAP <= len(top) <= plan.WIDEST_MAP:
+            template = N_("The map's top row needs an odd number of cells, from 3 to 25, but has {count}.")
+            raise Fault(template, count=len(top))
+        radius = dist(top[0], top[-1]) / (len(top) - 1) / 2
+        cells = plan.map_cells([top[0], top[-1], bottom[-1], bottom[0]], len(top), radius)
+        ring = board.of_kind(*ACTION_FIELDS)
+        owners = dict(zip([*tapped["ring"][:1], *tapped["starts"]], PLAYER_COLOURS, strict=False))
+        fields = [f._replace(kind=START, owner=owners[f.id]) if f.id in owners else f for f in ring]
+        homes = [plan.home_of(c, board[tapped[c][0]].at, board[tapped[c][0]].radius) for c in PLAYER_COLOURS]
+        numbered = layout.renamed(
+            replace(board, fields=tuple(fields)), {f.id: str(n) for n, f in enumerate(ring, 1)}
+        )
+        links = (*numbered.links, *(plan.entry_link(home, cells) for home in homes))
+        return replace(numbered, fields=(*numbered.fields, *cells, *homes), links=links)
+
+    def checks(self, board: Board) -> Iterator[Check]:
+        """Half the ring from red's start and half from green's, then a dinosaur's walk to the oasis."""
+        desert = Desert(board, PLAYER_COLOURS)
+        for seat, goal in ((0, 2), (2, 0)):
+            start, length = desert.starts[seat], len(desert.ring)
+            count = (desert.starts[goal] - start) % length
+            way = [desert.ring[(start + step) % length] for step in range(count + 1)]
+            text = ngettext(
+                "{name}: the pawn goes {count} field from its start. Is it on the opposite start now?",
+                "{name}: the pawn goes {count} fields from its start. Is it on the opposite start now?",
+                count,
+                name=default_name(PLAYER_COLOURS[seat]),
+            )
+            yield Check(text, way, f"young-{PLAYER_COLOURS[seat]}")
+        for seat in (1, 3):
+            cells = [desert.entries[seat]]
+            while cells[-1] != desert.oasis:
+                cells.append(min(desert.sides[cells[-1]], key=desert.to_oasis.__getitem__))
+            text = ngettext(
+                "{name}: is the oasis {count} step from the dinosaur's start?",
+                "{name}: is the oasis {count} steps from the dinosaur's start?",
+                len(cells),
+                name=default_name(PLAYER_COLOURS[seat]),
+            )
+            yield Check(
+                text, [desert.homes[seat], *(desert.cells[c] for c in cells)], f"dino-{PLAYER_COLOURS[seat]}"
+            )
+
+
+def _ring_palette(*kinds: str) -> list[Swatch]:
+    return [
+        Swatch(kind, field_name(kind), FIELD_PAINTS.get(kind, "#fff4dc"), field_symbol(kind))
+        for kind in kinds
+    ]

@@ -1,0 +1,79 @@
+"""The words and pictures that the board and the helper share: fields, cards, and the offer of a draw."""
+
+from prehistoric.core.events import Event
+from prehistoric.core.step import END
+from prehistoric.drawing.controls import button
+from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.moment import Choice, Cue
+from prehistoric.drawing.pictures import icon, inset, picture
+from prehistoric.drawing.words import _, pgettext
+from prehistoric.games.evoluce.cards import CARD
+from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, START, SWAP
+from prehistoric.games.evoluce.events import Drew, Returned
+from prehistoric.games.evoluce.looks import Looks, card_back
+
+FIELD_PAINTS = {EVOLVE: "#dcc8fa", LAY: "#fffaf0", ERODE: "#ffc9a3", MIGRATE: "#c4efd2", SWAP: "#c4e6fb"}
+CARD_VERBS = (EVOLVE, CARD)
+CARD_CUES: dict[type[Event], Cue] = {Drew: Cue(1.7, "flip", spoken=True), Returned: Cue(0.8, "flip")}
+
+
+def field_name(kind: str) -> str:
+    names = {
+        START: pgettext("Evoluce field", "Start"),
+        EVOLVE: pgettext("Evoluce field", "Evolution"),
+        LAY: pgettext("Evoluce field", "Lay a tile"),
+        ERODE: pgettext("Evoluce field", "Erosion"),
+        MIGRATE: pgettext("Evoluce field", "Migration"),
+        SWAP: pgettext("Evoluce field", "Swap"),
+    }
+    return names[kind]
+
+
+def field_symbol(kind: str) -> str:
+    return "ui-flag" if kind == START else f"evoluce-{kind}"
+
+
+def card_label(looks: Looks, action: str) -> str:
+    verb, *card = action.split()
+    if not card:
+        return _("draw a card")
+    name = looks.name(int(card[0]))
+    return name if verb == CARD else _("put back: {card}", card=name)
+
+
+def card_picture(looks: Looks, action: str) -> Markup:
+    verb, *card = action.split()
+    if not card:
+        return inset(card_back((50, 50), 72))
+    face = looks.card(int(card[0]), (50, 50), 72)
+    return inset(face if verb == CARD else join(face, picture("evoluce-return", (76, 76), 46)))
+
+
+def ask_to_evolve(name: str, *, full: bool) -> str:
+    if full:
+        return _("{name}, put a card back and draw another?", name=name)
+    return _("{name}, draw a card!", name=name)
+
+
+def ask_for_card(name: str) -> str:
+    return _("{name}, which card did you draw?", name=name)
+
+
+def tell_of_cards(looks: Looks, event: Event, name: str) -> str:
+    match event:
+        case Returned(card=card):
+            return _("{name} puts a card back: {card}.", name=name, card=looks.name(card))
+        case Drew(card=card, kept=True):
+            return _("{name} has a new card: {card}!", name=name, card=looks.name(card))
+        case Drew(card=card):
+            return _("{name} already has this card: {card}. It goes back.", name=name, card=looks.name(card))
+    return ""
+
+
+def draw_choice() -> Choice:
+    """EV-12."""
+    return Choice(END, _("Call it a draw"), icon("emoji-handshake"))
+
+
+def draw_button() -> Markup:
+    return button("enter", draw_choice().label, "emoji-handshake", value=END)
