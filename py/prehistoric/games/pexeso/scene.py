@@ -16,7 +16,7 @@ from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
 from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Cards, Pexeso, flip, place_of
 
 CARD = 0.92
-PILE_LINE, PILE_ROOM, PILE_CARD, PILE_STEP = 946, 800, 58, 34
+PILE_LINE, PILE_ROOM, PILE_CARD, PILE_STEP = 946, 800, 58, 62
 
 
 class PexesoScene(Scene[Pexeso, Cards]):
