@@ -1,5 +1,6 @@
 // Starts PyScript, shows how far it has got, and says so if it fails.
 import { acceptUpdate, prepareOffline } from "./bridge.js";
+import { withoutPackageCache } from "./without-cache.js";
 
 const PATIENCE_MS = 60_000;
 const page = document.documentElement;
@@ -50,6 +51,7 @@ function finish() {
 
 page.dataset.boot = "loading";
 window.fetch = watchedFetch;
+withoutPackageCache(booted.signal);
 advance(0);
 addEventListener("error", (event) => fail(event.error), untilBooted);
 addEventListener("unhandledrejection", (event) => fail(event.reason), untilBooted);

@@ -1,4 +1,4 @@
-"""Playing with no network, and updating. The server is stopped for real: emulation lets the worker through."""
+"""Playing offline, and updating. The server is stopped for real: emulation lets the worker through."""
 
 import re
 

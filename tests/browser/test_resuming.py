@@ -112,7 +112,7 @@ def test_a_flurry_of_taps_makes_one_throw_and_no_move_while_the_table_is_busy(ta
           let taps = 0;
           for (; taps < 5; taps++) testing.click(document.querySelector("[data-action]"));
           while (main.dataset.step === step || main.dataset.status === "busy") {
-            for (const target of main.querySelectorAll(".dice, .hotspot, [data-action]")) testing.click(target);
+            main.querySelectorAll(".dice, .hotspot, [data-action]").forEach(testing.click);
             taps++;
             await new Promise(requestAnimationFrame);
           }

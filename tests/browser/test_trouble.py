@@ -109,12 +109,12 @@ def test_a_backup_is_checked_and_carries_a_game_to_another_device(tablet, new_ta
 
     other = new_tablet()
     other.page.add_init_script(
-        "StorageManager.prototype.persist = async () => (window.askedToPersist = true)"
+        "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
     )
     other.start("#/settings").page.set_input_files("#import", path)
     expect(other.page.locator("#imported")).to_contain_text("1 game was added")
     assert other.go(address).step == step
-    assert other.page.evaluate("window.askedToPersist")
+    assert other.page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize(

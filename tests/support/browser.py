@@ -117,7 +117,7 @@ class Tablet:
 
     def tap(self, selector):
         """Touch the first match, and wait until the page has answered and is no longer busy."""
-        self.page.evaluate("testing.watch()")
+        self.page.evaluate("void testing.watch()")
         self.page.locator(selector).first.tap(force=True)
         self.page.evaluate("testing.answered()")
 

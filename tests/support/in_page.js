@@ -21,7 +21,7 @@
 
   window.testing = {
     watch() {
-      change = nextChange();
+      return (change = nextChange());
     },
     async settled() {
       while (main().dataset.status === "busy") await nextChange();
