@@ -50,6 +50,9 @@ class ReplayScreen(Screen):
         self.race = race_of(self.match)
         games = {step.game for step in self.match.steps}
         self._scenes = {game: scene_for(game, self.match.setup) for game in games}
+        memory = self.app.settings.recall(f"game/{self.match.setup.title.id}")
+        for scene in self._scenes.values():
+            scene.narrator.memory = memory if isinstance(memory, dict) else {}
 
     def title(self) -> str:
         return _("Look back")
@@ -149,7 +152,6 @@ class ReplayScreen(Screen):
 
     def _moment(self) -> Moment[Any]:
         steps, game, viewer = self.match.steps, self.scene.game, self._viewer()
-        memory = self.app.settings.recall(f"game/{game.setup.title.id}")
         return Moment(
             game.view(steps[self.cursor].state, viewer),
             viewer=viewer,
@@ -157,7 +159,7 @@ class ReplayScreen(Screen):
             shown=self.shown,
             seconds=self.seconds,
             portrait=self.app.device.portrait,
-            memory=memory if isinstance(memory, dict) else {},
+            memory=self.scene.narrator.memory,
         )
 
     def _words(self) -> str:

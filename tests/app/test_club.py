@@ -1,0 +1,94 @@
+import codecs
+import csv
+import io
+
+import pytest
+
+from prehistoric.views.club.spreadsheet import write_csv
+
+
+def add_table(tab, name, mode="helper", **names):
+    tab.tap("new")
+    tab.enter("table", name)
+    for colour, player in names.items():
+        tab.enter(colour, player)
+    tab.tap("mode", mode)
+    tab.tap("start")
+
+
+def tables(tab):
+    return [link["href"] for link in tab.find(href=True) if link["href"].startswith("#/game/")]
+
+
+def exported(tab, what):
+    tab.tap("export", what)
+    _name, content, _media_type = tab.device.downloads[-1]
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
+
+
+def test_tables_are_kept_side_by_side_in_counting_order(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, "Table 10", "screen")
+    add_table(tab, "Table 2", "referee", red="<b>Eva</b>")
+    two, ten = tables(tab)
+    tab.go(two)
+    tab.act()
+    tab.go("#/new/clovece-turnaj?players=red,green")
+    tab.go("#/club")
+    assert tables(tab) == [two, ten]
+    assert "<b>Eva</b>" in tab.text
+    tab.go(two)
+    assert (tab.step, bool(tab.find(data_command="fix"))) == (1, True)
+
+
+def test_a_table_needs_a_name_and_two_players_and_keeps_what_was_typed(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, " ", red="Eva")
+    assert "Give the table a name." in tab.text
+    tab.enter("table", "Final")
+    for colour in ("blue", "green", "yellow"):
+        tab.tap("seat", colour)
+    tab.tap("start")
+    assert "The number of players cannot be 1." in tab.text
+    tab.enter("green", "Jan")
+    tab.tap("start")
+    assert [row[1:3] for row in exported(tab, "placings")[1:]] == [["Final", "Eva"], ["Final", "Jan"]]
+
+
+def test_a_damaged_table_is_named_and_the_others_stay(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, "A")
+    add_table(tab, "B")
+    tab.device.storage.texts[tables(tab)[0].replace("#/game", "head")] = "{"
+    tab = open_tab("#/club", storage=tab.device.storage)
+    assert "“A” cannot be read" in tab.text
+    assert len(tables(tab)) == 1
+
+
+def test_placings_and_throws_are_exported(open_tab):
+    tab = open_tab("#/club?lang=cs")
+    add_table(tab, "U okna; vlevo", red="=Žofie", blue='Jan "Rex"')
+    tab.go(tables(tab)[0])
+    tab.act()
+    tab.tap("winner", "blue")
+    tab.go("#/club")
+    _heading, (*who, face) = exported(tab, "throws")
+    assert who == ["1", "U okna; vlevo", "'=Žofie", "červená", "1"]
+    heading, first, second, *others = exported(tab, "placings")
+    assert heading[:6] == ["Partie", "Stůl", "Hráč", "Barva", "Pořadí", "Počet hodů"]
+    assert first[2:6] == ['Jan "Rex"', "modrá", "1", "0"]
+    assert (second[4:6], second[5 + int(face)], len(others)) == (["", "1"], "1", 2)
+
+
+def test_the_file_is_what_a_czech_excel_expects():
+    assert write_csv([["Žofie", 3], ["a;b", ""]]) == codecs.BOM_UTF8 + 'Žofie;3\r\n"a;b";\r\n'.encode()
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+420", "-Eva", "@Eva", " =1", "\tEva", "1/4", "1. 2."])
+def test_a_name_that_looks_like_a_formula_or_a_date_stays_text(name):
+    assert write_csv([[name]]).decode("utf-8-sig") == f"'{name}\r\n"
+
+
+@pytest.mark.parametrize("name", ["Marie-Anne", "1. stůl", "7"])
+def test_any_other_name_is_left_alone(name):
+    assert write_csv([[name]]).decode("utf-8-sig") == f"{name}\r\n"
