@@ -102,6 +102,7 @@ class _Search:
             yield
             chance = self.game.chance(state)
             state = self._apply(state, luck.choice(chance.outcomes) if chance else self._rule_of_thumb(state))
+        yield
         return self.strategy.value(state, self.seat)
 
     def _rule_of_thumb(self, state: Any) -> str:

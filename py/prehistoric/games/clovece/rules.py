@@ -188,8 +188,8 @@ class Clovece(BoardGame[State]):
         return moves
 
     def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
-        """The first rule that forces some of these moves: what it says to the others, and which it forces (CL-10)."""
-        if not self.has_duties:
+        """The first rule that forces some of these moves: its word to the others, and those it forces."""
+        if not self.has_duties:  # CL-10
             return None
         if self.options["must_enter"] and moves[0][0] == YARD:
             return refusals.MUST_ENTER, moves[:1]
@@ -236,7 +236,7 @@ class Clovece(BoardGame[State]):
         return refusals.needs_own_colour(course.colour) if self.by_colour else refusals.TOO_FAR
 
     def _why_lost(self, state: State) -> Refusal:
-        """The reason of the piece that people will look at first: the leader on the ring, else the hindmost."""
+        """The reason of the piece that people look at first: the leader on the ring, else the hindmost."""
         course, own = self.courses[state.turn], state.pieces[state.turn]
         step = max(filter(course.on_ring, own), default=own[0])
         reason = self.piece_refusal(state, Piece(course.colour, course.fields[step]))
