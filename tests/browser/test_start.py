@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from prehistoric.site.bytecode import app_sources
 from tests.support.browser import CONTEXT, Tablet, chromium_options
 
 RUNTIME = "**/pyodide.asm.wasm"
@@ -78,3 +79,8 @@ def test_the_app_plays_over_plain_http(browser_type, host):
         assert first.problems + second.problems == []
     finally:
         browser.close()
+
+
+def test_every_module_imports_with_the_trimmed_standard_library(tablet):
+    modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in app_sources()]
+    assert tablet.python(f"answer = len([__import__(name) for name in {modules}])") == len(modules)

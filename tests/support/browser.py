@@ -141,6 +141,10 @@ class Tablet:
         self.play(most, seed)
         assert self.status == "over", self.problems or f"not over after {most} taps"
 
+    def python(self, code):
+        """Run code in the page's own Python, and return the text or number that it calls `answer`."""
+        return self.page.evaluate("code => testing.python(code)", code)
+
     def stored(self):
         """Everything in the app's storage."""
         return dict(self.page.evaluate("testing.stored()"))

@@ -54,6 +54,10 @@
       }
       return made;
     },
+    async python(code) {
+      const { whenDefined } = await import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location));
+      return (await whenDefined("py")).interpreter.runPythonAsync(`${code}\nanswer`);
+    },
     stored: async () => JSON.parse(await (await bridge()).read("")),
     store: async (changes) => (await bridge()).write(JSON.stringify([changes, null])),
   };

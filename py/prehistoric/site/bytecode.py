@@ -1,7 +1,9 @@
 """The app and Python's standard library as zips of bytecode, which halves the time to start."""
 
 import io
+import re
 from importlib.util import decode_source
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from prehistoric.site.checkout import (
@@ -17,6 +19,12 @@ from prehistoric.site.checkout import (
 
 NOT_FOR_THE_BROWSER = ("cli", "site")
 _WITHOUT_DOCSTRINGS = 2
+# The parts of the standard library that no board game needs, and that the first download is spared.
+_UNUSED = re.compile(
+    r"(_pyrepl|bdb|configparser|ctypes|doctest|email|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb"
+    r"|pickletools|plistlib|poplib|pstats|pydoc|smtplib|trace|unittest|wsgiref|xml|xmlrpc)[./]"
+    r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|\w*escape)"
+)
 
 
 def app_sources() -> Files:
@@ -40,12 +48,11 @@ def compile_app(sources: Files) -> Files:
 
 
 def standard_library() -> bytes:
-    cached = CACHE / f"stdlib-{npm_version('pyodide')}.zip"
+    cached = CACHE / f"stdlib-{digest({npm_version('pyodide'): Path(__file__).read_bytes()})}.zip"
     if not cached.exists():
         with ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as original:
-            files = {
-                entry.filename: original.read(entry) for entry in original.infolist() if not entry.is_dir()
-            }
+            paths = (path for path in original.namelist() if not (path.endswith("/") or _UNUSED.match(path)))
+            files = {path: original.read(path) for path in paths}
         sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
         compiled = {path + "c": code for path, code in _compile(sources, _WITHOUT_DOCSTRINGS).items()}
         write_whole(cached, zipped(files | compiled))
