@@ -8,7 +8,7 @@ from prehistoric.games.domino.narrator import count_tiles
 
 
 def stock_icon() -> Markup:
-    return inset(tile_back((at, 50), 46) for at in (32, 50, 68))
+    return inset(tag("g", (tile_back((at, 50), 46) for at in (28, 50, 72))))
 
 
 def line_icon(*tiles: tuple[int, int]) -> Markup:

@@ -122,7 +122,7 @@ class DominoScene(Scene[Domino, Layout]):
                 lit = join(_glow(*upright(at, side), side), art, _pointer(at) if pointed else None)
                 yield tag("g", lit, class_="picked" if moment.picks else "offered")
             else:
-                yield art
+                yield tag("g", art, class_="idle" if offers else None)
 
     def _line(self, moment: Moment[Layout], racks: dict[str, Rack]) -> Iterator[Markup]:
         view, event, arriving = moment.view, moment.event, NOTHING

@@ -10,7 +10,7 @@ from prehistoric.drawing.words import _
 
 CENTRE, ROOM, LARGEST_PITCH = (500, 488), (940, 810), 290
 RAGGED = 0.88
-"""A ragged layout must give cards this much larger than a full rectangle does, to be chosen."""
+"""What a layout loses for being no full rectangle, and again for being lopsided."""
 
 
 class Motif(NamedTuple):
@@ -76,7 +76,8 @@ def rows_of(count: int) -> list[int]:
     """How many cards lie in each row. Where they make no rectangle, the outer rows are shorter."""
 
     def merit(rows: int) -> float:
-        return _pitch(-(-count // rows), rows) * (RAGGED if count % rows else 1)
+        missing = -count % rows
+        return _pitch(-(-count // rows), rows) * (RAGGED if missing else 1) * (RAGGED if missing % 2 else 1)
 
     rows = max(range(2, count // 2 + 1), key=merit)
     columns = -(-count // rows)
