@@ -1,0 +1,91 @@
+"""The first download, and a warm start against PyScript's own hello-world page."""
+
+import gzip
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from benchmarks.report import Table
+from prehistoric.site.checkout import NODE_MODULES, Files
+from prehistoric.site.files import site_files
+from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
+
+STARTS = 5
+# Named like the site's own folders, so that the server lets the browser cache it just as well.
+STOCK = f"runtime-{'0' * 16}"
+HELLO = f"""<!doctype html>
+<link rel="stylesheet" href="{STOCK}/core.css">
+<script type="module" src="{STOCK}/core.js"></script>
+<script type="py" config='{{"interpreter": "{STOCK}/pyodide.mjs"}}'>
+from pyscript import display
+display("Hello, world!")
+</script>"""
+# The first frame after Python has run the page's script.
+STOPWATCH = """window.started = new Promise((resolve) =>
+  addEventListener("py:done", () => requestAnimationFrame(() => resolve(performance.now()))))"""
+FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
+}).observe({ type: "paint", buffered: true }))"""
+
+
+def measure(scale: float) -> dict[str, Table]:
+    site = site_files()
+    stock, game, menu = _median_starts(site, max(1, round(STARTS * scale)))
+    megabytes = sum(len(gzip.compress(content, 6)) for content in site.values()) / 1e6
+    return {
+        "start": [
+            ["Measure", "Result", "Target"],
+            ["Stock PyScript hello-world page", f"{stock:.0f} ms", ""],
+            ["Warm offline start into a game", f"{game:.0f} ms, {game / stock:.2f}×", "0.55×"],
+            ["The menu on screen", f"{menu:.0f} ms, {menu / stock:.2f}×", "0.1×"],
+            ["The whole site, gzipped", f"{megabytes:.1f} MB", "10 MB"],
+        ]
+    }
+
+
+def _median_starts(site: Files, count: int) -> list[float]:
+    """Milliseconds to the stock page, into a game, and to the menu. The three take turns."""
+    host, stock_host = Host(site), Host(_stock_site())
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
+        profile = Path(folder)
+        with _new_browser(playwright, profile) as page:
+            tablet = Tablet(page, host.url).start().open_game("clovece")
+            tablet.play(20)
+            tablet.wait_until_offline_ready()
+            game = host.url + tablet.address
+        host.stop()
+
+        def time(url: str, clock: str, selector: str) -> float:
+            with _new_browser(playwright, profile) as page:
+                page.add_init_script(STOPWATCH)
+                page.goto(url, wait_until="commit")
+                milliseconds = float(page.evaluate(clock))
+                assert page.locator(selector).count(), f"{url} does not show {selector}"
+                return milliseconds
+
+        starts = (
+            (stock_host.url, "started", "text=Hello, world!"),
+            (game, "started", "main[data-game]"),
+            (host.url, FIRST_PAINT, "#game-clovece"),
+        )
+        # The first round only fills the browser's caches.
+        _warming, *rounds = ([time(*start) for start in starts] for _ in range(count + 1))
+    stock_host.stop()
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+@contextmanager
+def _new_browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
+    with playwright.chromium.launch_persistent_context(profile, **chromium_options(), **CONTEXT) as context:
+        page = context.pages[0]
+        page.wait_for_timeout(700)  # The browser's own start would otherwise compete for the processor.
+        yield page
+
+
+def _stock_site() -> Files:
+    paths = [*NODE_MODULES.glob("@pyscript/core/dist/*"), *NODE_MODULES.glob("pyodide/*")]
+    return {"index.html": HELLO.encode(), **{f"{STOCK}/{path.name}": path.read_bytes() for path in paths}}

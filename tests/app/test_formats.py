@@ -1,0 +1,44 @@
+"""Every release must open every sample in tests/fixtures/formats. Add samples; never edit one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from prehistoric.app import backup
+from prehistoric.cli.main import main
+from prehistoric.core import boardfile, saved
+
+FOLDER = Path(__file__).parents[1] / "fixtures" / "formats"
+SAMPLES = sorted(FOLDER.glob("*.json"))
+
+
+@pytest.mark.parametrize("module", [backup, boardfile, saved], ids=lambda module: module.FORMAT)
+def test_each_version_of_a_format_has_a_sample(module):
+    heads = [json.loads(path.read_bytes()) for path in SAMPLES]
+    assert {head["version"] for head in heads if head["format"] == module.FORMAT} == {
+        *range(1, module.VERSION + 1)
+    }
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_a_sample_passes_the_check_and_loads_and_its_games_play_on(open_tab, path):
+    assert main(["check", str(path)]) == 0
+    tab = open_tab("#/settings")
+    tab.pick("backup", path.name, path.read_bytes())
+    games, boards = tab.run(tab.app.shelf.summaries()), tab.run(tab.app.shelf.boards.all())
+    assert games or boards
+    assert all(boardfile.read_board(board).picture for board in boards.values())
+    for game in games:
+        tab.go(f"#/game/{game.key}")
+        assert (tab.main["data-game"], tab.step) == (game.game, game.cursor)
+        if not game.over:
+            tab.act()
+
+
+def test_the_first_backup_brings_its_settings(open_tab):
+    tab = open_tab("#/settings")
+    tab.pick("backup", "backup.json", (FOLDER / "backup-1.json").read_bytes())
+    assert (tab.device.language, tab.device.theme) == ("cs", "dark")
+    tab.go("#/setup/pexeso")
+    assert tab.find(value="Žofka")
