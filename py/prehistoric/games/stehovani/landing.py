@@ -34,7 +34,7 @@ class Move(NamedTuple):
 
 
 class Landing:
-    """One seat's move, worked out on a copy of the families. `rival` sits opposite, if anyone there is in play."""
+    """One seat's move, worked out on a copy of the families. `rival` is the seat opposite, if in play."""
 
     def __init__(
         self,

@@ -1,15 +1,16 @@
 """Lays a board out from its counts: four lanes that curl round the waterhole like a pinwheel."""
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.drawing import layout
+from prehistoric.drawing.terrain import between
 
-SIDE = 1000
-CENTRE = (SIDE / 2, SIDE / 2)
+CENTRE = (500, 500)
 LARGEST = 38
 # Red's quarter. The others are the same, turned about the centre.
 DEN_AT, DEN_RADIUS = (128, 130), 114
@@ -33,10 +34,10 @@ def lay_out(name: str, lanes: Mapping[str, Lane]) -> Board:
     links = [Link("pond", "water")]
     for turns, colour in enumerate(PLAYER_COLOURS):
         lane, spur = _quarter(colour, lanes[colour])
-        fields += [field._replace(at=_turned(field.at, turns)) for field in (*lane, *spur)]
+        fields += [field._replace(at=layout.quarter_turned(field.at, turns)) for field in (*lane, *spur)]
         for way in ([*lane, fields[0]], [*spur, lane[lanes[colour].junction]]):
-            links += [Link(one.id, other.id) for one, other in pairwise(way)]
-    return Board("stehovani", name, (SIDE, SIDE), tuple(fields), tuple(links))
+            links += layout.chain([field.id for field in way])
+    return Board("stehovani", name, layout.SIZE, tuple(fields), tuple(links))
 
 
 def _quarter(colour: str, plan: Lane) -> tuple[list[Field], list[Field]]:
@@ -57,24 +58,14 @@ def _curve(handles: Sequence[Point]) -> list[Point]:
     """Points along a Bézier curve."""
 
     def at(points: Sequence[Point], share: float) -> Point:
-        return points[0] if len(points) == 1 else at([_mix(*pair, share) for pair in pairwise(points)], share)
+        return (
+            points[0] if len(points) == 1 else at([between(*pair, share) for pair in pairwise(points)], share)
+        )
 
     return [at(handles, n / SAMPLES) for n in range(SAMPLES + 1)]
 
 
 def _beads(curve: Sequence[Point], count: int) -> tuple[list[Point], float]:
-    """The centres and the radius of so many fields, evenly strung on a curve."""
-    lengths = [0, *accumulate(dist(*pair) for pair in pairwise(curve))]
-    spacing, points = lengths[-1] / count, []
-    for along in (spacing * (n + 0.5) for n in range(count)):
-        n = next(n for n, length in enumerate(lengths) if length > along)
-        points.append(_mix(curve[n - 1], curve[n], (along - lengths[n - 1]) / (lengths[n] - lengths[n - 1])))
-    return points, round(min(LARGEST, spacing * 0.47), 1)
-
-
-def _mix(one: Point, other: Point, share: float) -> Point:
-    return (one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share)
-
-
-def _turned(at: Point, turns: int) -> Point:
-    return _turned((SIDE - at[1], at[0]), turns - 1) if turns else (round(at[0], 1), round(at[1], 1))
+    """The centres and the radius of so many fields, evenly strung between a curve's ends."""
+    spacing = sum(dist(*pair) for pair in pairwise(curve)) / count
+    return layout.spread(curve, 2 * count + 1)[1::2], round(min(LARGEST, spacing * 0.47), 1)

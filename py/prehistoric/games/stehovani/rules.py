@@ -105,6 +105,10 @@ class Stehovani(BoardGame[State]):
         goal = self.routes[seat].goal
         return family.mother == goal and family.young.count(goal) == BROOD
 
+    def goes_back(self, move: Moved) -> bool:
+        route = self.route_of[move.piece.owner]
+        return route.steps[move.path[-1]] < route.steps[move.piece.field] <= route.goal
+
     def _going(self, seat: int, move: Move) -> Moved:
         route = self.routes[seat]
         path = tuple(route.fields[step] for step in route.path(move.origin, move.target))

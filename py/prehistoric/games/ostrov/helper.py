@@ -1,0 +1,66 @@
+"""Ostrov beside the printed board: the arrow to follow, and the two fields that decide the game."""
+
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from prehistoric.core.chance import SIX, Throw, faces_of
+from prehistoric.core.events import Event, Events, LostThrow
+from prehistoric.core.game import Game
+from prehistoric.core.helper import Helper, HelperState
+from prehistoric.games.ostrov.events import Pointed
+from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
+from prehistoric.games.ostrov.rules import REFUSALS, Ostrov, die_of
+
+WHITE, BLACK = "white", "black"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(HelperState):
+    face: int = 0
+    """The last throw, while the app knows it."""
+
+
+class OstrovHelper(Helper[Turn]):
+    """A toggle is named after the kind of field that the player stands on."""
+
+    toggles: ClassVar[tuple[str, ...]] = (WHITE, BLACK)
+
+    def start(self) -> Turn:
+        return Turn(turn=self.first)
+
+    def chance(self, state: Turn) -> Throw:
+        return die_of(self.options)
+
+    def standing(self, state: Turn) -> str:
+        """The special field of the player on turn, or ""."""
+        return next(filter(state.has, self.toggles), "")
+
+    def apply(self, state: Turn, action: str, events: Events = None) -> Turn:
+        match action.split():
+            case ["toggle", seat, kind]:  # Nobody stands on both.
+                state = self.switch(state, BLACK if kind == WHITE else WHITE, False, self.seats.index(seat))
+        return super().apply(state, action, events)
+
+    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+        seat, standing, (face,) = self.actor(state), self.standing(state), faces_of(action)
+        state = replace(state, face=face)
+        left = self.switch(state, standing, False)
+        if (standing, face) == (WHITE, SIX):  # OS-2
+            return self.finish(left, state.turn, events)
+        if (standing, face) == (BLACK, ERUPTION):  # OS-3
+            return self.eliminate(left, state.turn, events)
+        moves = not standing or (standing == BLACK and face in ESCAPES)
+        if events is not None:
+            event: Event = Pointed(seat, face) if moves else LostThrow(seat, REFUSALS[standing])
+            events.append(event)
+        return self.end_turn(left if moves else state)
+
+    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+        return self.end_turn(replace(state, face=0))
+
+    def take_over(self, game: Game[Any], state: Any) -> Turn:
+        assert isinstance(game, Ostrov)
+        kinds = enumerate(game.board[field].kind for field in state.fields)
+        toggles = frozenset((seat, kind) for seat, kind in kinds if kind in self.toggles)
+        out = frozenset(game.lost(state.fields))
+        return replace(super().take_over(game, state), toggles=toggles, out=out, finished=state.finished)

@@ -1,0 +1,60 @@
+"""What Ostrov's helper shows and says."""
+
+from prehistoric.core.chance import FACES
+from prehistoric.core.events import Eliminated, Event, Finished, Threw
+from prehistoric.drawing.helperscene import HelperScene, Toggle
+from prehistoric.drawing.markup import Markup, classes, tag
+from prehistoric.drawing.moment import Cue, Moment
+from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.words import _
+from prehistoric.games.ostrov import arrows
+from prehistoric.games.ostrov.events import Pointed
+from prehistoric.games.ostrov.helper import BLACK, WHITE, OstrovHelper, Turn
+from prehistoric.games.ostrov.narrator import adventure, arrow_name, suspense
+
+WAIT, AWAY = "emoji-hourglass-not-done", "footprint"
+FATES = {WHITE: (WAIT,) * 5 + ("lagoon",), BLACK: (AWAY,) * 3 + ("volcano", WAIT, WAIT)}
+"""What each face brings on the two fields."""
+
+
+class OstrovHelperNarrator(Narrator[OstrovHelper, Turn]):
+    def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
+        name = self.name(self.game.actor(view))
+        return suspense(self.game.standing(view), name) or super().prompt(view, picks)
+
+    def tell(self, event: Event) -> str:
+        name = self.name(event.seat)
+        if isinstance(event, Pointed):
+            return _("{name}: {way}.", name=name, way=arrow_name(event.number))
+        return adventure(event, name) or super().tell(event)
+
+
+class OstrovHelperScene(HelperScene[OstrovHelper, Turn]):
+    def toggle(self, name: str) -> Toggle:
+        return Toggle(_("On white"), "lagoon") if name == WHITE else Toggle(_("On black"), "volcano")
+
+    def cue(self, event: Event) -> Cue:
+        match event:
+            case Pointed():
+                return Cue(spoken=True)
+            case Finished():
+                return Cue(1.2, "splash", spoken=True)
+            case Eliminated():
+                return Cue(2.0, "rumble", spoken=True)
+        return super().cue(event)
+
+    def draw(self, moment: Moment[Turn]) -> Markup:
+        """The six arrows, the thrown one large. On white or black, what each would bring next."""
+        thrown = 0 if isinstance(moment.event, Threw) else moment.view.face
+        fates = FATES.get(self.game.standing(moment.before or moment.view))
+        items = (
+            tag(
+                "li",
+                arrows.pair(face),
+                icon(fates[face - 1], "icon fate") if fates else None,
+                class_=classes("arrow", thrown_arrow=face == thrown),
+            )
+            for face in FACES
+        )
+        return tag("ul", items, class_="legend", aria_hidden=True)

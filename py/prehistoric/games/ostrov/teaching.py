@@ -1,0 +1,84 @@
+"""Teaching the app an Ostrov board. Its arrows are too many to describe, so it is traced."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from prehistoric.core.board import Board, Link
+from prehistoric.core.chance import FACES, SIX
+from prehistoric.drawing import layout
+from prehistoric.drawing.interview import Swatch
+from prehistoric.drawing.teaching import Arrows, Check, Lay, Sketch, Step, Teaching
+from prehistoric.drawing.words import _, all_of
+from prehistoric.games.ostrov.island import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
+from prehistoric.games.ostrov.land import LAGOON, STONES
+
+
+class OstrovTeaching(Teaching):
+    def kinds(self) -> list[Swatch]:
+        stones = {
+            "start": _("Purple start"),
+            "green": _("Green ring"),
+            "blue": _("Blue ring"),
+            "outer": _("Outer ring"),
+            "white": _("White field by the lagoon"),
+            "black": _("Black field by the volcano"),
+        }
+        return [
+            *(Swatch(kind, label, STONES[kind][0]) for kind, label in stones.items()),
+            Swatch("lagoon", _("Lagoon"), LAGOON, "lagoon"),
+            Swatch("volcano", _("Volcano"), "orange", "volcano"),
+        ]
+
+    def steps(self) -> list[Step]:
+        def single(kind: str, text: str, scale: float = 1) -> Lay:
+            return Lay(kind, text, kind, link=None, count=1, scale=scale)
+
+        arrows = _("Show where the arrows lead, or go on. The app asks about each when it is first thrown.")
+        return [
+            single("start", _("Tap the purple start.")),
+            Lay("green", _("Tap every green field."), "green", link=None),
+            Lay("blue", _("Tap every blue field."), "blue", link=None),
+            single("white", _("Tap the white field by the lagoon.")),
+            single("black", _("Tap the black field by the volcano.")),
+            Lay("outer", _("Tap all the other fields of the outer ring."), "outer", link=None),
+            single("lagoon", _("Tap the lagoon."), 1.8),
+            single("volcano", _("Tap the volcano."), 1.5),
+            Arrows("arrows", arrows, on=["start", "green", "blue", "outer"], link=ARROW),
+        ]
+
+    def finish(self, sketch: Sketch) -> Board:
+        """The rules give the white and the black field their numbers. Any other arrow not traced is unknown."""
+        board = sketch.board
+        start, white, black, lagoon, volcano = (
+            board.only(kind).id for kind in ("start", "white", "black", "lagoon", "volcano")
+        )
+        names = {start: "start", white: "white", black: "black", lagoon: "lagoon", volcano: "lost"}
+        for ring in ("green", "blue", "outer"):
+            names |= {field.id: f"{ring}{n}" for n, field in enumerate(board.of_kind(ring))}
+        wanted = [(field.id, n) for field in board.of_kind("start", "green", "blue", "outer") for n in FACES]
+        traced = {(link.origin, link.number) for link in board.links}
+        links = [link for link in board.links if link.origin != link.target]
+        links += [Link(white, lagoon, ARROW, number=SIX), Link(black, volcano, ARROW, number=ERUPTION)]
+        wanted += [(black, number) for number in ESCAPES]
+        links += [Link(field, field, UNKNOWN, number=n) for field, n in wanted if (field, n) not in traced]
+        return layout.renamed(replace(board, links=tuple(links)), names)
+
+    def checks(self, board: Board) -> Iterator[Check]:
+        """The two ends, and walks along whatever arrows are known."""
+        island = Island(board)
+        yield Check(
+            _("Does a six lead from this field into the lagoon?"), [island.white, island.lagoon], "dino-red"
+        )
+        yield Check(_("Is this the black field by the volcano?"), [island.black, island.volcano], "dino-blue")
+        for numbers in ((1, 3, 2), (SIX, 4, 5)):
+            way = [island.start]
+            for number in numbers:
+                if not (target := island.arrows[way[-1]].get(number)):
+                    break
+                way.append(target)
+            if len(way) > len(numbers):
+                yield Check(
+                    _("From the start, do the arrows {numbers} lead to this field?", numbers=all_of(numbers)),
+                    way,
+                    "dino-green",
+                )

@@ -1,0 +1,171 @@
+"""How the computer judges a game of Stěhování."""
+
+from functools import lru_cache
+from typing import ClassVar
+
+from prehistoric.core.chance import FACES
+from prehistoric.core.events import Event, KnockedOut
+from prehistoric.core.fault import N_
+from prehistoric.core.game import PASS
+from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.games.stehovani.landing import Family
+from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
+from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
+
+WON = 1000.0
+ENTERED, HOUSED, WAITING = 4, 8, 3
+"""The rule of thumb, in fields: for leaving the den, for arriving, and against waiting for a throw."""
+SHUT_OUT = 12
+"""And against a mother who may not return to the new den."""
+SPARE_THROW = 0.3
+"""What a throw that does not suit one piece costs, while others are there to use it."""
+SWEEPS = 12
+
+
+class StehovaniStrategy(Strategy[Stehovani, State]):
+    search = Lookahead(depth=1, positions=400)
+    tuned: ClassVar[dict[str, float]] = {
+        "young": 1.0,
+        "mother": 0.8,
+        "alone": 0.6,
+        "unhatched": 0.5,
+        "risk": 0.3,
+        "left": 3.0,
+        "guard": 1.0,
+        "barred": 1.0,
+        "rivals": 1.0,
+    }
+
+    def rate(self, view: State, action: str) -> float:
+        if action == PASS:
+            return 0
+        after, rival = self._after(view, action), self.game.rivals[view.turn]
+        gain = self._fields(view.turn, after) - self._fields(view.turn, view.families)
+        if rival is not None:
+            gain += self._fields(rival, view.families) - self._fields(rival, after)
+        return gain
+
+    def value(self, state: State, seat: str) -> float:
+        own = self.game.seats.index(seat)
+        racing = [each for each in range(len(self.game.seats)) if each not in state.finished]
+        if own not in racing:
+            return WON
+        rivals = [self._throws_left(state, each) for each in racing if each != own]
+        lead = self.weights["rivals"] * sum(rivals) / len(rivals) if rivals else 0
+        return lead - self._throws_left(state, own) - WON * len(state.finished)
+
+    def reason(self, view: State, action: str) -> str:
+        if action == PASS:
+            return N_("The mother is safe where she is.")
+        route, (kind, origin, target) = self.game.routes[view.turn], self.game.read_action(view.turn, action)
+        reasons = (
+            (target == route.goal, N_("It reaches the new den.")),
+            (self.harms(view, action), N_("It sets the other family back.")),
+            (target in route.obstacles, N_("The obstacle costs less than any other move.")),
+            (origin in (DEN, route.refuge, route.pond), N_("It brings another of the family onto the path.")),
+            (target == route.water, N_("Nobody is knocked out at the waterhole.")),
+            (
+                kind == MOTHER and target < origin,
+                N_("The mother steps back, and the young keep their places."),
+            ),
+        )
+        return next((text for true, text in reasons if true), N_("It is the best way on."))
+
+    def progress(self, state: State, seat: str) -> float:
+        route, family = self.game.route_of[seat], state.families[self.game.seats.index(seat)]
+        come = sum(max(route.advance(step), 0) for step in (family.mother, *family.young))
+        return come / (route.goal * (BROOD + 1))
+
+    def harms(self, view: State, action: str) -> bool:
+        events: list[Event] = []
+        self.game.apply(view, action, events)
+        return any(isinstance(event, KnockedOut) and event.piece.owner != event.seat for event in events)
+
+    def _after(self, view: State, action: str) -> tuple[Family, ...]:
+        return self.game.land(view, view.turn, self.game.read_action(view.turn, action))
+
+    def _fields(self, seat: int, families: tuple[Family, ...]) -> float:
+        route, family = self.game.routes[seat], families[seat]
+        return (
+            sum(
+                route.advance(step)
+                + ENTERED * (step != DEN)
+                + HOUSED * (step == route.goal)
+                - WAITING * (step in (route.refuge, route.pond))
+                for step in (family.mother, *family.young)
+            )
+            - SHUT_OUT * family.left_goal
+        )
+
+    def _throws_left(self, state: State, seat: int) -> float:
+        """Roughly how long a family still needs."""
+        route, family, weights = self.game.routes[seat], state.families[seat], self.weights
+        young, mother = _costs(route, YOUNG, SPARE_THROW), _costs(route, MOTHER, SPARE_THROW)
+        left = weights["mother"] * mother[family.mother] + weights["young"] * sum(
+            young[s] for s in family.young
+        )
+        left += weights["unhatched"] * family.young.count(DEN)
+
+        # The last pieces have nobody to leave a bad throw to.
+        away = BROOD - family.young.count(route.goal)
+        alone = _costs(route, YOUNG, 1)
+        waits = _costs(route, MOTHER, 1)[family.mother] + sum(alone[step] for step in family.young)
+        left += weights["alone"] * waits / max(away + (family.mother != route.goal), 1)
+        left += weights["left"] * (family.left_goal and away > 0)
+
+        rival = self.game.rivals[seat]
+        if rival is None or rival in state.finished:
+            return left
+        other = state.families[rival]
+        left += weights["guard"] * (other.mother == DEN) + weights["barred"] * (
+            away > 0 and DEN in other.young
+        )
+        return left + weights["risk"] * self._at_stake(route, family, self.game.routes[rival], other)
+
+    def _at_stake(self, route: Route, family: Family, across: Route, other: Family) -> float:
+        """What the rival's next throw may cost this family, on average."""
+        young, mother = _costs(route, YOUNG, SPARE_THROW), _costs(route, MOTHER, SPARE_THROW)
+        by_mother = _reach(across, MOTHER)[other.mother]
+        by_young = _reach(across, YOUNG)
+        stake = (mother[DEN] - mother[family.mother]) * (family.mother in by_mother)
+        for step in family.young:
+            hits = (step in by_mother) + sum(step in by_young[each] for each in other.young)
+            stake += hits * (young[route.refuge] - young[step])
+        return stake / len(FACES)
+
+
+@lru_cache(maxsize=32)
+def _costs(route: Route, kind: str, spare: float) -> dict[int, float]:
+    """The throws that one piece needs from each step, if leaving a throw unused costs `spare`."""
+    standing = sorted(
+        set(route.places(kind)) - route.obstacles - {route.goal}, key=route.advance, reverse=True
+    )
+    costs = dict.fromkeys(standing, 3.0 * route.goal) | {route.goal: 0.0}
+    for step in standing * SWEEPS:
+        landings = (
+            [
+                costs[route.shelter(kind) if end in route.obstacles else end]
+                for end in route.ends[kind][face][step]
+            ]
+            for face in FACES
+        )
+        best = sorted(1 + min(ends) for ends in landings if ends)
+        # Only the best `used` faces are played; the others are waited out.
+        costs[step] = min(
+            (sum(best[:used]) + (len(FACES) - used) * spare) / used for used in range(1, len(best) + 1)
+        )
+    return costs
+
+
+@lru_cache(maxsize=16)
+def _reach(route: Route, kind: str) -> dict[int, frozenset[int]]:
+    """From each step, the lane fields that one throw can hit, as the rival's steps."""
+    return {
+        step: frozenset(
+            route.goal - end
+            for face in FACES
+            for end in route.ends[kind][face][step]
+            if end < route.goal and end != route.water
+        )
+        for step in route.places(kind)
+    }

@@ -1,0 +1,109 @@
+"""Teaching the app a Stěhování board."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from prehistoric.core.board import Board, Link
+from prehistoric.core.colours import PLAYER_COLOURS, RED
+from prehistoric.drawing import layout
+from prehistoric.drawing.interview import Interview, Swatch
+from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
+from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.games.stehovani.layout import Lane, lay_out
+from prehistoric.games.stehovani.route import ENTRY, LANE_KINDS, routes_of
+
+LONGEST_LANE, LONGEST_SPUR = 80, 20
+OURS = Lane()
+
+
+class StehovaniTeaching(Teaching):
+    def kinds(self) -> list[Swatch]:
+        return [
+            Swatch("lane", _("Lane field")),
+            Swatch("obstacle", _("Obstacle"), "brown", "obstacle"),
+            Swatch("den", _("Den"), symbol="nest"),
+            Swatch("refuge", _("Refuge"), symbol="refuge"),
+            Swatch("spur", _("White field"), "white"),
+            Swatch("water", _("Waterhole"), "#8fdcf0"),
+            Swatch("pond", _("Pond"), "blue", "pond"),
+        ]
+
+    def describe(self, ask: Interview) -> Board:
+        lanes = dict.fromkeys(PLAYER_COLOURS, _ask_lane(ask, RED, OURS))
+        ask.page(_("The other lanes"))
+        if not ask.yes("alike", _("Are all four lanes alike?")):
+            lanes |= {colour: _ask_lane(ask, colour, lanes[RED]) for colour in PLAYER_COLOURS[1:]}
+        return lay_out("", lanes)
+
+    def steps(self) -> list[Step]:
+        text = _("Tap the middle of the waterhole.")
+        steps: list[Step] = [Lay("water", text, "water", link=None, count=1, scale=3.5)]
+        for colour in PLAYER_COLOURS:
+            name = default_name(colour)
+            den = _("{name}: tap the middle of the den.", name=name)
+            lane = _("{name}: tap the lane's fields from the den on, without the waterhole.", name=name)
+            refuge = _("{name}: tap the refuge.", name=name)
+            spur = _("{name}: tap the white fields, from the refuge on.", name=name)
+            junction = _("{name}: tap the lane's field that the white fields lead onto.", name=name)
+            steps += [
+                Lay(f"{colour} den", den, "den", colour, link=None, count=1, scale=2.8),
+                Lay(f"{colour} lane", lane, "lane"),
+                Lay(f"{colour} refuge", refuge, "refuge", colour, link=None, count=1, scale=1.7),
+                Lay(f"{colour} spur", spur, "spur", colour),
+                Choose(f"{colour} junction", junction, owner=colour),
+            ]
+        palette = [swatch for swatch in reversed(self.kinds()) if swatch.value in LANE_KINDS]
+        return [*steps, Mark("obstacles", _("Tap every obstacle."), palette, on=LANE_KINDS)]
+
+    def finish(self, sketch: Sketch) -> Board:
+        board, tapped = sketch
+        water = board[tapped["water"][0]]
+        pond = water._replace(id="pond", kind="pond", radius=round(water.radius * 0.35, 1))
+        names, links = {water.id: "water"}, [Link(pond.id, water.id)]
+        for colour in PLAYER_COLOURS:
+            den, lane, refuge, spur, junction = (
+                tapped[f"{colour} {part}"] for part in ("den", "lane", "refuge", "spur", "junction")
+            )
+            names |= {den[0]: f"{colour}:den", refuge[0]: f"{colour}:refuge"}
+            names |= {field: f"{colour}{n}" for n, field in enumerate(lane, 1)}
+            names |= {field: f"{colour}:spur{n}" for n, field in enumerate(spur, 1)}
+            links += layout.chain([*den, *lane, water.id]) + layout.chain([*refuge, *spur, *junction])
+        return layout.renamed(replace(board, fields=(*board.fields, pond), links=tuple(links)), names)
+
+    def checks(self, board: Board) -> Iterator[Check]:
+        """Two walks from den to den count every lane. Two from a refuge try a spur and where it joins."""
+        routes = list(routes_of(board).values())
+        for route in routes[:2]:
+            way = route.fields[ENTRY : route.goal + 1]
+            text = ngettext(
+                "{name} goes {count} field from the lane's first field. Is that exactly the opposite den?",
+                "{name} goes {count} fields from the lane's first field. Is that exactly the opposite den?",
+                len(way) - 1,
+                name=default_name(route.colour),
+            )
+            yield Check(text, way, f"dino-{route.colour}")
+        for route in routes[2:]:
+            first = route.refuge + 1
+            way = [route.fields[step] for step in (first, *route.path(first, route.water))]
+            text = ngettext(
+                "{name} goes {count} field from the first white field. Is that exactly the waterhole?",
+                "{name} goes {count} fields from the first white field. Is that exactly the waterhole?",
+                len(way) - 1,
+                name=default_name(route.colour),
+            )
+            yield Check(text, way, f"young-{route.colour}")
+
+
+def _ask_lane(ask: Interview, colour: str, usual: Lane) -> Lane:
+    name = default_name(colour)
+    ask.page(_("{name}: the lane", name=name), about=[f"{colour}:den"])
+    text = _("How many fields lie between the den and the waterhole? Count the obstacles too.")
+    length = ask.count(f"{colour} lane", text, 1, LONGEST_LANE, usual.length)
+    text = _("Which of them are obstacles, counted from the den?")
+    obstacles = ask.numbers(f"{colour} obstacles", text, range(1, length + 1), usual.obstacles)
+    ask.page(_("{name}: the refuge", name=name), about=[f"{colour}:refuge"])
+    spur = ask.count(
+        f"{colour} spur", _("How many white fields lead out of the refuge?"), 1, LONGEST_SPUR, usual.spur
+    )
+    text = _("Onto which field of the lane do they lead, counted from the den?")
+    return Lane(length, obstacles, spur, ask.count(f"{colour} junction", text, 1, length, usual.junction))

@@ -1,0 +1,94 @@
+import json
+from random import Random
+
+import pytest
+
+from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.core.board import Link
+from prehistoric.core.fault import Illegal
+from prehistoric.core.match import Match
+from prehistoric.core.saved import read_match, write_match
+from prehistoric.games.catalogue import find_title
+from prehistoric.games.ostrov.teaching import OstrovTeaching
+from tests.games.ostrov.invariants import check
+from tests.games.ostrov.traced import traced_board
+from tests.support.games import make_game, make_setup
+
+TRACED = traced_board()
+
+
+def refereed(*log, players="red,green", board=TRACED):
+    return Match(make_setup("ostrov", players, mode="referee", board=board, first="red"), 1, log)
+
+
+def test_an_arrow_is_taught_once_and_moves_the_piece():
+    match = refereed("throw 2")
+    assert match.game.actions(match.state) == [f"arrow green{n}" for n in range(6)]
+    match.play("arrow green4")
+    match.play("throw 2")
+    assert match.state.fields[0] == "green4"
+    assert match.game.actions(match.state) == ("move green4",)
+
+
+def test_what_is_taught_outlasts_a_correction_and_a_reload_but_not_undo():
+    match = refereed("throw 2", "arrow green4")
+    match.play(match.correction({"red": "start", "green": "start"}, "red"))
+    match = read_match(json.loads(json.dumps(write_match(match))), find_title)
+    learned = match.game.learned_board(match.state)
+    assert Link("start", "green4", "arrow", number=2) in learned.links
+    assert make_game("ostrov", board=learned).island.arrows["start"][2] == "green4"
+    match.undo()
+    match.undo()
+    assert match.game.learned_board(match.state) is None
+
+
+def test_an_outer_field_may_lack_an_arrow_but_never_its_last():
+    match = refereed()
+    for number in range(1, 7):
+        match.play(match.correction({"red": "outer3", "green": "start"}, "red"))
+        match.play(f"throw {number}")
+        if number < 6:
+            match.play("no-arrow")
+    with pytest.raises(Illegal, match="no way to the lagoon"):
+        match.play("no-arrow")
+    assert [link.number for link in match.game.learned_board(match.state).links_from("outer3")] == [6]
+
+
+def test_a_person_teaches_the_computers_arrow():
+    assert refereed("throw 2", players="red:normal,green").needs_person()
+    assert not refereed("throw 2", players="red:normal,green:easy").needs_person()
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+def test_computers_alone_finish_and_keep_no_guess(level):
+    match, random = refereed(players=f"red:{level},green:{level}"), Random(1)
+    game, strategy = match.game, strategy_for(match.game)
+    while not match.step.over:
+        assert match.cursor < 20_000
+        match.play(
+            match.by_chance() if game.chance(match.state) else decide(strategy, match.state, level, random)
+        )
+        check(game, match.state)
+    game.known(match.state).check()
+    assert game.learned_board(match.state) is None
+
+
+def test_tracing_keeps_arrows_and_gaps_and_leaves_the_rest_unknown():
+    board = traced_board(
+        Link("outer3", "blue2", "arrow", number=5), Link("outer3", "outer3", "arrow", number=1)
+    )
+    arrows = make_game("ostrov", board=board).island.arrows
+    assert arrows["outer3"] == {2: None, 3: None, 4: None, 5: "blue2", 6: None}
+    assert arrows["black"] == {1: None, 2: None, 3: None, 4: "lost"}
+    assert arrows["white"] == {6: "lagoon"}
+    assert len(list(OstrovTeaching().checks(board))) == 2
+    assert len(list(OstrovTeaching().checks(make_game("ostrov").board))) == 4
+
+
+def test_an_arrow_is_taught_by_one_tap_on_its_field(open_tab):
+    tab = open_tab("#/")
+    tab.go(f"#/game/{tab.run(tab.app.shelf.add(refereed('throw 3')))}")
+    assert "Where does arrow 3 (brown) lead" in tab.text
+    assert not tab.find(class_="lit-arrow")
+    tab.act("arrow green2")
+    assert len(tab.find(class_="lit-arrow")) == 1
