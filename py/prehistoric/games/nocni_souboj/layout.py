@@ -23,7 +23,7 @@ def lay_out(colours: Sequence[str]) -> Board:
     last = fields[-1]
     for n, owner in enumerate(PLAYER_COLOURS):
         waiting = Field(f"{owner}:waiting", "waiting", (290 + 198 * n, 904), 80, owner)
-        goals = list(_goals(owner, (135, 360, 640, 865)[n]))
+        goals = list(_goals(owner, 140 + 240 * n))
         fields += [waiting, *goals]
         links.append(Link(waiting.id, start.id, owner=owner))
         links += layout.chain([field.id for field in (last, *goals)], owner=owner)
@@ -31,7 +31,7 @@ def lay_out(colours: Sequence[str]) -> Board:
 
 
 def _goals(owner: str, middle: float) -> Iterator[Field]:
-    for number, (y, aside) in enumerate(product((164, 88), (-39, 39)), 1):
+    for number, (y, aside) in enumerate(product((152, 78), (-39, 39)), 1):
         yield Field(f"{owner}:goal{number}", "goal", (middle + aside, y), 35, owner)
 
 

@@ -30,13 +30,13 @@ class NightDuelScene(BoardScene[NightDuel, State]):
         return 2.0 * median(self.board[field].radius for field in self.game.track.fields)
 
     def backdrop(self) -> Markup:
-        glow = (trail([self._course], MILKY_WAY, self.piece_size * w, opacity=0.1) for w in (1.5, 1.25))
+        glow = (trail([self._course], MILKY_WAY, self.piece_size * w, opacity=0.1) for w in (1.25, 0.95))
         return join(sky.night(self.board), glow, self._beams(), map(sky.cloud, self.board.of_kind("goal")))
 
     def paths(self) -> Markup:
         fields = [self.board.only("start"), *map(self.board.__getitem__, self.game.track.fields)]
         return join(
-            trail([self._course], MILKY_WAY, self.piece_size * 0.95, opacity=0.35),
+            trail([self._course], MILKY_WAY, self.piece_size * 0.62, opacity=0.45),
             (self._signpost(*pair) for pair in pairwise(fields)),
         )
 
@@ -57,15 +57,17 @@ class NightDuelScene(BoardScene[NightDuel, State]):
         if field.kind == "goal":
             return join(terrain.stone(field, tint, paint), picture(symbol, at, radius, color=paint))
         return join(
-            terrain.stone(field, paint, "#fff"),
-            circle(at, radius * 0.87, fill=tint),
+            _twigs(field),
+            circle(at, radius * 0.78, fill=tint, stroke=paint, stroke_width=radius * 0.08),
             picture(symbol, at, radius * 0.9, color=paint, opacity=0.3),
         )
 
     def spots(self, field: Field, pieces: Sequence[Piece]) -> list[terrain.Spot]:
         """In its own nest each piece keeps its place. On the track two jostle, just before a push."""
         if field.kind == "waiting" and field.owner:
-            return terrain.crowd(field, PIECES, self.piece_size)[: len(pieces)]
+            return terrain.crowd(field._replace(radius=field.radius * 0.85), PIECES, self.piece_size)[
+                : len(pieces)
+            ]
         if field.kind == "goal":
             return [(field.at, field.radius * 2.15)] * len(pieces)
         if field.kind == "track" and len(pieces) == 2:
@@ -152,3 +154,19 @@ class NightDuelScene(BoardScene[NightDuel, State]):
             yield arrow
             if len(pushes) > 1:
                 yield marks.number(middle, number, self.piece_size * 0.2)
+
+
+def _twigs(nest: Field) -> Iterator[Markup]:
+    """A nest's woven rim."""
+    at, radius = nest.at, nest.radius
+    yield circle(at, radius * 1.03, fill="#6b4426")
+    for reach, length, paint in ((1.03, 0.5, "#a9753f"), (0.95, 0.37, "#dcae68"), (0.87, 0.61, "#b98548")):
+        weave = f"{radius * length:.0f} {radius * 0.16:.0f}"
+        yield circle(
+            at,
+            radius * reach,
+            class_="trail",
+            stroke=paint,
+            stroke_width=radius * 0.07,
+            stroke_dasharray=weave,
+        )

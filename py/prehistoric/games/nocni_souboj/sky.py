@@ -18,11 +18,12 @@ HILLS = ((0.8, "#35357e", 0.0), (0.845, "#1e3f63", 2.0), (0.9, "#17504f", 4.4))
 def night(board: Board) -> Markup:
     stops = (tag("stop", offset=offset, stop_color=paint) for offset, paint in SKY)
     moon = _moon_spot(board)
+    auras = [(field.at, field.radius * 1.55) for field in board.fields]
     return join(
         tag("linearGradient", stops, id="night-sky", x2=0, y2=1),
         terrain.ground(board, "url(#night-sky)"),
         _star_dust(board.size),
-        terrain.scatter(board, (("star", 0.034), ("star", 0.02), ("star", 0.026)), 40, avoid=[moon]),
+        terrain.scatter(board, (("star", 0.034), ("star", 0.02), ("star", 0.026)), 40, avoid=[moon, *auras]),
         _moon(*moon),
         (_hill(board.size, *hill) for hill in HILLS),
         _fireflies(board.size),
@@ -45,19 +46,21 @@ def _star_dust(size: Point) -> Iterator[Markup]:
 
 
 def _moon_spot(board: Board) -> terrain.Spot:
-    """The widest gap near the top of the sky."""
+    """The widest gap in the upper sky."""
     width, height = board.size
-    spots = ((width * across / 20, height * down / 100) for across in range(2, 19) for down in (8, 12))
+    spots = (
+        (width * across / 20, height * down / 100) for across in range(2, 19) for down in range(8, 33, 4)
+    )
     rooms = {at: min(dist(at, field.at) - field.radius for field in board.fields) for at in spots}
     at = max(rooms, key=rooms.__getitem__)
-    return at, min(rooms[at], height * 0.075)
+    return at, min(rooms[at], height * 0.08)
 
 
 def _moon(at: Point, radius: float) -> Markup:
     if radius <= 0:
         return NOTHING
     glow = (circle(at, radius * reach, fill=STARLIGHT, opacity=0.07) for reach in (1.1, 1.5, 2))
-    return join(glow, picture("moon", at, radius * 1.9))
+    return join(glow, picture("moon", at, radius * 1.7))
 
 
 def _hill(size: Point, skyline: float, paint: str, phase: float) -> Markup:

@@ -10,10 +10,10 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, circle, colour_symbol, picture, trail
 from prehistoric.games.trex_na_lovu.jungle import HUNTER_LINK
 
-PLANTS = (("palm", 0.115), ("cycad", 0.085), ("fern", 0.09), ("palm", 0.09), ("fern", 0.07), ("bush", 0.07))
-SMALL_LIFE = (("flower", 0.04), ("mushroom", 0.034), ("fern", 0.045), ("dragonfly", 0.04), ("flower", 0.03))
+TREES = (("palm", 0.135), ("palm", 0.115), ("cycad", 0.1), ("palm", 0.1), ("cycad", 0.08))
+UNDERWOOD = (("fern", 0.08), ("bush", 0.07), ("log", 0.06), ("flower", 0.045), ("mushroom", 0.04))
 LEAF = "M0 0C14-22 52-26 86 0 52 26 14 22 0 0Z"
-HIDEOUT = 3.6
+HIDEOUT = 3.3
 """A hideout's size, in radii of its start."""
 
 
@@ -25,8 +25,7 @@ def undergrowth(board: Board, width: float) -> Markup:
         terrain.ground(board, "url(#jungle-light)"),
         _leaves(board.size),
         trail(terrain.strokes(board, board.links), "#8fd07a", width * 1.5, opacity=0.3),
-        terrain.scatter(board, SMALL_LIFE, 46, avoid=caves),
-        terrain.scatter(board, PLANTS, 46, avoid=caves),
+        terrain.scatter(board, TREES + UNDERWOOD, 90, avoid=caves),
         (_hideout(board, start) for start in board.of_kind("start")),
     )
 
@@ -62,7 +61,7 @@ def field(board: Board, field: Field) -> Markup:
 
 def hideout_at(board: Board, start: Field) -> Point:
     """Beside a start, where there is most room."""
-    (x, y), reach, margin = start.at, start.radius * 3.1, start.radius * 1.6
+    (x, y), reach, margin = start.at, start.radius * 3.1, start.radius * 2.05
     spots = (
         (
             min(max(x + reach * cos(tau * n / 16), margin), board.size[0] - margin),
@@ -111,8 +110,8 @@ def _leaves(size: Point) -> Iterator[Markup]:
     """Fans of great leaves in the shade, under everything else."""
     random, scale = Random(4), min(size) / 1000
     for paint in ("#0f4633", "#1f6f47", "#3c9655"):
-        for _ in range(20):
+        for _ in range(26):
             x, y, angle = random.random() * size[0], random.random() * size[1], random.random() * 360
             fan = (tag("path", d=LEAF, transform=f"rotate({turn})") for turn in (-46, 0, 46))
             placing = f"translate({x:.0f} {y:.0f}) rotate({angle:.0f}) scale({scale:.2f})"
-            yield tag("g", fan, fill=paint, opacity=0.4, transform=placing)
+            yield tag("g", fan, fill=paint, opacity=0.55, transform=placing)
