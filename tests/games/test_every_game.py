@@ -51,13 +51,15 @@ def test_play_never_sticks_and_conserves_everything(game_id, examples, most):
     @for_any(setups(game_id), examples)
     def _(setup, seed):
         match = Match(setup, seed)
-        game, start = match.game, match.state
+        game = match.game
         for _ in play_at_random(match, most, for_places=True):
             state, outcome = match.state, match.step.outcome
             check(game, state)
             assert hash(state) == hash(match.steps[-2].after(match.log[-1]).state)
-            if isinstance(game, BoardGame):
-                assert census(game, state) == census(game, start)
+            before = match.steps[-2].state
+            # A throw for roles, as in the hunt, may put a pawn away before play begins.
+            if isinstance(game, BoardGame) and (before.turns or setup.title.by_lot):
+                assert census(game, state) == census(game, before)
             if not (outcome and outcome.final):
                 chance = game.chance(state)
                 offered = chance.outcomes if chance else game.actions(state)
