@@ -3,6 +3,8 @@ import { Idiomorph } from "./idiomorph.js";
 import { input } from "./input.js";
 import { travel } from "./travel.js";
 
+const ANNOUNCED_MS = 4000;
+const MOST_LINES = 5;
 const root = document.getElementById("app");
 const announcer = document.getElementById("announcer");
 let paintedPlace = location.hash;
@@ -55,7 +57,10 @@ function restoreFocus(within) {
 }
 
 // Each text is a new line, so that a repeated one is read again and a quick one is not cut off.
+// It soon goes, since it may name a card that has been turned back.
 export function announce(text) {
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.childElementCount > 5) announcer.firstElementChild.remove();
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  announcer.append(line);
+  setTimeout(() => line.remove(), ANNOUNCED_MS);
+  if (announcer.childElementCount > MOST_LINES) announcer.firstElementChild.remove();
 }

@@ -81,6 +81,14 @@ def test_with_no_storage_play_goes_on_and_is_saved_when_it_returns(open_tab):
     assert open_tab(address, storage=storage).step == step
 
 
+def test_a_game_in_play_outlives_the_clearing_of_storage(open_tab):
+    tab = open_tab(NEW)
+    play(tab, 5)
+    tab.device.storage.texts.clear()
+    play(tab, 2)
+    assert stored_match(tab).cursor == tab.step
+
+
 def changed(**changes):
     return lambda text: json.dumps(json.loads(text) | changes)
 

@@ -1,3 +1,4 @@
+import io
 import json
 from pathlib import Path
 
@@ -26,6 +27,13 @@ def test_every_file_gets_its_line_and_one_fault_fails_the_run(tmp_path, capsys):
     ):
         assert line.startswith(f"{path}: ")
         assert words in line
+
+
+def test_a_terminal_without_unicode_still_gets_its_answer(tmp_path, monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
+    monkeypatch.setattr("sys.stdout", terminal)
+    assert main(["check", str(tmp_path / "plán.json")]) == 1
+    assert b"No such file" in terminal.buffer.getvalue()
 
 
 def test_a_board_names_the_place_of_its_fault(tmp_path, capsys):

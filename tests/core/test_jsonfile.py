@@ -31,6 +31,10 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
         read_json(content)
 
 
+def test_a_whole_number_with_a_point_is_an_integer():
+    assert [type(number) for number in read_json(b"[1.0, 1.5]")] == [int, float]
+
+
 def test_a_huge_file_is_refused():
     with pytest.raises(Fault, match="too big"):
         read_json(bytes(LARGEST + 1))

@@ -163,10 +163,14 @@ class SavedGame:
             if setup is not self._setup:
                 changes |= _head_texts(key, self.match)
             # Plain HTTP has no locks, so a write also checks that no other tab has written since.
-            if await shelf.store.write(changes, expect=(f"summary/{key}", self._summary)):
-                self._summary, self._setup, self._log = summary, setup, log
-            else:
-                shelf.on_lost(key)
+            if not await shelf.store.write(changes, expect=(f"summary/{key}", self._summary)):
+                if await shelf.store.get(f"summary/{key}") is not None:
+                    shelf.on_lost(key)
+                    return
+                # Storage was cleared under a game in play.
+                whole = {**_head_texts(key, self.match), **_log_changes(key, [], log)}
+                await shelf.store.write(changes | whole)
+            self._summary, self._setup, self._log = summary, setup, log
 
 
 class Shelf:
@@ -213,10 +217,12 @@ class Shelf:
 
     async def texts(self, key: str) -> dict[str, str]:
         """A game exactly as it is stored."""
-        texts = await self.store.read(f"log/{key}/")
-        for name in (f"head/{key}", f"summary/{key}"):
+        texts = {}
+        # The summary first: if another tab plays on meanwhile, its cursor still fits the log.
+        for name in (f"summary/{key}", f"head/{key}"):
             if (text := await self.store.get(name)) is not None:
                 texts[name] = text
+        texts |= await self.store.read(f"log/{key}/")
         head = decode(texts.get(f"head/{key}")) or {}
         return texts | await album.read(self.store, head.get("board"))
 

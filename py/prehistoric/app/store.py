@@ -45,6 +45,7 @@ class Store:
 
     async def write(self, changes: Mapping[str, str | None], expect: tuple[str, str] | None = None) -> bool:
         """As `Storage.write`, but false only when `expect` is not met."""
+        self._unsaved |= {key: text for key, text in changes.items() if key in self._unsaved}
         backlog = dict(self._unsaved)
         if expect and expect[0] in backlog:
             expect = None

@@ -1,6 +1,7 @@
 """Reads the command line, and runs the module that it names."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show every name.
     parser = argparse.ArgumentParser(prog="prehistoric", description="Ten dinosaur board games.")
     parser.add_argument("--version", action="version", version=f"prehistoric {version('prehistoric')}")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

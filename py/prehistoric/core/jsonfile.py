@@ -55,7 +55,9 @@ def _integer(digits: str) -> int:
 def _real(digits: str) -> float:
     if not math.isfinite(number := float(digits)):
         raise _bad_number(digits)
-    return number
+    return (
+        int(number) if number.is_integer() and abs(number) < 2**53 else number
+    )  # Some tools write 1 as 1.0.
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
