@@ -45,7 +45,7 @@ def _rate(throws_in: Callable[[int], int], numbers: range) -> float:
 
 
 def _maedn_throws(maedn: Any, number: int) -> int:
-    """The leanest loop that plays it: its chance outcomes are known to be 0 to 5, so they are not asked for."""
+    """The leanest loop that plays it: its throws are known to be 0 to 5, so they are not asked for."""
     state, random, throws, faces = maedn.new_initial_state(), Random(number).random, 0, len(FACES)
     while not state.is_terminal():
         if state.is_chance_node():

@@ -45,4 +45,4 @@ def _side(seat: str, dice: Sequence[Die], faces: tuple[int, ...], y: float, won:
         yield die_at(die, faces[n] if faces else None, (154 + 78 * n, y), 72)
     yield caption(sum(faces) if faces else "?", (400, y + 4), 64)
     if won:
-        yield picture("emoji-crown", (440, y - 38), 54)
+        yield picture("emoji-crown", (30, y - 36), 54)

@@ -23,7 +23,8 @@ class TyrannosaurusGuide(Guide):
                 ("TY-2",),
                 strip(black, "dino-hunter", "canyon-clockwise"),
                 _(
-                    "Throw all three. First move the T-Rex by the black die, either way round, on orange fields."
+                    "Throw all three. First move the T-Rex by the black die, "
+                    "either way round, on orange fields."
                 ),
                 _("The field outside his den counts as one. He never goes back in."),
             ),
@@ -51,7 +52,8 @@ class TyrannosaurusGuide(Guide):
                     "The loser goes to the riverbed, or to the Start if it is full, and your turn is over."
                 ),
                 _(
-                    "The loser chooses the riverbed field. You may fight with your first die, and lose the other."
+                    "The loser chooses the riverbed field. "
+                    "You may fight with your first die, and lose the other."
                 ),
             ),
             Paragraph(

@@ -45,7 +45,8 @@ class TyrannosaurusHelperNarrator(Narrator[TyrannosaurusHelper, Turn]):
         match event:
             case Planned(faces=(black, one, other)):
                 text = _(
-                    "First the T-Rex goes {black}. Then one dinosaur goes {total}, or two go {one} and {other}.",
+                    "First the T-Rex goes {black}. "
+                    "Then one dinosaur goes {total}, or two go {one} and {other}.",
                     black=black,
                     total=one + other,
                     one=one,

@@ -114,6 +114,8 @@ def tell_attack(attacker: str, defender: str) -> str:
 
 def tell_result(winner: str, fought: Fought) -> str:
     if fought.attack == fought.defence:
-        return _("{total} all! A tie goes to the defender: {name} stays.", total=fought.attack, name=winner)
+        return _(
+            "It is {total} all! A tie goes to the defender: {name} stays.", total=fought.attack, name=winner
+        )
     high, low = sorted((fought.attack, fought.defence), reverse=True)
-    return _("{high} beats {low}! {name} keeps the field.", high=high, low=low, name=winner)
+    return _("It is {high} to {low}! {name} keeps the field.", high=high, low=low, name=winner)

@@ -1,4 +1,4 @@
-"""Laying a Tyrannosaurus board out from its counts: a loop whose long ways bulge out, with Home in its middle."""
+"""Laying a Tyrannosaurus board out from its counts: a loop round Home, whose long ways bulge out."""
 
 from collections.abc import Iterator, Sequence
 from math import atan, atan2, cos, dist, radians, sin, tau
@@ -83,7 +83,7 @@ def _course_points(plan: Plan) -> dict[int, Point]:
 
 
 def _bulge(split: Point, join: Point, share: float, length: float) -> list[Point]:
-    """The outward arc round that share of the loop that comes nearest to this length, as far as there is room."""
+    """The outward arc round that share of the loop of about this length, as far as there is room."""
     on_the_loop = REACH * (1 - cos(share * tau / 2))
     best = _arc(split, join, on_the_loop + 50)
     for extra in range(56, 260, 6):

@@ -242,7 +242,7 @@ class Tyrannosaurus(BoardGame[State]):
         return [course.start, self.den, *(field for field in course.onward if field != course.start)]
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        """A correction in mid-turn keeps the dice that are left, and a fight whose two still face each other."""
+        """A correction in mid-turn keeps the dice that are left, and a fight that still stands."""
         herds = tuple(tuple(sorted(self.field_id(seat, f) for f in position[seat])) for seat in self.seats)
         if not isinstance(position[T_REX], str):
             raise Fault(N_("There is only one T-Rex."))

@@ -110,7 +110,7 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
         return moment.before if moment.before and isinstance(moment.event, Threw | Moved) else moment.view
 
     def _prices(self, moment: Moment[State]) -> Iterator[Markup]:
-        """On each lit field, the dice that it takes. Where there are two ways to pay, they are the controls."""
+        """On each lit field, the dice that it takes. With two ways to pay, they are the controls."""
         moves, by_field = self.moves(moment.view), defaultdict[str, list[Choice]](list)
         for choice in moment.choices:
             if choice.value in moves:
