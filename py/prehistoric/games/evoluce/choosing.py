@@ -136,7 +136,8 @@ def _cells(scene: "EvoluceScene", moment: Moment[State], picking: Picking, tile:
     yield join(
         _try(tableau.square(cell), tried) for cell, tried in tries.items() if cell not in picking.offers
     )
-    yield join(tableau.ghost(cell, offer.environment) for cell, offer in picking.offers.items())
+    land = without(moment.view.land, tile)
+    yield join(tableau.ghost(cell, offer.environment, land) for cell, offer in picking.offers.items())
     for cell in picking.offers:
         choice = choices[f"{picking.verb} {desert.cells[cell]}"]
         yield tableau.light((cell, cell), moment.points_at(choice))

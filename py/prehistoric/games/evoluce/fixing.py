@@ -65,7 +65,7 @@ def destinations(scene: "EvoluceScene", moment: Moment[State], held: Held) -> It
     yield _hold(tableau.square(cell), held.turned(), _("turn it round"))
     for other in desert.sides[cell]:
         label = _("{environment} on {cell}", environment=looks.name(second), cell=desert.cells[other])
-        yield join(tableau.ghost(other, second), tableau.light((other, other)))
+        yield join(tableau.ghost(other, second, moment.view.land), tableau.light((other, other)))
         yield _put(tableau.square(other), desert.cells[other], label)
 
 

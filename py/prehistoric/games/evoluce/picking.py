@@ -75,17 +75,20 @@ def _lit_cells(laying: Laying, tile: str, sites: Mapping[str, Site]) -> dict[int
     offers: dict[int, Offer] = {}
     for action, site in sites.items():
         for cell in laying.anchors(tile, site):
-            half, actions = offers.get(cell, (_half_on(tile, site, cell), frozenset[str]()))
-            offers[cell] = Offer(half, actions | {action})
+            half = _half_on(tile, site, cell)
+            known = offers.get(cell, Offer(half, frozenset()))
+            offers[cell] = Offer(min(half, known.environment), known.actions | {action})
     return dict(sorted(offers.items()))
 
 
 def _directions(
     tile: str, cell: int, half: int, sites: Mapping[str, Site], actions: frozenset[str]
 ) -> dict[int, Offer]:
+    """Every legal way on from a half that lies on its cell, and those that lit the cell turned round."""
     by_other = defaultdict(set)
-    for action in actions:
-        by_other[sum(sites[action]) - cell].add(action)
+    for action, site in sites.items():
+        if action in actions or (cell in site and _half_on(tile, site, cell) == half):
+            by_other[sum(site) - cell].add(action)
     offers = {}
     for other, group in sorted(by_other.items()):
         shown = min(group, key=lambda action: _half_on(tile, sites[action], cell) != half)

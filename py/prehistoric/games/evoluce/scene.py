@@ -62,10 +62,10 @@ class EvoluceScene(BoardScene[Evoluce, State]):
         return scenery.field(self.board, field, named=self.game.setup.mode == "referee")
 
     def figure(self, view: State, piece: Piece) -> str:
-        return f"young-{piece.owner}" if piece.kind == PAWN else f"dino-{piece.owner}"
+        return f"evoluce-pawn-{piece.owner}" if piece.kind == PAWN else f"dino-{piece.owner}"
 
     def spots(self, field: Field, pieces: Sequence[Piece]) -> list[terrain.Spot]:
-        size = field.radius * (2 if field.id in self.game.desert.numbers else 2.3)
+        size = field.radius * (2 if field.id in self.game.desert.numbers else 2.6)
         return terrain.crowd(field, len(pieces), size)
 
     # Choices

@@ -11,19 +11,18 @@ from prehistoric.drawing.pictures import (
     TINTS,
     box,
     caption,
-    circle,
     colour_symbol,
     picture,
     trail,
 )
-from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND
+from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND, map_rows
 from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_symbol
 
 PLANTS = (("cactus", 0.08), ("cactus", 0.06), ("bones", 0.06), ("rock", 0.045), ("ammonite", 0.035))
 DUNES = ("#f7c873", "#f3bb62", "#f7c873", "#efb158", "#f5c26b", "#eeac52")
 TRACK, TRACK_EDGE, CELL_EDGE = "#c98543", "#a9682f", "#dcae62"
 CELL_PAINTS = ("#fde9b4", "#fbe0a0")
-CLEARING_STEPS = 40
+BANK_ROOM = 0.046
 
 
 def backdrop(board: Board, bank: terrain.Spot) -> Markup:
@@ -87,25 +86,19 @@ def _start(board: Board, start: Field, owner: str) -> Markup:
 def _home(board: Board, home: Field, owner: str) -> Markup:
     entry = board[board.onward(home.id, ENTRY, owner)[0]].at
     return join(
-        terrain.stone(home, PAINTS[owner], INK),
-        circle(home.at, home.radius * 0.78, fill=TINTS.get(owner, PAINTS["white"])),
+        terrain.stone(home, TINTS.get(owner, PAINTS["white"]), PAINTS[owner]),
         picture(f"symbol-{owner}", home.at, home.radius * 0.8, color=PAINTS[owner]),
         terrain.arrowhead(terrain.between(home.at, entry, 0.56), entry, home.radius * 0.62, INK),
     )
 
 
 def clearing(board: Board) -> terrain.Spot:
-    """Where the bank lies: of a grid of points, the one with most room round it."""
-    width, height = board.size
-    obstacles = [(f.at, f.radius * (1.3 if f.kind == WASTELAND else 1)) for f in board.fields]
-    coarse = max(8, min(CLEARING_STEPS, 4000 // len(obstacles)))
+    """Where the bank lies: the roomiest of some spots beside the map's top row, or else a corner."""
+    width = board.size[0]
+    top = map_rows(board.of_kind(WASTELAND, OASIS))[0]
+    spots = [(cell.at[0], cell.at[1] - cell.radius - width * BANK_ROOM) for cell in top]
 
     def room(at: Point) -> float:
-        return min(*at, *(dist(at, other) - radius for other, radius in obstacles))
+        return min(*at, *(dist(at, field.at) - field.radius for field in board.fields))
 
-    # Only the top left quarter is tried, which is enough, and quicker.
-    points = [
-        (width * x / coarse, height * y / coarse) for x in range(coarse // 2) for y in range(coarse // 2)
-    ]
-    best = max(points, key=room)
-    return best, min(max(room(best), width * 0.035), width * 0.05)
+    return max([*spots, (width * BANK_ROOM, width * BANK_ROOM)], key=room), width * BANK_ROOM

@@ -90,12 +90,13 @@ class Tableau:
         finger = marks.pointer(at, self.side / 2) if pointed else None
         return join(tag("g", frames, class_="evoluce-light"), finger)
 
-    def ghost(self, cell: int, environment: int) -> Markup:
-        """What would lie on a lit cell."""
-        veil = box(
-            self.centres[cell], (self.side * 0.88,) * 2, self.side * 0.12, fill=marks.GLOW, opacity=0.72
-        )
-        return join(veil, self.looks.half(environment, self.centres[cell], self.side * 0.46))
+    def ghost(self, cell: int, environment: int, land: Land) -> Markup:
+        """What would lie on a lit cell. Over a tile it keeps to a corner, so that the map can still be read."""
+        (x, y), side = self.centres[cell], self.side
+        covered = self.game.surface(land).tops[cell] != BARE
+        at, size = ((x - side * 0.22, y - side * 0.22), 0.32) if covered else ((x, y), 0.48)
+        veil = box(at, (side * (0.42 if covered else 0.88),) * 2, side * 0.1, fill=marks.GLOW)
+        return join(veil, self.looks.half(environment, at, side * size))
 
     def half(self, cell: int, environment: int) -> Markup:
         at = self.centres[cell]
