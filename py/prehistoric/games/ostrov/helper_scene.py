@@ -11,7 +11,7 @@ from prehistoric.drawing.words import _
 from prehistoric.games.ostrov import arrows
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.helper import BLACK, WHITE, OstrovHelper, Turn
-from prehistoric.games.ostrov.narrator import adventure, arrow_name, suspense
+from prehistoric.games.ostrov.narrator import adventure, arrow_colour, suspense
 
 WAIT, AWAY = "emoji-hourglass-not-done", "footprint"
 FATES = {WHITE: (WAIT,) * 5 + ("lagoon",), BLACK: (AWAY,) * 3 + ("volcano", WAIT, WAIT)}
@@ -26,7 +26,9 @@ class OstrovHelperNarrator(Narrator[OstrovHelper, Turn]):
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
         if isinstance(event, Pointed):
-            return _("{name}: {way}.", name=name, way=arrow_name(event.number))
+            return _(
+                "Follow arrow {number} ({colour}).", number=event.number, colour=arrow_colour(event.number)
+            )
         return adventure(event, name) or super().tell(event)
 
 

@@ -1,6 +1,6 @@
 """The fixed picture of Ostrov: sea, beach and jungle, shaped round whatever fields the board has."""
 
-from math import dist
+from math import atan2, dist
 from random import Random
 
 from prehistoric.core.board import Board, Field, Point
@@ -21,7 +21,7 @@ STONES = {
 TREES = ("palm", "cycad", "palm", "bush", "palm", "fern")
 SEA_LIFE = (
     ("plesiosaur", 1.35),
-    ("emoji-spouting-whale", 1),
+    ("emoji-turtle", 0.85),
     ("emoji-tropical-fish", 0.55),
     ("emoji-fish", 0.5),
 )
@@ -44,7 +44,19 @@ def island(board: Board, width: float) -> Markup:
         )
         for paint, margin in ((SHALLOWS, 0.55), ("#fff", 0.33), (SAND, 0.28), (JUNGLE, 0))
     )
-    return join(terrain.ground(board, SEA), _sea(board, width), shores, _trees(board, width))
+    return join(
+        terrain.ground(board, SEA), _sea(board, width), shores, _inland(board, width), _trees(board, width)
+    )
+
+
+def _inland(board: Board, width: float) -> Markup:
+    """Jungle all over the outer ring's inside, however few arrows cross it."""
+    x, y = board.only("start").at
+    ring = sorted(board.of_kind("outer", "white", "black"), key=lambda f: atan2(f.at[1] - y, f.at[0] - x))
+    points = " ".join(f"{field.at[0]:g},{field.at[1]:g}" for field in ring)
+    return tag(
+        "polygon", points=points, fill=JUNGLE, stroke=JUNGLE, stroke_width=width, stroke_linejoin="round"
+    )
 
 
 def ways_of(board: Board) -> list[tuple[Point, ...]]:
@@ -145,4 +157,4 @@ def eruption(field: Field) -> Markup:
 
 def splash(field: Field) -> Markup:
     rings = (circle(field.at, field.radius * 1.15, stroke_width=field.radius * 0.08) for _ in range(3))
-    return join(tag("g", rings, class_="ripples"), spray(field.at, field.radius * 1.3, "#c9f6ff", "#fff"))
+    return join(tag("g", rings, class_="ripples"), spray(field.at, field.radius * 1.9, "#2fb4f0", "#fff"))

@@ -27,7 +27,7 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
 
     def way(self, move: Moved) -> str:
         assert isinstance(move, Followed)
-        arrow = arrow_name(move.number)
+        arrow = _("along arrow {number} ({colour})", number=move.number, colour=arrow_colour(move.number))
         return {
             "start": _("{arrow}, back to the start", arrow=arrow),
             "green": _("{arrow}, to a green field", arrow=arrow),
@@ -50,7 +50,7 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
         return _(
             "Where does arrow {number} ({colour}) lead on your board? Tap that field.",
             number=view.throw,
-            colour=_paint(view.throw),
+            colour=arrow_colour(view.throw),
         )
 
     def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:
@@ -75,10 +75,6 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
         return lines
 
 
-def arrow_name(number: int) -> str:
-    return _("along arrow {number} ({colour})", number=number, colour=_paint(number))
-
-
 def suspense(kind: str, name: str) -> str:
     """The call to throw on the white or the black field, and "" on any other."""
     if kind == "white":
@@ -100,5 +96,5 @@ def adventure(event: Event, name: str) -> str:
     return ""
 
 
-def _paint(number: int) -> str:
+def arrow_colour(number: int) -> str:
     return colour_name(colour_of(number))

@@ -42,11 +42,15 @@ class OstrovScene(BoardScene[Ostrov, State]):
 
     def under_pieces(self, moment: Moment[State]) -> Markup:
         smoke = None if self.board.picture else land.smoke(self.board[self.game.island.volcano])
+        field = self._field_in_play(moment)
+        return join(smoke, marks.halo(field.at, field.radius * 1.08) if field else None)
+
+    def _field_in_play(self, moment: Moment[State]) -> Field | None:
+        """Where the player on turn stands, until the piece sets off."""
         state = moment.before or moment.view
-        if self.game.outcome(state) and state.turn in (*state.finished, *self.game.lost(state.fields)):
-            return join(smoke)
         field = self.board[state.fields[state.turn]]
-        return join(smoke, marks.halo(field.at, field.radius * 1.08))
+        gone = any(isinstance(event, Followed) for event in moment.shown)
+        return field if field.kind in RINGS and not gone else None
 
     def over_pieces(self, moment: Moment[State]) -> Markup:
         volcano, lagoon = self.board[self.game.island.volcano], self.board[self.game.island.lagoon]
@@ -65,10 +69,10 @@ class OstrovScene(BoardScene[Ostrov, State]):
 
     def _lit_arrows(self, moment: Moment[State]) -> Iterator[Markup]:
         """All of the field in play and, once the die has fallen, the one that it shows."""
-        state = moment.before or moment.view
-        if isinstance(moment.event, Followed | Arrived | Finished | Eliminated):
+        state, field = moment.before or moment.view, self._field_in_play(moment)
+        if field is None:
             return
-        field, targets = self.board[state.fields[state.turn]], self.game.arrows(state)
+        targets = self.game.arrows(state)
         for arrow in arrows.arrows_from(self.board, field, targets):
             if not targets.get(state.throw) or arrow.number == state.throw:
                 yield arrows.lit(arrow, self.game.die.dice[0], self.piece_size * 0.42)

@@ -47,7 +47,7 @@ class OstrovTeaching(Teaching):
         ]
 
     def finish(self, sketch: Sketch) -> Board:
-        """The rules give the white and the black field their numbers. Any other arrow not traced is unknown."""
+        """The rules give the white and the black field their numbers. Untraced arrows are unknown."""
         board = sketch.board
         start, white, black, lagoon, volcano = (
             board.only(kind).id for kind in ("start", "white", "black", "lagoon", "volcano")

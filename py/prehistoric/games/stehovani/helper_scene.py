@@ -23,9 +23,7 @@ class StehovaniHelperNarrator(Narrator[StehovaniHelper, Turn]):
     def tell(self, event: Event) -> str:
         if not isinstance(event, MayEnter):
             return super().tell(event)
-        if event.mother:
-            return _("{name} throws a six: the mother or a young may enter.", name=self.name(event.seat))
-        return _("{name} throws a one: a young may enter.", name=self.name(event.seat))
+        return _("The mother or a young may enter.") if event.mother else _("A young may enter.")
 
 
 class StehovaniHelperScene(HelperScene[StehovaniHelper, Turn]):

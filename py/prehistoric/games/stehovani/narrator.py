@@ -19,7 +19,7 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
             if route.on_spur(step):
                 return _("white field {number}", number=step - route.refuge)
             if step < route.water:
-                return lane_field(colour, step) if step else _den(colour)
+                return _lane_field(colour, step) if step else _den(colour)
         raise KeyError(field)
 
     def standing(self, piece: Piece) -> str:
@@ -31,7 +31,7 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
     def way(self, move: Moved) -> str:
         """Mother and young look different, so only a young on its way needs its field named."""
         plain = move.piece.kind == MOTHER or self.game.board[move.piece.field].kind in ("den", "refuge")
-        return f"{_kind(move.piece) if plain else self.standing(move.piece)} {self._distance(move)}"
+        return self._going(_kind(move.piece) if plain else self.standing(move.piece), move)
 
     def label(self, view: State, action: str) -> str:
         if action == PASS:
@@ -54,7 +54,7 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         if isinstance(event, KnockedOut | MadeRoom):
             return _mishap(event, self.name(event.piece.owner))
         if isinstance(event, Moved) and self.game.setup.mode == "screen":
-            way = f"{_kind(event.piece)} {self._distance(event)}"
+            way = self._going(_kind(event.piece), event)
             return _("{name}: {way}.", name=self.name(event.seat), way=way)
         return super().tell(event)
 
@@ -66,6 +66,9 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
             if self.game.shut_to(view, index, MOTHER):
                 lines.append(_("{name}: the new den is shut to the mother.", name=self.name(seat)))
         return lines
+
+    def _going(self, who: str, move: Moved) -> str:
+        return _("{who} {how_far}", who=who, how_far=self._distance(move))
 
     def _distance(self, move: Moved) -> str:
         board, count = self.game.board, len(move.path)
@@ -84,7 +87,7 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         )
 
 
-def lane_field(colour: str, number: int) -> str:
+def _lane_field(colour: str, number: int) -> str:
     """Each is a text of its own, since the colour agrees with its noun."""
     return {
         "red": _("red lane {number}", number=number),

@@ -169,11 +169,10 @@ class StehovaniScene(BoardScene[Stehovani, State]):
                 yield marks.outline(end.at, end.radius)
             if len(hers) > 1 or self.game.goes_back(move):
                 ahead = self.board[move.path[0]].at
-                at = terrain.between(
-                    origin.at, ahead, (origin.radius + self.piece_size * 0.42) / (dist(origin.at, ahead) or 1)
-                )
+                reach = max(origin.radius, self.piece_size * 0.72)
+                at = terrain.between(origin.at, ahead, reach / (dist(origin.at, ahead) or 1))
                 yield _signpost(
-                    at, terrain.between(origin.at, at, 2), self.piece_size * 0.27, self.game.goes_back(move)
+                    at, terrain.between(origin.at, at, 2), self.piece_size * 0.25, self.game.goes_back(move)
                 )
 
     def choices(self, view: State, picks: tuple[str, ...]) -> list[Choice]:
