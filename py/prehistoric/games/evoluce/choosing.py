@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from prehistoric.core.board import Point
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.game import PASS
-from prehistoric.core.tiles import HALVES
+from prehistoric.core.tiles import HALVES, TILES
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import Markup, join, tag
@@ -34,7 +34,8 @@ def tile_choices(scene: "EvoluceScene", view: State, picks: tuple[str, ...]) -> 
             for tile, actions in by_tile.items()
         ]
     if view.phase == SWAP:
-        return [scene.choice(view, action) for action in sorted(by_tile[picking.tile])]
+        swaps = (scene.choice(view, action) for action in sorted(by_tile[picking.tile]))
+        return [swap._replace(label=scene.narrator.name(swap.value.split()[-1])) for swap in swaps]
     if picking.action:
         turned = frozenset([picking.turned] if picking.turned else [])
         turn_round = [Choice(TURN_ROUND, _("turn it round"), icon("ui-repeat"), turned)] if turned else []
@@ -66,10 +67,10 @@ def _locator(scene: "EvoluceScene", cell: int) -> Markup:
 
 
 def controls(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
-    view, choices = moment.view, {choice.value: choice for choice in moment.choices}
+    view, choices = moment.view, _by_value(moment)
     picking = Picking.of(scene.game, view, moment.picks)
     if view.phase == DEAL:
-        yield from _tray(scene, moment, scene.game.spare_tiles(view), DEAL)
+        yield from _tray(scene, moment, TILES, DEAL)
     elif view.phase == TAKE:
         yield from _tray(scene, moment, view.tiles[view.rival], TAKE)
     elif picking.tile is None and view.phase == ERODE:
@@ -85,13 +86,17 @@ def controls(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
             yield from _cells(scene, moment, picking, picking.tile)
 
 
-def _try(shape: Markup, attempt: Attempt) -> Markup:
+def _by_value(moment: Moment[State]) -> dict[str, Choice]:
+    return {choice.value: choice for choice in moment.choices}
+
+
+def wrong_spot(shape: Markup, attempt: Attempt) -> Markup:
     """A tap that gets a reason. Keyboards are spared these, since they are offered the choices."""
     return hotspot(shape, "", str(attempt), focusable=False, data_command="try", data_value=str(attempt))
 
 
 def _tray(scene: "EvoluceScene", moment: Moment[State], tiles: Sequence[str], verb: str) -> Iterator[Markup]:
-    choices = {choice.value: choice for choice in moment.choices}
+    choices = _by_value(moment)
     board, centres, side = scene.tableau.tray(tiles, low=scene.tray_is_low(moment.view))
     yield board
     for tile, at in zip(tiles, centres, strict=True):
@@ -101,7 +106,9 @@ def _tray(scene: "EvoluceScene", moment: Moment[State], tiles: Sequence[str], ve
             yield join(art, marks.pointer(at, side / 2) if moment.points_at(choice) else None)
             yield scene.control(choice, shape)
         else:
-            yield join(tag("g", art, opacity=0.45), _try(shape, Attempt(Held(HALVES[tile]).piece)))
+            yield tag("g", art, opacity=0.3)
+            if verb == PICK:
+                yield wrong_spot(shape, Attempt(Held(HALVES[tile]).piece))
 
 
 def tray_place(at: Point, side: float) -> Markup:
@@ -109,21 +116,17 @@ def tray_place(at: Point, side: float) -> Markup:
 
 
 def _liftable(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
-    choices, tableau = {choice.value: choice for choice in moment.choices}, scene.tableau
+    choices, tableau = _by_value(moment), scene.tableau
     for laid in moment.view.land:
         if choice := choices.get(f"{PICK} {laid.tile}"):
             yield tableau.light(laid.site, moment.points_at(choice))
             yield scene.control(choice, tableau.area(laid.site))
         else:
-            yield _try(tableau.area(laid.site), Attempt(Held(HALVES[laid.tile]).piece))
+            yield wrong_spot(tableau.area(laid.site), Attempt(Held(HALVES[laid.tile]).piece))
 
 
 def _cells(scene: "EvoluceScene", moment: Moment[State], picking: Picking, tile: str) -> Iterator[Markup]:
-    choices, tableau, desert = (
-        {choice.value: choice for choice in moment.choices},
-        scene.tableau,
-        scene.game.desert,
-    )
+    choices, tableau, desert = _by_value(moment), scene.tableau, scene.game.desert
     held = Held(HALVES[tile])
     if picking.cell is None:
         tries = {cell: Attempt(held._replace(cell=name).piece) for cell, name in enumerate(desert.cells)}
@@ -134,7 +137,7 @@ def _cells(scene: "EvoluceScene", moment: Moment[State], picking: Picking, tile:
         tries = {cell: Attempt(held.piece, desert.cells[cell]) for cell in desert.sides[picking.cell]}
         yield tableau.half(picking.cell, picking.half)
     yield join(
-        _try(tableau.square(cell), tried) for cell, tried in tries.items() if cell not in picking.offers
+        wrong_spot(tableau.square(cell), tried) for cell, tried in tries.items() if cell not in picking.offers
     )
     land = without(moment.view.land, tile)
     yield join(tableau.ghost(cell, offer.environment, land) for cell, offer in picking.offers.items())

@@ -37,9 +37,7 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
         if verb == AMONG:
             return ngettext("{count} tile", "{count} tiles", int(word))
         if action == PASS:
-            return {FIELD: _("a start, or nothing"), SWAP: _("carry on")}.get(view.phase) or _(
-                "no, thank you"
-            )
+            return _("a start, or nothing") if view.phase == FIELD else _("no, thank you")
         return wording.card_label(self.looks, action)
 
     def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:

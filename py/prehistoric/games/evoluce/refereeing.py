@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Corrected, Events, Piece
 from prehistoric.core.fault import Refusal
+from prehistoric.core.game import NOT_NOW
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.tiles import HALVES, TILES, tile_of
 from prehistoric.games.evoluce import cards, refusals
@@ -69,7 +70,8 @@ def refusal(game: "Evoluce", state: State, attempt: str) -> Refusal | None:
     """The reasons that are Evoluce's own."""
     tried = Attempt.read(attempt) or _as_attempt(game, state, attempt)
     if tried is None or game.chance(state):
-        return cards.card_refusal(state.cards, game.seats, attempt, state.phase == DRAW_CARD)
+        questioned = cards.card_refusal(state.cards, game.seats, attempt, state.phase == DRAW_CARD)
+        return questioned or (NOT_NOW if state.phase in (DEAL, DRAW_CARD, TAKE) else None)
     state = _arrived(game, state)
     if held := Held.of(tried.piece):
         return _tile_refusal(game, state, held, held.site(game, tried.target))
@@ -99,10 +101,10 @@ def _own_dinosaur(game: "Evoluce", state: State) -> Piece:
 
 def _arrived(game: "Evoluce", state: State) -> State:
     """At a table, a pawn's only move is made before anything confirms it."""
-    if state.phase == MOVE and len(moves := game.actions(state)) == 1:
-        arrived = game.apply(state, moves[0])
-        return arrived if arrived.phase in ACTION_FIELDS else state
-    return state
+    if state.phase != MOVE or len(moves := game.actions(state)) > 1:
+        return state
+    pawns = game.apply(state, moves[0]).pawns
+    return state._replace(pawns=pawns, phase=game.desert.kinds[pawns[state.turn]])
 
 
 def _tile_refusal(game: "Evoluce", state: State, held: Held, site: Site | None) -> Refusal | None:
@@ -130,7 +132,8 @@ def overrule(game: "Evoluce", state: State, attempt: str) -> Correction | None:
     tried = Attempt.read(attempt)
     if tried is None or tried.target is None:
         return None
-    moved = state if tried.piece.kind == PAWN else _arrived(game, state)
+    own_pawn = (tried.piece.owner, tried.piece.kind) == (game.seats[state.turn], PAWN)
+    moved = state if own_pawn else _arrived(game, state)
     position = game.relocate(game.position(moved), tried.piece, tried.target)
     return Correction({**position, ALLOWED: tried.piece.kind}, game.seats[state.turn])
 

@@ -9,7 +9,7 @@ from prehistoric.core.events import Event, Piece
 from prehistoric.core.game import PASS
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.boardscene import BoardScene
-from prehistoric.drawing.controls import button, hotspot
+from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import circle, icon, inset, picture
@@ -59,7 +59,7 @@ class EvoluceScene(BoardScene[Evoluce, State]):
         return scenery.paths(self.board)
 
     def field(self, field: Field) -> Markup:
-        return scenery.field(self.board, field, named=self.game.setup.mode == "referee")
+        return scenery.field(self.board, field)
 
     def figure(self, view: State, piece: Piece) -> str:
         return f"evoluce-pawn-{piece.owner}" if piece.kind == PAWN else f"dino-{piece.owner}"
@@ -75,8 +75,6 @@ class EvoluceScene(BoardScene[Evoluce, State]):
             choices = [*choosing.tile_choices(self, view, picks), self.choice(view, PASS)]
         else:
             choices = super().choices(view, picks)
-        if view.phase in (DEAL, TAKE):
-            return [choice._replace(on_stage_only=True) for choice in choices]
         return [*choices, wording.draw_choice()] if self._offers_draw(view) else choices
 
     def _offers_draw(self, view: State) -> bool:
@@ -90,6 +88,8 @@ class EvoluceScene(BoardScene[Evoluce, State]):
             return icon(wording.field_symbol(self.board[words[0]].kind))
         if verb == MIGRATE:
             return self._destination(view, self.game.desert.numbers[words[0]])
+        if verb in (DEAL, TAKE):
+            return self.looks.tile_icon(words[0])
         if verb == SWAP:
             return icon(self.mascot(view, words[1]))
         return icon("evoluce-confirm" if verb in (LAY, ERODE) else "evoluce-decline")
@@ -150,8 +150,7 @@ class EvoluceScene(BoardScene[Evoluce, State]):
         origin = view.dinosaurs[view.turn]
         dinosaur = Piece(self.game.actor(view), desert.field_of(view.turn, origin), DINOSAUR)
         for cell in sorted(set(desert.steps_from(view.turn, origin)) - set(self.game.steps(view, view.turn))):
-            tried, shape = str(Attempt(dinosaur, desert.cells[cell])), self.tableau.square(cell)
-            yield hotspot(shape, "", tried, focusable=False, data_command="try", data_value=tried)
+            yield choosing.wrong_spot(self.tableau.square(cell), Attempt(dinosaur, desert.cells[cell]))
 
     def cue(self, event: Event) -> Cue:
         if isinstance(event, Placed) and event.lifted:

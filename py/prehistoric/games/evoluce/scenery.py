@@ -44,12 +44,11 @@ def paths(board: Board) -> Markup:
     return join(trail(ring, TRACK_EDGE, width * 0.72), trail(ring, TRACK, width * 0.6), rims)
 
 
-def field(board: Board, field: Field, *, named: bool) -> Markup:
-    """With `named`, each cell bears the name that Referee calls it by."""
+def field(board: Board, field: Field) -> Markup:
     if field.kind in (WASTELAND, OASIS):
         corner = (field.at[0] - field.radius * 0.62, field.at[1] + field.radius * 0.68)
-        name = caption(field.id, corner, field.radius * 0.42, "#7a5526") if named else None
-        return join(_cell(board, field), name)
+        name = caption(field.id, corner, field.radius * 0.38, "#96692f")
+        return join(_cell(board, field), name if field.kind == WASTELAND else None)
     if field.kind == DINOSAUR_START:
         return _home(board, field, field.owner or "white")
     if field.kind == START:

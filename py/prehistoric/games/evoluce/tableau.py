@@ -91,7 +91,7 @@ class Tableau:
         return join(tag("g", frames, class_="evoluce-light"), finger)
 
     def ghost(self, cell: int, environment: int, land: Land) -> Markup:
-        """What would lie on a lit cell. Over a tile it keeps to a corner, so that the map can still be read."""
+        """What would lie on a lit cell. Over a tile it keeps to a corner, which leaves the map legible."""
         (x, y), side = self.centres[cell], self.side
         covered = self.game.surface(land).tops[cell] != BARE
         at, size = ((x - side * 0.22, y - side * 0.22), 0.32) if covered else ((x, y), 0.48)
