@@ -32,12 +32,12 @@ def _booted(browser, _shared_host):
 
 @pytest.fixture
 def tablet(_booted):
-    """A page that is already up, on the menu in English with no saved games.
+    """A page that is already up, on the menu in English with no saved games and reduced motion.
 
     Tests share it, because a start takes seconds. One that changes a setting needs `new_tablet`.
     """
     _booted.page.set_viewport_size(LANDSCAPE)
-    _booted.page.emulate_media(media="screen", color_scheme="light", reduced_motion="no-preference")
+    _booted.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
     _booted.go("#/nowhere?lang=en")
     _booted.store(dict.fromkeys(_booted.stored()))
     _booted.go("#/")

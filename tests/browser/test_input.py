@@ -1,0 +1,56 @@
+"""What morphing the page must not disturb: the focus, an open sheet, and a name being typed."""
+
+from playwright.sync_api import expect
+
+
+def press(page, key):
+    page.evaluate("void testing.watch()")
+    page.keyboard.press(key)
+    page.evaluate("testing.answered()")
+
+
+def test_a_game_is_played_with_the_enter_key_alone(tablet):
+    page = tablet.open_game("clovece").page
+    page.locator("[data-action]").focus()
+    for _ in range(20):
+        expect(page.locator("[data-action]:focus")).to_have_count(1)
+        press(page, "Enter")
+
+
+def test_a_piece_on_the_board_takes_the_space_bar(tablet):
+    piece = tablet.open_game("clovece").page.locator("svg [data-action][tabindex]")
+    while not piece.count():
+        assert tablet.play(1)
+    step = tablet.step
+    piece.first.focus()
+    press(tablet.page, "Space")
+    assert tablet.step > step
+
+
+def test_escape_closes_a_sheet_and_the_focus_goes_back_to_its_button(tablet):
+    page = tablet.open_game("clovece").page
+    opener = page.locator("[data-command=open][data-value=more]")
+    opener.press("Enter")
+    expect(page.locator("dialog:modal")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(opener).to_be_focused()
+
+
+def test_a_tap_beside_a_sheet_closes_it(tablet):
+    tablet.open_game("clovece").command("open", "more")
+    tablet.page.touchscreen.tap(2, 2)
+    expect(tablet.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_name_being_typed_survives_a_repaint_and_counts_without_leaving_its_field(new_tablet):
+    tablet = new_tablet().start("#/setup/clovece")
+    name = tablet.page.locator("#name-red")
+    name.press_sequentially("Žof")
+    tablet.page.evaluate("document.querySelector('main').dataset.stale = ''")
+    tablet.page.set_viewport_size({"width": 768, "height": 1024})
+    expect(tablet.page.locator("main[data-stale]")).to_have_count(0)
+    name.press_sequentially("ka")
+    expect(name).to_have_value("Žofka")
+    tablet.click("[data-command=start]")  # As in Safari, this leaves the focus where it is.
+    expect(tablet.page.locator("main[data-game]")).to_contain_text("Žofka")
