@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 from statistics import median
 from typing import Any
 
 from prehistoric.core.board import Board, Field, Link, Point
+from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
@@ -48,11 +49,13 @@ class Tracing:
             )
             if tracing._is_sound():
                 return tracing
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
             pass
         raise Fault(N_("The notes on how this board was traced are damaged, so it cannot be edited."))
 
     def _is_sound(self) -> bool:
+        if len(self.points) > MOST_FIELDS:
+            return False
         board, tapped = self.sketch
         named = {end for link in board.links for end in link[:2]}.union(*tapped.values())
         numbers = {link.number for link in board.links}
@@ -91,20 +94,31 @@ class Tracing:
         board = Board(self.game, "", self.size, tuple(fields.values()), tuple(links))
         return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
 
-    def _laid(self) -> Iterator[Field]:
-        """Fields are as large as their usual spacing allows, so nobody is asked for a size."""
+    @cached_property
+    def usual_radius(self) -> float:
+        """As large as the spacing of the ordinary fields allows, so nobody is asked for a size."""
+        ordinary = {step.name for step in self.steps if isinstance(step, Lay) and step.scale == 1}
+        rooms = [self._room[name] for name, point in self.points.items() if point[2] in ordinary]
+        return min(median(rooms) * FILL, LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
+
+    @cached_property
+    def _room(self) -> dict[str, float]:
+        """How far each field is from its nearest neighbour."""
         places = {name: (x, y) for name, (x, y, _) in self.points.items()}
-        room = {
-            name: min((dist(at, other) for other in places.values() if other is not at), default=0)
+        return {
+            name: min((dist(at, other) for other in places.values() if other is not at), default=inf)
             for name, at in places.items()
         }
-        usual = min(median(room.values()) * FILL, LARGEST_RADIUS) if len(room) > 1 else FIRST_RADIUS
+
+    def _laid(self) -> Iterator[Field]:
+        usual = self.usual_radius
         for step in self.steps:
             for name in dict.fromkeys(self.tapped(step)):
-                if isinstance(step, Lay) and self.points[name][2] == step.name:
-                    fitting = room[name] - usual if step.scale > 1 else room[name] / 2
-                    radius = max(min(usual * step.scale, fitting or usual), SMALLEST_RADIUS)
-                    yield Field(name, step.kind, places[name], round(radius, 1), step.owner)
+                x, y, laid_by = self.points[name]
+                if isinstance(step, Lay) and laid_by == step.name:
+                    fitting = max(self._room[name] - usual, self._room[name] / 2)
+                    radius = max(min(usual * step.scale, fitting), SMALLEST_RADIUS)
+                    yield Field(name, step.kind, (x, y), round(radius, 1), step.owner)
 
     def _links(self, step: Step) -> Iterator[Link]:
         if isinstance(step, Arrows):

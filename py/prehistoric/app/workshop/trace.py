@@ -76,7 +76,7 @@ class TraceScreen(BenchScreen):
             await self._keep(self.tracing.moved(hand.field, (x, y)))
         elif isinstance(step, Lay) and hand.tool in ("", "insert"):
             await self._lay(step, (x, y))
-        elif near := self._near((x, y), NEAR_MISS):
+        elif (near := self._nearest((x, y))) and dist((x, y), near.at) <= near.radius * NEAR_MISS:
             await self.on_field(near.id)
 
     async def on_field(self, name: str) -> None:
@@ -99,7 +99,8 @@ class TraceScreen(BenchScreen):
             self._hold(name)
 
     async def _lay(self, step: Lay, at: Point) -> None:
-        if self.hand.tool == "" and step.link and (near := self._near(at, 1)):
+        near = self._nearest(at)
+        if near and dist(at, near.at) <= min(near.radius, self.tracing.usual_radius) and not self.hand.tool:
             await self._join(step, near.id)
         elif len(self.tracing.points) < MOST_FIELDS:
             tracing = self.tracing.with_taps(step, []) if self.tracing.is_full(step) else self.tracing
@@ -181,9 +182,8 @@ class TraceScreen(BenchScreen):
         if name:
             self.lens = self.lens.following(self.sketch()[name].at, self.draft.size)
 
-    def _near(self, at: Point, radii: float) -> Field | None:
-        within = (field for field in self.sketch().fields if dist(at, field.at) <= field.radius * radii)
-        return min(within, key=lambda field: dist(at, field.at), default=None)
+    def _nearest(self, at: Point) -> Field | None:
+        return min(self.sketch().fields, key=lambda field: dist(at, field.at), default=None)
 
     async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
         """A mending tool is put down after one use, and a step that is full ends by itself."""

@@ -1,0 +1,108 @@
+"""A parent in the workshop, on the fake device or in a browser."""
+
+from base64 import b64encode
+from io import BytesIO
+from math import isqrt
+from pathlib import Path
+
+from PIL import Image
+
+from prehistoric.app.workshop.drafts import teaching_for
+from prehistoric.drawing.teaching import Arrows, Mark
+from prehistoric.games.catalogue import titles
+from prehistoric.games.checking import read_board_file
+
+GAMES = [title.id for title in titles() if title.board == title.id]
+
+
+def photo(size=(8, 6), kind="PNG", **saving):
+    content = BytesIO()
+    Image.new("RGB", size, "tan").save(content, kind, **saving)
+    return content.getvalue()
+
+
+PICTURE = "data:image/png;base64," + b64encode(photo()).decode()
+DESCRIBED = ["clovece", "nocni-souboj", "stehovani", "evoluce", "tyrannosaurus"]
+
+
+def go_on(tab):
+    (onward,) = tab.find(id="onward")
+    assert "disabled" not in onward
+    tab.tap(onward["data-command"], onward["data-value"])
+
+
+def agree(tab):
+    assert tab.find(data_command="agree"), tab.text
+    while tab.find(data_command="agree"):
+        tab.tap("agree")
+
+
+def lopsided(game):
+    return read_board_file((Path(__file__).parents[1] / f"boards/{game}-lopsided.json").read_bytes())
+
+
+def tracing_taps(board):
+    """How a parent would trace a photo of this board: a point on it, or a command and its value, for each tap."""
+    for step in teaching_for(board.game).steps():
+        if isinstance(step, Mark):
+            for swatch in step.palette:
+                fields = [field for field in board.fields if swatch.value in (field.colour, field.kind)]
+                if fields and swatch.value not in ("lane", "orange", "migrate"):
+                    yield "swatch", swatch.value
+                    yield from (field.at for field in fields if field.kind in step.on)
+        elif not isinstance(step, Arrows):
+            for number, run in enumerate(_runs(board, step)):
+                yield from [("lift", None)] if number else []
+                yield from (board[name].at for name in run)
+        if isinstance(step, Mark | Arrows) or not step.count:
+            yield "onward", None
+
+
+def _runs(board, step):
+    """The fields that a step asks for, in strokes of the pencil."""
+    owner, _, part = step.name.rpartition(" ")
+    match board.game, part:
+        case "clovece", "start":
+            return [board.onward(f"{owner}:yard", owner=owner)]
+        case "stehovani", "lane":
+            return [board.walk(f"{owner}:den")[1:-1]]
+        case "stehovani", "junction":
+            return [board.onward(board.of_kind("spur", owner=owner)[-1].id)]
+        case "evoluce", _:
+            return [_evoluce(board, part)]
+        case "tyrannosaurus", "course":
+            course = {field.id for field in board.of_kind("orange", "riverbed")}
+            return _strokes(k for k in board.links if k.kind == "path" and {k.origin, k.target} <= course)
+        case "tyrannosaurus", "doorstep":
+            return [[board.links_from("den")[0].target]]
+        case "trex-na-lovu", "loop":
+            own = not owner or any(link.owner == owner for link in board.links)
+            return [board.walk(board.only("start", owner or "red").id, owner=owner or "red")] if own else []
+        case "trex-na-lovu", "start":
+            return [[board.only("start", owner).id]]
+        case "trex-na-lovu", "paths":
+            return _strokes(link for link in board.links if link.kind == step.link)
+    return [[field.id for field in board.of_kind(step.kind, owner=step.owner)]]
+
+
+def _evoluce(board, part):
+    cells = [field.id for field in board.of_kind("wasteland", "oasis")]
+    width = isqrt(len(cells))
+    named = {
+        "ring": board.walk(board.only("start", "red").id),
+        "starts": [board.only("start", colour).id for colour in ("blue", "green", "yellow")],
+        "top": cells[:width],
+        "bottom": [cells[-width], cells[-1]],
+    }
+    return named.get(part, [f"{part}:start"])
+
+
+def _strokes(links):
+    left, strokes = [link[:2] for link in links], []
+    while left:
+        onward = next((pair for pair in left if strokes and pair[0] == strokes[-1][-1]), None)
+        if onward is None:
+            strokes.append([(onward := left[0])[0]])
+        strokes[-1].append(onward[1])
+        left.remove(onward)
+    return strokes

@@ -1,0 +1,166 @@
+"""Describing a board: the questions, the row of taps, drafts, and the check."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from prehistoric.app.boards import own_boards, table_board
+from prehistoric.app.workshop.drafts import teaching_for
+from prehistoric.core.boardfile import our_board, read_board, write_board
+from prehistoric.core.fault import Fault
+from prehistoric.drawing.interview import Count, Interview, Numbers, Taps
+from prehistoric.games.checking import engine_on
+from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.views.workshop.plan import plan
+from tests.support.workshop import DESCRIBED, GAMES, agree, go_on
+
+
+@pytest.fixture
+def tab(open_tab):
+    tab = open_tab("#/boards/clovece")
+    tab.tap("describe")
+    return tab
+
+
+@pytest.fixture
+def colouring(tab):
+    tab.enter("ring", "16")
+    tab.tap("yes", "coloured")
+    go_on(tab)
+    for colour in ("red", "blue", "white"):
+        tab.tap("swatch", colour)
+    return tab
+
+
+def row(tab):
+    return " ".join(bead["aria-label"].split()[-1] for bead in tab.find(data_command="caret")[1:])
+
+
+def ring(tab):
+    return tab.find(name="ring")[0]["value"]
+
+
+def test_the_usual_answers_give_the_classic_cross():
+    described, ours = lay_out([10] * 4), our_board("clovece")
+    assert [field.at for field in described.fields] == [field.at for field in ours.fields]
+    assert set(described.links) == set(ours.links)
+
+
+def test_a_count_keeps_within_its_limits(tab):
+    for typed, shown in (("44", "44"), ("3", "16"), ("99999", "400"), ("", "400"), ("4.5", "400")):
+        tab.enter("ring", typed)
+        assert ring(tab) == shown
+
+
+def test_later_questions_follow_from_earlier_answers(tab):
+    assert not tab.find(name="red")
+    tab.tap("more", "ring")
+    assert tab.find(name="red")
+    tab.tap("undo")
+    assert (ring(tab), tab.find(name="red")) == ("40", [])
+
+
+def test_repeating_adds_the_pattern_once_each_time(colouring):
+    colouring.tap("repeat")
+    colouring.tap("repeat")
+    assert row(colouring) == " ".join(["red blue white"] * 3)
+
+
+def test_insert_delete_and_undo(colouring):
+    colouring.tap("caret", "1")
+    colouring.tap("swatch", "green")
+    colouring.tap("swatch", "brown")
+    assert row(colouring) == "red green brown blue white"
+    colouring.tap("caret", "1")
+    colouring.tap("rub-out")
+    assert row(colouring) == "green brown blue white"
+    colouring.tap("undo")
+    assert row(colouring) == "red green brown blue white"
+
+
+def test_a_short_row_cannot_be_checked(colouring):
+    assert "disabled" in colouring.find(id="onward")[0]
+    for _ in range(5):
+        colouring.tap("repeat")
+    assert len(row(colouring).split()) == 16
+    assert "disabled" not in colouring.find(id="onward")[0]
+
+
+def test_a_draft_survives_a_reload_and_is_listed(colouring, open_tab):
+    address = colouring.device.address
+    again = open_tab(address, storage=colouring.device.storage)
+    assert row(again) == "red blue white"
+    again.go("#/boards/clovece")
+    assert again.find(href=address)
+
+
+def test_a_draft_is_deleted_only_after_a_question(tab):
+    tab.go("#/boards/clovece")
+    tab.tap("discard")
+    assert tab.run(tab.app.shelf.drafts.all())
+    tab.tap("really-delete")
+    assert not tab.run(tab.app.shelf.drafts.all())
+
+
+def test_a_failed_check_goes_back_and_saves_nothing(tab):
+    go_on(tab)
+    assert "goes 10 fields" in tab.text
+    tab.tap("disagree")
+    assert "something differs" in tab.text
+    assert not tab.run(own_boards(tab.app, "clovece"))
+
+
+def test_a_checked_board_is_saved_as_the_default_and_can_be_edited(tab):
+    tab.enter("ring", "28")
+    go_on(tab)
+    agree(tab)
+    ((key, board),) = tab.run(own_boards(tab.app, "clovece")).items()
+    assert (len(board.of_kind("ring")), table_board(tab.app, "clovece")) == (28, key)
+    assert not tab.run(tab.app.shelf.drafts.all())
+    assert "rounds, or roughly" in tab.text
+    tab.tap("edit")
+    assert ring(tab) == "28"
+    tab.enter("ring", "32")
+    assert tab.run(own_boards(tab.app, "clovece")) == {key: board}
+    go_on(tab)
+    agree(tab)
+    assert [len(each.of_kind("ring")) for each in tab.run(own_boards(tab.app, "clovece")).values()] == [32]
+
+
+def any_answer(question):
+    match question:
+        case Count(least=least, most=most):
+            return st.integers(least, most)
+        case Numbers(among=among):
+            return st.lists(st.sampled_from(among or [0]))
+        case Taps(palette=palette):
+            return st.lists(st.sampled_from([swatch.value for swatch in palette]), max_size=60)
+    return st.booleans()
+
+
+@pytest.mark.parametrize("game", DESCRIBED)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_any_answers_draw_and_are_playable_or_refused(game, data):
+    teaching, answers = teaching_for(game), {}
+    for _ in range(3):
+        teaching.describe(interview := Interview(answers))
+        asked = (question for page in interview.pages for question in page.questions)
+        answers = {
+            each.name: data.draw(any_answer(each)) for each in asked if each.name not in answers
+        } | answers
+    board = teaching.describe(Interview(answers))
+    assert plan(board, teaching.kinds())
+    read_board(write_board(board))
+    try:
+        engine_on(board)
+    except Fault:
+        return
+    assert list(teaching.checks(board))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_has_a_name_and_every_check_lies_on_the_board(game):
+    teaching, board = teaching_for(game), our_board(game)
+    assert {field.kind for field in board.fields} <= {kind.value for kind in teaching.kinds()}
+    assert {name in board for check in teaching.checks(board) for name in check.way} == {True}

@@ -1,0 +1,172 @@
+"""Tracing a photo: every game's board, mending slips, and Ostrov's arrows."""
+
+from collections import Counter
+from dataclasses import replace
+from math import dist
+from random import Random
+
+import pytest
+
+from prehistoric.app.boards import own_boards
+from prehistoric.app.device import Tap
+from prehistoric.core.boardfile import board_text, our_board
+from prehistoric.views.workshop.lens import Lens
+from tests.support.workshop import GAMES, agree, go_on, lopsided, photo, tracing_taps
+
+SHRINK = 0.75  # The fake device's photo is 1000 by 750.
+
+
+def begin(open_tab, game):
+    tab = open_tab(f"#/boards/{game}")
+    tab.pick("photo", "board.png", photo())
+    return tab
+
+
+def touch(tab, *points):
+    for point in points:
+        tab.call(tab.app.tapped, Tap("photo", point=point))
+
+
+def on_photo(point):
+    return point[0] * SHRINK, point[1] * SHRINK
+
+
+def trace(tab, taps):
+    for tap in taps:
+        match tap:
+            case "onward", _:
+                go_on(tab)
+            case str(command), value:
+                tab.tap(command, value)
+            case point:
+                touch(tab, on_photo(point))
+
+
+def saved(tab, game):
+    (board,) = tab.run(own_boards(tab.app, game)).values()
+    return board
+
+
+def path(tab):
+    board = tab.app.screen.sketch()
+    return [board[name].at[0] for name in board.walk(board.fields[0].id)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("source", [lopsided, pytest.param(our_board, marks=pytest.mark.long)])
+def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, source):
+    original, tab = source(game), begin(open_tab, game)
+    trace(tab, tracing_taps(original))
+    agree(tab)
+    traced = saved(tab, game)
+
+    def twin(name):
+        alike = traced.of_kind(original[name].kind)
+        return min(alike, key=lambda field: dist(field.at, on_photo(original[name].at))).id
+
+    assert {(f.kind, f.owner) for f in traced.fields} >= {
+        (f.kind, f.owner) for f in original.of_kind("start")
+    }
+    assert Counter(f.kind for f in traced.fields) == Counter(f.kind for f in original.fields)
+    paths = {(twin(k.origin), twin(k.target)) for k in original.links if k.number is None}
+    assert {link[:2] for link in traced.links if link.number is None} == paths
+    assert traced.picture
+
+
+def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
+    tab, board = begin(open_tab, "nocni-souboj"), lopsided("nocni-souboj")
+    taps = list(tracing_taps(board))
+    del taps[len(taps) - 1 - taps[::-1].index(board["5"].at)]
+    trace(tab, taps)
+    assert tab.find(id="at-fault")[0]["data-field"] == "5"
+    assert tab.run(tab.app.shelf.drafts.all())
+    assert not tab.run(own_boards(tab.app, "nocni-souboj"))
+
+
+def test_a_missed_field_is_inserted_and_a_wrong_one_moved_or_deleted(open_tab):
+    tab = begin(open_tab, "clovece")
+    touch(tab, (100, 100), (200, 100), (400, 100), (500, 200))
+    tab.tap("tool", "insert")
+    touch(tab, (300, 90))
+    assert path(tab) == [100, 200, 300, 400, 500]
+    tab.tap("tool", "remove")
+    tab.tap("field", "p2")
+    tab.tap("tool", "move")
+    tab.tap("field", "p1")
+    touch(tab, (150, 100))
+    assert path(tab) == [150, 300, 400, 500]
+    tab.tap("undo")
+    tab.tap("undo")
+    assert path(tab) == [100, 200, 300, 400, 500]
+
+
+@pytest.mark.parametrize("game", ["clovece", "ostrov", "stehovani"])
+def test_a_double_tap_lays_one_field(open_tab, game):
+    tab = begin(open_tab, game)
+    touch(tab, (100, 100), (102, 101))
+    assert len(tab.app.screen.sketch().fields) == 1
+
+
+def test_taps_survive_a_reload_and_can_still_be_undone(open_tab):
+    tab = begin(open_tab, "clovece")
+    touch(tab, (100, 100), (200, 100), (300, 100))
+    again = open_tab(tab.device.address, storage=tab.device.storage)
+    assert again.find(tag="image")
+    again.tap("undo")
+    assert path(again) == [100, 200]
+
+
+def test_an_arrow_is_known_missing_or_left_for_the_game_to_ask(open_tab):
+    tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
+    trace(tab, list(tracing_taps(board))[:-1])
+    touch(tab, on_photo(board["green3"].at))
+    tab.tap("unknown")
+    tab.tap("tool", "pick")
+    touch(tab, on_photo(board["outer2"].at))
+    tab.tap("face", "5")
+    tab.tap("no-arrow")
+    go_on(tab)
+    agree(tab)
+    traced = saved(tab, "ostrov")
+    arrows = {k.number: k.target if k.kind == "arrow" else k.kind for k in traced.links_from("start")}
+    assert arrows == {1: "green3"} | dict.fromkeys(range(2, 7), "unknown")
+    assert {link.number for link in traced.links_from("outer2")} == {1, 2, 3, 4, 6}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("taps", [30, pytest.param(400, marks=pytest.mark.long)])
+def test_no_tapping_breaks_the_tracing(open_tab, game, taps):
+    tab, random = begin(open_tab, game), Random(taps)
+    for _ in range(taps):
+        controls = [each for each in tab.find(data_command=True) if "disabled" not in each]
+        commands = sorted({each["data-command"] for each in controls} - {"agree"})
+        command = "photo" if "photo" in commands and random.random() < 0.55 else random.choice(commands)
+        values = [each.get("data-value") for each in controls if each["data-command"] == command]
+        value = values[-1] if command == "page" else random.choice(values)
+        tab.tap(command, value, point=(random.uniform(0, 1000), random.uniform(0, 750)))
+    assert open_tab(tab.device.address, storage=tab.device.storage).find(id="tracing")
+
+
+def test_a_file_that_is_no_picture_is_refused(open_tab):
+    tab = open_tab("#/boards/ostrov")
+    tab.pick("photo", "notes.txt", b"hello")
+    assert "cannot be opened" in tab.text
+    assert not tab.run(tab.app.shelf.drafts.all())
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [7, {}, {"points": {"p1": [1, 1, "ring"]}, "taps": {}}, {"points": {}, "taps": {"ring": ["p1", 5]}}],
+)
+def test_damaged_notes_in_a_file_are_refused_when_edited(open_tab, notes):
+    tab = open_tab("#/boards")
+    tab.pick("board", "b.json", board_text(replace(our_board("clovece"), recipe={"tracing": notes})).encode())
+    tab.tap("edit")
+    assert "cannot be edited" in tab.text
+
+
+def test_the_lens_follows_the_pencil_only_near_its_edge():
+    lens, size = Lens().zoomed(1), (1000, 1000)
+    assert lens.following((600, 400), size).frame(size) == "250.0 250.0 500.0 500.0"
+    assert lens.following((740, 500), size).frame(size) == "490.0 250.0 500.0 500.0"
+    assert lens.panned("up").panned("up").frame(size) == "250.0 0.0 500.0 500.0"
