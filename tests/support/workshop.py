@@ -42,7 +42,7 @@ def lopsided(game):
 
 
 def tracing_taps(board):
-    """How a parent would trace a photo of this board: a point on it, or a command and its value, for each tap."""
+    """A parent's taps on a photo of this board: each is a point, or a command and its value."""
     for step in teaching_for(board.game).steps():
         if isinstance(step, Mark):
             for swatch in step.palette:

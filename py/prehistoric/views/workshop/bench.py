@@ -10,7 +10,7 @@ from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Content, Markup, classes, join, tag
 from prehistoric.drawing.pictures import box, circle, icon, picture
 from prehistoric.drawing.teaching import Check
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, pgettext
 from prehistoric.views.workshop.parts import canvas, header
 from prehistoric.views.workshop.plan import label, plan
 
@@ -88,7 +88,7 @@ def paging(bench: Bench, can_undo: bool) -> Markup:
             id="earlier",
             disabled=not page,
         ),
-        button("undo", _("Undo"), "ui-undo", disabled=not can_undo),
+        button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not can_undo),
         button(
             "page",
             onward,
