@@ -23,8 +23,9 @@ def smooth(points: Sequence[Point], *, closed: bool = False) -> list[Point]:
 def leap(origin: Point, target: Point, clearance: float, paint: str) -> tuple[Markup, Point]:
     """An arched arrow that keeps `clearance` from both ends, and its middle. It arches to its left."""
     (x, y), (far_x, far_y) = origin, target
-    crest = ((x + far_x) / 2 + (far_y - y) * 0.25, (y + far_y) / 2 - (far_x - x) * 0.25)
     margin = min(clearance / max(dist(origin, target), 1), 0.3)
+    bulge = max(0.25, 3.5 * margin)
+    crest = ((x + far_x) / 2 + (far_y - y) * bulge, (y + far_y) / 2 - (far_x - x) * bulge)
     shares = (margin + (1 - 2 * margin) * n / LEAP_SAMPLES for n in range(LEAP_SAMPLES + 1))
     arch = [between(between(origin, crest, share), between(crest, target, share), share) for share in shares]
     lines = [arch, _barbs(arch[-2], arch[-1], clearance * 0.45)]

@@ -63,7 +63,7 @@ def test_tl_2_prey_run_the_sum_and_do_not_count_occupied_fields():
     game, state = table(red="1", blue="3", hunter="4")
     assert game.position(play(game, state, 23))["red"] == "8"
     run = game.move_of(game.apply(state, throw_of(1, 2)), "run")
-    assert (run.path, run.skipped) == (("2", "5", "6"), ("3", "4"))
+    assert (run.path, run.skips) == (("2", "5", "6"), True)
 
 
 def test_tl_2_a_colour_follows_a_loop_of_its_own():
@@ -112,9 +112,9 @@ def test_tl_4_with_no_length_to_walk_he_stays():
 def test_tl_5_too_much_bounces_back_over_occupied_fields():
     (game, state), events = table(red="38", blue="40"), []
     after = game.apply(game.apply(state, throw_of(3, 2)), "run", events)
-    assert [(type(event), event.path, event.skipped) for event in events] == [
-        (Ran, ("39", "1"), ("40",)),
-        (Bounced, ("39", "38", "37"), ("40",)),
+    assert [(type(event), event.path) for event in events] == [
+        (Ran, ("39", "1")),
+        (Bounced, ("39", "38", "37")),
     ]
     assert game.position(after)["red"] == "37"
 

@@ -78,12 +78,12 @@ class NightDuelScene(BoardScene[NightDuel, State]):
     def over_pieces(self, moment: Moment[State]) -> Markup:
         """The arrow of the push under way, or those that the only or the hinted move will cause."""
         if moment.event:
-            return join(self._arrows([moment.event]))
+            return join(self._arrows([moment.event], numbered=False))
         events: list[Event] = []
         for choice in moment.choices:
             if len(moment.choices) == 1 or moment.points_at(choice):
                 self.game.apply(moment.view, choice.value, events)
-        return join(self._arrows(events))
+        return join(self._arrows(events, numbered=len(moment.choices) == 1))
 
     def illustrate(self, view: State, action: str) -> Markup:
         """The dinosaur, and beside it what its move leads to."""
@@ -145,14 +145,15 @@ class NightDuelScene(BoardScene[NightDuel, State]):
             terrain.strokes(self.board, links), sky.STARLIGHT, self.piece_size * 0.07, stroke_dasharray=dots
         )
 
-    def _arrows(self, events: Sequence[Event]) -> Iterator[Markup]:
+    def _arrows(self, events: Sequence[Event], numbered: bool) -> Iterator[Markup]:
+        """Beside a choice the arrows go unnumbered, since numbers there name the moves."""
         pushes = [event for event in events if isinstance(event, PushedOn | PushedBack)]
         for number, push in enumerate(pushes, 1):
             origin, target = self.board[push.piece.field].at, self.board[push.path[-1]].at
             paint = ONWARDS if isinstance(push, PushedOn) else BACKWARDS
             arrow, middle = leap(origin, target, self.piece_size * 0.45, paint)
             yield arrow
-            if len(pushes) > 1:
+            if numbered and len(pushes) > 1:
                 yield marks.number(middle, number, self.piece_size * 0.2)
 
 

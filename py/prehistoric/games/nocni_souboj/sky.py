@@ -18,12 +18,15 @@ HILLS = ((0.8, "#35357e", 0.0), (0.845, "#1e3f63", 2.0), (0.9, "#17504f", 4.4))
 def night(board: Board) -> Markup:
     stops = (tag("stop", offset=offset, stop_color=paint) for offset, paint in SKY)
     moon = _moon_spot(board)
+    land = [((board.size[0] * n / 10, board.size[1]), board.size[1] * 0.28) for n in range(11)]
     auras = [(field.at, field.radius * 1.55) for field in board.fields]
     return join(
         tag("linearGradient", stops, id="night-sky", x2=0, y2=1),
         terrain.ground(board, "url(#night-sky)"),
         _star_dust(board.size),
-        terrain.scatter(board, (("star", 0.034), ("star", 0.02), ("star", 0.026)), 40, avoid=[moon, *auras]),
+        terrain.scatter(
+            board, (("star", 0.034), ("star", 0.02), ("star", 0.026)), 40, avoid=[moon, *auras, *land]
+        ),
         _moon(*moon),
         (_hill(board.size, *hill) for hill in HILLS),
         _fireflies(board.size),

@@ -1,13 +1,13 @@
 """How the computer judges a night duel."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from statistics import fmean
 from typing import ClassVar
 
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import colour_of
-from prehistoric.core.fault import N_
+from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import Lookahead, Strategy
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State
@@ -18,7 +18,19 @@ WON = 1000.0
 
 class NightDuelStrategy(Strategy[NightDuel, State]):
     search = Lookahead(depth=1, positions=300)
-    tuned: ClassVar[Mapping[str, float]] = {"waiting": 3.0, "company": 1.0, "stranded": 1.0, "rivals": 1.0}
+    tuned: ClassVar[Mapping[str, float]] = {
+        "throws": 0.6,
+        "waiting": 4.2,
+        "meanwhile": 0.035,
+        "spread": 0.045,
+        "pace": 0.65,
+        "targets": 0.15,
+        "rivals": 1.0,
+    }
+
+    def __init__(self, game: NightDuel, weights: Mapping[str, float] | None = None) -> None:
+        super().__init__(game, weights)
+        self._prospects = cache(self._weigh)
 
     def rate(self, view: State, action: str) -> float:
         """Bring a piece in when you can. Otherwise gain the most fields, counting those that rivals lose."""
@@ -57,14 +69,34 @@ class NightDuelStrategy(Strategy[NightDuel, State]):
         return self.game.goal if shift.origin == WAITING else shift.target - shift.origin
 
     def _worth(self, state: State, seat: int) -> float:
-        """Minus the turns that the seat still needs. Several pieces on their way waste fewer throws."""
         if seat in state.finished:
             return WON
-        own, to_go, weights = state.pieces[seat], self._throws_to_go[seat], self.weights
-        waiting = own.count(WAITING)
-        out = PIECES - waiting - own.count(self.game.goal)
-        needed = sum(to_go[step] for step in own) + weights["waiting"] * waiting
-        return -needed - weights["company"] / max(out, 1) - weights["stranded"] * (out == 0)
+        standing, reach = self._prospects(seat, state.pieces[seat])
+        targets = sum(len(reach.intersection(own)) for rival, own in enumerate(state.pieces) if rival != seat)
+        return standing + self.weights["targets"] * targets
+
+    def _weigh(self, seat: int, own: tuple[int, ...]) -> tuple[float, frozenset[int]]:
+        """Minus the turns that these pieces need with no rival about, and the fields within their reach."""
+        game, to_go, weights = self.game, self._throws_to_go[seat], self.weights
+        out, waiting = [step for step in own if WAITING < step < game.goal], own.count(WAITING)
+        on_their_way = sum(to_go[step] for step in out)
+        turns = weights["throws"] * (on_their_way + waiting * to_go[START])
+        # White costs less to wait for while other pieces have far to go.
+        turns += weights["waiting"] * waiting**0.75 / (1 + weights["meanwhile"] * on_their_way)
+        # Pieces that keep together push one another on.
+        turns += weights["spread"] * (out[-1] - out[0] if out else 0)
+        turns -= weights["pace"] * self._pace(seat, own)
+        return -turns, frozenset(game.track.ahead[face][step] for face in FACES for step in out)
+
+    def _pace(self, seat: int, own: tuple[int, ...]) -> float:
+        """How many throws the best move saves, on average over the next throw."""
+        to_go, alone, saved = self._throws_to_go[seat], (*[()] * seat, own), 0.0
+        for face in FACES:
+            state = State(alone, seat, 0, face, 1, ())
+            chains = (self.game.chain(state, step) for step in set(own))
+            moves = (chain for chain in chains if not isinstance(chain, Refusal))
+            saved += max((to_go[chain[0].origin] - to_go[chain[-1].target] for chain in moves), default=0)
+        return saved / len(FACES)
 
     @cached_property
     def _throws_to_go(self) -> list[list[float]]:

@@ -19,9 +19,9 @@ class Undecided(Event):
 
 @dataclass(frozen=True)
 class Ran(Moved):
-    """A prey's move, over the `skipped` fields. The last `back` fields of its path are a bounce."""
+    """A prey's move, which `skips` if any field is taken. The last `back` fields of its path are a bounce."""
 
-    skipped: tuple[str, ...] = ()
+    skips: bool = False
     back: int = 0
 
 

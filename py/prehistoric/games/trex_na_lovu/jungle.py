@@ -20,11 +20,11 @@ Walks: TypeAlias = dict[str, tuple[str, ...]]
 
 
 class Run(NamedTuple):
-    """The fields that a prey counts forwards, those that it counts back, and those that it jumps."""
+    """The fields that a prey counts forwards, those that it counts back, and whether it jumps any."""
 
     on: tuple[str, ...]
     back: tuple[str, ...]
-    skipped: tuple[str, ...]
+    skips: bool
 
 
 class Loop:
@@ -38,16 +38,16 @@ class Loop:
 
     def run(self, origin: str, length: int, occupied: Collection[str]) -> Run:
         """Occupied fields are not counted (TL-2). The own start always is, and turns the run round (TL-5)."""
-        lap, on, back, skipped = len(self.fields), list[str](), list[str](), list[str]()
+        lap, on, back, skips = len(self.fields), list[str](), list[str](), False
         for step in count(self.steps[origin] + 1):
             field = self.fields[step if step < lap else (2 * lap - step) % lap]
             if field in occupied and step != lap:
-                skipped.append(field)
+                skips = True
             else:
                 (on if step <= lap else back).append(field)
             if len(on) + len(back) == length:
                 break
-        return Run(tuple(on), tuple(back), tuple(skipped))
+        return Run(tuple(on), tuple(back), skips)
 
     def end_of(self, run: Run) -> str:
         end = (run.back or run.on)[-1]

@@ -37,7 +37,7 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         parts = [
             fields_on(ahead) if ahead else "",
             ngettext("{count} field back", "{count} fields back", move.back) if move.back else "",
-            _("not counting taken ones") if move.skipped else "",
+            _("not counting taken ones") if move.skips else "",
         ]
         return ", ".join(filter(None, parts))
 

@@ -152,13 +152,10 @@ class Hunt(BoardGame[State]):
 
     def _events_of(self, state: State, run: Run, end: str) -> Iterator[Event]:
         seat, piece = self.actor(state), _piece(state, state.turn)
-        steps = self.loops[piece.owner].steps
-        ahead = dict.fromkeys(f for f in run.skipped if steps[f] > steps[piece.field])
-        yield Ran(seat, piece, run.on, skipped=tuple(ahead))
         at_start = piece._replace(field=run.on[-1])
+        yield Ran(seat, piece, run.on, skips=run.skips)
         if run.back:
-            behind = dict.fromkeys(f for f in run.skipped if steps[f] > steps[end])
-            yield Bounced(seat, at_start, run.back, skipped=tuple(behind), back=len(run.back))
+            yield Bounced(seat, at_start, run.back, back=len(run.back))
         if end == HOME:
             yield Sheltered(seat, at_start, (HOME,), "fly")
 
@@ -196,8 +193,8 @@ class Hunt(BoardGame[State]):
         """A run counts as one move, bounce and all."""
         if action != RUN:
             return super().move_of(state, action)
-        on, back, skipped = self.run_of(state)
-        return Ran(self.actor(state), _piece(state, state.turn), on + back, skipped=skipped, back=len(back))
+        on, back, skips = self.run_of(state)
+        return Ran(self.actor(state), _piece(state, state.turn), on + back, skips=skips, back=len(back))
 
     def action_for(self, state: State, attempt: Attempt) -> str | None:
         actor = _piece(state, state.turn)

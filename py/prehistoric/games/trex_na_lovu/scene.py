@@ -15,7 +15,7 @@ from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.curves import leap
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
-from prehistoric.drawing.pictures import circle, icon, inset, picture, travelling
+from prehistoric.drawing.pictures import INK, circle, icon, inset, picture, travelling
 from prehistoric.drawing.words import _
 from prehistoric.games.trex_na_lovu import ground, panels, roles
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Ran, Sheltered, Stayed
@@ -89,7 +89,20 @@ class HuntScene(BoardScene[Hunt, State]):
         shown = self.pieces_shown(moment)
         arriving = moment.event.piece.owner if isinstance(moment.event, Sheltered) else None
         home = (self._in_hideout(p.owner) for p in shown if p.field == HOME and p.owner != arriving)
-        return join(home, self._counted(moment.event) if isinstance(moment.event, Ran) else None)
+        counted = self._counted(moment.event) if isinstance(moment.event, Ran) else None
+        return join(home, counted, self._shade(moment) if moment.choices and moment.view.hunting else None)
+
+    def _shade(self, moment: Moment[State]) -> Iterator[Markup]:
+        """The hunter's other fields fall into shadow, so that those within his reach shine."""
+        view = moment.view
+        lit = (
+            self.game.reach(view.fields[view.turn], view.throw)
+            if view.throw
+            else self.game.network.neighbours
+        )
+        for field in self.board.of_kind("orange", "centre"):
+            if field.id not in lit:
+                yield circle(field.at, field.radius, fill=INK, opacity=0.55)
 
     def over_pieces(self, moment: Moment[State]) -> Markup:
         match moment.event:
