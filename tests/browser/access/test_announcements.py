@@ -1,0 +1,53 @@
+"""What a screen reader is told."""
+
+import pytest
+
+from prehistoric.app.shelf import read_game
+from prehistoric.games.catalogue import GAMES
+from prehistoric.views.recap import public_events, sentences
+from prehistoric.views.scenes import scene_for
+
+LISTEN = """() => {
+  window.heard = [];
+  window.listener?.disconnect();
+  window.listener = new MutationObserver((changes) =>
+    heard.push(...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent))));
+  listener.observe(document.getElementById("announcer"), { childList: true });
+}"""
+
+
+def match_on(tablet):
+    key = tablet.address.rpartition("/")[2]
+    return read_game(key, {name: text for name, text in tablet.stored().items() if key in name})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_event_is_announced_once_and_in_order(tablet, game):
+    tablet.open_game(game, players="red,green:normal")
+    first = tablet.step
+    tablet.page.evaluate(LISTEN)
+    tablet.play(12)
+    match = match_on(tablet)
+    narrator = scene_for(match.game).narrator
+    told = [
+        sentence
+        for index in range(first, match.cursor)
+        for sentence in sentences(narrator, public_events(match, index))
+    ]
+    heard = tablet.page.evaluate("heard")
+    assert told
+    assert [line for line in heard if line in told] == told
+    assert set(heard) - set(told), "nobody was told what to do"
+    assert (
+        tablet.page.locator("[aria-live]:visible, [role=status]:visible, [role=alert]:visible").count() <= 1
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_where_is_everyone_names_every_player(tablet, game):
+    tablet.open_game(game).play(6)
+    tablet.click("[data-command=open][data-value=more]")
+    tablet.click("[data-command=open][data-value=where]")
+    answer = tablet.page.locator("dialog:modal").inner_text()
+    assert "Red Dino" in answer
+    assert "Green Dino" in answer

@@ -1,0 +1,79 @@
+"""Everything fits the screen and the finger, in the wordier languages, with the most players and long names."""
+
+from itertools import product
+
+import pytest
+
+from prehistoric.games.catalogue import GAMES
+from tests.support.access import (
+    SIZES,
+    TABLES,
+    audit,
+    cases,
+    finished,
+    resize,
+    sit_down,
+    visit_pages,
+    visit_pages_of,
+)
+from tests.support.stills import show, stills
+
+LANGUAGES = ("cs", "fr")
+
+
+def at_each_size(tablet, check):
+    faults = []
+    for size in SIZES:
+        resize(tablet, size)
+        faults += [f"{size}: {fault}" for fault in audit(tablet, check)]
+    return faults
+
+
+def on_each(tablet, pages):
+    return [f"{page}, {fault}" for page in pages for fault in at_each_size(tablet, "page")]
+
+
+def test_the_audit_notices_a_small_button_and_a_crushed_panel(tablet):
+    tablet.open_game("clovece")
+    tablet.page.evaluate("document.querySelector('main').style.cssText = '--target: 20px; height: 120px'")
+    faults = " ".join(audit(tablet, "play"))
+    tablet.page.evaluate("document.querySelector('main').style.cssText = ''")
+    assert "under 44 px" in faults
+    assert "runs out of" in faults
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "language", "taps"),
+    [
+        *((game, "screen", "fr", 15) for game in GAMES),
+        *cases(((*table, language, 150) for table in TABLES for language in LANGUAGES), lambda *_: False),
+    ],
+)
+def test_each_phase_of_play(tablet, open_tab, game, mode, language, taps):
+    pairs, faults = stills(open_tab, game, mode, language, taps), {}
+    for size, (width, height) in SIZES.items():
+        resize(tablet, size)
+        for on_its_side, upright in pairs:
+            show(tablet, upright if height > width else on_its_side)
+            faults |= dict.fromkeys(f"{size}: {fault}" for fault in audit(tablet, "play"))
+    assert list(faults) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "language"), cases(product(GAMES, LANGUAGES), lambda *case: case == ("pexeso", "cs"))
+)
+def test_the_celebration(tablet, game, language):
+    sit_down(tablet, finished(game), language)
+    assert at_each_size(tablet, "play") == []
+
+
+@pytest.mark.parametrize("language", cases(zip(LANGUAGES), lambda language: language == "fr"))
+def test_the_common_pages(tablet, language):
+    assert on_each(tablet, visit_pages(tablet, language)) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "language"), cases(product(GAMES, LANGUAGES), lambda *case: case == ("clovece", "cs"))
+)
+def test_the_pages_about_a_game(tablet, game, language):
+    assert on_each(tablet, visit_pages_of(tablet, game, language)) == []
