@@ -123,3 +123,14 @@ def test_whole_game_against_the_computer(open_tab, game):
     tab = open_tab(f"#/new/{game}?players={first},{second}:normal&seed=2&pace=instant")
     tap_on(tab, 5000)
     assert tab.main["data-status"] == "over"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_helper_anyone_can_be_marked_as_the_winner(open_tab, game):
+    tab = open_tab(address(game, "helper"))
+    tap_on(tab, 3)
+    tab.tap("winner", "green")
+    assert tab.main["data-status"] == "over"
+    assert tab.app.screen.match.step.outcome.winners == ("green",)
+    tab.tap("undo")
+    assert tab.main["data-status"] == "waiting"

@@ -31,14 +31,12 @@ class Step(NamedTuple):
     luck: Luck
     unplayed: tuple[str, ...] = ()
     playing_on: bool = False
-    ended: bool = False
+    ended: Outcome | None = None
+    """How people ended the game by their own word."""
 
     @property
     def outcome(self) -> Outcome | None:
-        outcome = self.game.outcome(self.state)
-        if self.ended:
-            return outcome._replace(final=True) if outcome else Outcome(())
-        return outcome
+        return self.ended or self.game.outcome(self.state)
 
     @property
     def over(self) -> bool:
@@ -55,7 +53,13 @@ class Step(NamedTuple):
                 return self._replace(playing_on=True)
             raise Illegal(NOT_NOW)
         if entry == END:
-            return self._replace(ended=True)
+            return self._replace(ended=(self.outcome or Outcome(()))._replace(final=True))
+        if game.setup.mode == "helper" and not isinstance(
+            game, Helper
+        ):  # Rules that serve as their own helper.
+            for seat in game.seats:
+                if entry == f"winner {seat}":
+                    return self._replace(ended=Outcome((seat,)))
         if entry == STOP_TRACKING and game.setup.mode == "referee":
             helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
             return self._replace(game=helper, state=helper.take_over(game, self.state), unplayed=())

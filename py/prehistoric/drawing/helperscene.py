@@ -50,9 +50,7 @@ class HelperScene(Scene[P, H]):
         ]
         if out:
             return join(marks)
-        marks.insert(
-            0, button("winner", _("{name} has won", name=name), "ui-trophy", value=seat, look="round")
-        )
+        marks.insert(0, winner_mark(name, seat))
         toggles = [
             button(
                 "enter",
@@ -64,3 +62,7 @@ class HelperScene(Scene[P, H]):
             for toggle in self.game.toggles_of(view, index)
         ]
         return join(toggles, marks)
+
+
+def winner_mark(name: str, seat: str) -> Markup:
+    return button("winner", _("{name} has won", name=name), "ui-trophy", value=seat, look="round")

@@ -18,6 +18,8 @@ PAINTS = {
     "orange": "#f58a2e",
     "purple": "#8b5cd6",
 }
+# For a symbol on its own tint, where yellow would vanish.
+SHADES = {**PAINTS, "yellow": "#b98500"}
 TINTS = {"red": "#fbd0cb", "blue": "#c9e0fa", "green": "#c8ecc9", "yellow": "#ffefb5"}
 
 

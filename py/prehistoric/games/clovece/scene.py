@@ -77,7 +77,7 @@ class CloveceScene(BoardScene[Clovece, State]):
         if field.kind == "yard" and field.owner:
             return self._yard(field, field.owner)
         if field.kind == "goal" and field.owner:
-            symbol = picture(f"symbol-{field.owner}", field.at, field.radius, color=PAINTS[field.owner])
+            symbol = picture(f"symbol-{field.owner}", field.at, field.radius, color=SHADES[field.owner])
             return join(terrain.stone(field, TINTS[field.owner], PAINTS[field.owner]), symbol)
         starter = self._starter(field)
         colour = field.colour if self.game.shows_colours else None

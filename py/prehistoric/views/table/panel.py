@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from prehistoric.core.game import PASS
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.controls import button, control_id, link
-from prehistoric.drawing.helperscene import HelperScene
+from prehistoric.drawing.helperscene import HelperScene, winner_mark
 from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
 from prehistoric.drawing.pictures import icon
@@ -43,9 +43,18 @@ def _player(table: Table, seat: str) -> Markup:
         tag(
             "span", medal(places.index(seat)) if seat in places else scene.badge(moment, seat), class_="badge"
         ),
-        tag("span", scene.marks(moment, seat), class_="marks") if isinstance(scene, HelperScene) else None,
+        tag("span", _marks(table, seat), class_="marks") if table.mode == "helper" else None,
         class_=classes("player", f"seat-{seat}", on_turn=on_turn),
         aria_current=on_turn or None,
+    )
+
+
+def _marks(table: Table, seat: str) -> Markup:
+    scene = table.scene
+    return (
+        scene.marks(table.moment, seat)
+        if isinstance(scene, HelperScene)
+        else winner_mark(scene.narrator.name(seat), seat)
     )
 
 
