@@ -9,7 +9,7 @@ from prehistoric.core.chance import Die
 from prehistoric.core.colours import colour_of
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import Markup, join, tag
-from prehistoric.drawing.pictures import INK, PAINTS, caption, inset
+from prehistoric.drawing.pictures import INK, PAINTS, caption, colour_symbol, inset
 
 DICE: tuple[Die, ...] = ("number", "colour")
 FAN = 34
@@ -44,13 +44,23 @@ def arrows_from(board: Board, field: Field, targets: Mapping[int, str | None]) -
         )
 
 
-def tab(arrow: Arrow) -> Markup:
-    """A small pointer on the field's rim. Its number makes it legible in grey."""
+def tab(arrow: Arrow, die: Die) -> Markup:
+    """A small pointer on the field's rim. Its number, or its colour's symbol, makes it legible in grey."""
     radius, colour = arrow.origin.radius, colour_of(arrow.number)
-    placing = arrow.placed(radius * 1.2, radius * 0.56)
-    shape = tag("path", d="M-12-8H2L10 0 2 8H-12Z", fill=PAINTS[colour], transform=placing)
-    paint = INK if colour in ("yellow", "white") else "#fff"
-    return join(shape, caption(arrow.number, arrow.point(radius * 1.19), radius * 0.36, paint))
+    placing, middle = arrow.placed(radius * 1.2, radius * 0.56), arrow.point(radius * 1.19)
+    shape = tag(
+        "path",
+        d="M-12-8H2L10 0 2 8H-12Z",
+        fill=PAINTS[colour],
+        stroke=INK,
+        stroke_width=0.8,
+        transform=placing,
+    )
+    if die == "colour":
+        return join(shape, colour_symbol(colour, middle, radius * 0.3))
+    return join(
+        shape, caption(arrow.number, middle, radius * 0.36, INK if colour in ("yellow", "white") else "#fff")
+    )
 
 
 def lit(arrow: Arrow, die: Die, size: float) -> Markup:

@@ -108,7 +108,7 @@ def stone(field: Field) -> Markup:
     paint, rim, emblem = STONES[field.kind]
     if field.kind in ("green", "blue", "outer"):
         return join(
-            terrain.stone(field, paint, rim), picture(emblem, field.at, field.radius, color=rim, opacity=0.35)
+            terrain.stone(field, paint, rim), picture(emblem, field.at, field.radius, color=rim, opacity=0.6)
         )
     ring = circle(field.at, field.radius, fill="none", stroke=rim, stroke_width=field.radius * 0.16)
     return join(terrain.stone(field, paint, rim), ring, picture(emblem, field.at, field.radius * 1.35))

@@ -23,7 +23,7 @@ class OstrovScene(BoardScene[Ostrov, State]):
 
     def paths(self) -> Markup:
         tabs = (
-            arrows.tab(arrow)
+            arrows.tab(arrow, self.game.die.dice[0])
             for field in self.board.fields
             for arrow in arrows.arrows_from(self.board, field, self.game.island.arrows[field.id])
         )

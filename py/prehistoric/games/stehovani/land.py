@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
-from prehistoric.drawing.pictures import INK, PAINTS, TINTS, circle, picture, trail
+from prehistoric.drawing.pictures import INK, PAINTS, SHADES, TINTS, circle, picture, trail
 
 PLANTS = (
     ("palm", 0.12),
@@ -67,7 +67,7 @@ def den(field: Field, colour: str) -> Markup:
         circle(
             field.at, radius * 0.87, fill=TINTS[colour], stroke=PAINTS[colour], stroke_width=radius * 0.08
         ),
-        picture(f"symbol-{colour}", field.at, radius * 0.9, color=PAINTS[colour], opacity=0.3),
+        picture(f"symbol-{colour}", field.at, radius * 0.9, color=SHADES[colour], opacity=0.4),
     )
 
 
@@ -112,10 +112,10 @@ def stepping_stone(board: Board, field: Field, colour: str) -> Markup:
     behind = [board[link.origin].kind for link in board.links if link.target == field.id]
     ahead = board[board.onward(field.id, owner=colour)[0]].at
     if field.kind == "spur":
-        arrow = terrain.arrowhead(field.at, ahead, field.radius * 0.9, PAINTS[colour])
+        arrow = terrain.arrowhead(field.at, ahead, field.radius * 0.9, SHADES[colour])
         return join(terrain.stone(field, "#fff", PAINTS[colour], 0.94), arrow)
     if "den" in behind:
         arrow = terrain.arrowhead(field.at, ahead, field.radius * 1.15, "#fff")
         return join(terrain.stone(field, PAINTS[colour]), arrow)
-    symbol = picture(f"symbol-{colour}", field.at, field.radius * 0.7, color=PAINTS[colour], opacity=0.3)
+    symbol = picture(f"symbol-{colour}", field.at, field.radius * 0.7, color=SHADES[colour], opacity=0.55)
     return join(terrain.stone(field, TINTS[colour], "#8a6a43"), symbol)
