@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from benchmarks import figures
 from benchmarks.report import Table
@@ -14,14 +14,6 @@ from tests.support.browser import Host, Tablet, chromium_options
 
 DECISIONS, TARGET_MS = 150, 300
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
-RUN_PYTHON = """async (code) => {
-  const script = Object.assign(document.createElement("script"), { type: "py", textContent: code });
-  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
-  window.answer = null;
-  document.body.append(script);
-  await done;
-  return window.answer;
-}"""
 
 
 def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
@@ -32,19 +24,16 @@ def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
         for title in map(find_title, games):
             if title.has_choices:
                 times = [
-                    ms for size in (2, max(title.counts)) for ms in _times(tablet.page, title.id, size, least)
+                    ms for size in (2, max(title.counts)) for ms in _times(tablet, title.id, size, least)
                 ]
                 rows.append([f"`{title.id}`", *_cells(times)])
     host.stop()
     return {"thinking": rows}
 
 
-def _times(page: Page, game: str, players: int, least: int) -> list[float]:
-    asking = f"import js, json\njs.window.answer = json.dumps(decision_times({game!r}, {players}, {least}))"
-    answer = page.evaluate(RUN_PYTHON, f"{STOPWATCH.read_text(encoding='utf-8')}\n{asking}")
-    if answer is None:
-        raise RuntimeError(f"{game} failed in the browser")
-    return list(json.loads(answer))
+def _times(tablet: Tablet, game: str, players: int, least: int) -> list[float]:
+    asking = f"import json\nanswer = json.dumps(decision_times({game!r}, {players}, {least}))"
+    return list(json.loads(tablet.python(f"{STOPWATCH.read_text(encoding='utf-8')}\n{asking}")))
 
 
 def _cells(times: Sequence[float]) -> list[str]:

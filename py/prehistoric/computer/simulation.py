@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from math import floor
 from random import Random
 from statistics import fmean, median
 from time import perf_counter
@@ -16,6 +17,9 @@ from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.strategy import Strategy
 from prehistoric.core.title import Title
+
+DICE_BETWEEN_PAUSES = 31
+"""A prime, so that throws of any size come to a multiple of it."""
 
 Mind: TypeAlias = Callable[[Game[Any]], Strategy[Any, Any]]
 Decider: TypeAlias = Callable[[Strategy[Any, Any], Any, str, Random], str]
@@ -58,22 +62,24 @@ class Simulation:
         return at_once(self.playing(number, seed, decide))
 
     def playing(self, number: int, seed: int = 0, decide: Decider = decide) -> Thinking[Played]:
-        """`play`, with a pause before each throw or draw and each computer's choice."""
+        """`play`, with a pause before each computer's choice and after every so many dice."""
         game, strategies = self.games[number % len(self.games)], self.strategies[number % len(self.games)]
         luck, whim = Random(f"{seed}/{number}/luck").random, Random(f"{seed}/{number}/computer")
         began, state, throws = perf_counter(), game.start(), 0
         while (outcome := game.outcome(state)) is None:
             if chance := game.chance(state):
-                yield
-                action = chance.outcomes[int(luck() * len(chance.outcomes))]
-                throws += len(chance.dice) if isinstance(chance, Throw) else 0
+                outcomes = chance.outcomes
+                action = outcomes[floor(luck() * len(outcomes))]
+                throws += len(chance.dice) if type(chance) is Throw else 0
+                if not throws % DICE_BETWEEN_PAUSES:
+                    yield
             elif len(actions := game.actions(state)) == 1:
                 action = actions[0]
-            elif (seat := game.actor(state)) in strategies:
+            elif strategies and (seat := game.actor(state)) in strategies:
                 yield
                 action = decide(strategies[seat], state, self.levels[seat], whim)
             else:
-                action = actions[int(whim.random() * len(actions))]
+                action = actions[floor(whim.random() * len(actions))]
             state = game.apply(state, action)
         winners = tuple(map(self.seats.index, outcome.winners))
         return Played(winners, game.rounds(state), throws, outcome.score, perf_counter() - began)

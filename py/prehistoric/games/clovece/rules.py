@@ -1,7 +1,7 @@
 """The rules of Člověče nezlob se (CL)."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import BoardGame
@@ -27,6 +27,7 @@ from prehistoric.games.clovece import refusals
 from prehistoric.games.clovece.course import FULL_SET, NOWHERE, START, YARD, Course
 
 TRIES = 3
+DUTIES = ("must_enter", "clear_start", "must_capture")
 Move: TypeAlias = tuple[int, int]
 Pieces: TypeAlias = tuple[tuple[int, ...], ...]
 
@@ -48,6 +49,10 @@ class State(NamedTuple):
     roll_off: RollOff | None = None
 
 
+# A game makes two states for each throw, and this takes half the time of `State(...)`. It needs every field.
+_state: Callable[[tuple[object, ...]], State] = partial(tuple.__new__, State)
+
+
 class Clovece(BoardGame[State]):
     moving_rule = "CL-4"
 
@@ -59,13 +64,14 @@ class Clovece(BoardGame[State]):
         self.shows_colours = self.by_colour or setup.mode == "referee"
         self.die = COLOUR_DIE if self.by_colour else NUMBER_DIE
         self.six = face_of(str(option("six_colour"))) if self.by_colour else SIX
-        self.has_duties = any(map(option, ("must_enter", "clear_start", "must_capture")))
+        self.must_enter, self.clear_start, self.must_capture = map(option, DUTIES)
+        self.ever_tries = option("three_tries") != "never"
         self.courses = [Course(self.board, seat) for seat in self.seats]
         self._ahead = [course.next_of_colour() for course in self.courses if self.by_colour]
         self.crossings = [self._crossings_of(course) for course in self.courses]
         self._targets = cache(self._work_out_targets)
         self.read_action = cache(self._read_action)
-        self._action = cache(self._write_action)
+        self._action = [cache(partial(self._write_action, course)) for course in self.courses]
 
     def start(self) -> State:
         own = (YARD,) * (self.count - 1) + (START if self.options.get("head_start") else YARD,)
@@ -78,9 +84,9 @@ class Clovece(BoardGame[State]):
     def actions(self, state: State) -> Sequence[str]:
         moves = self.open_moves(state)
         if len(moves) < 2:
-            return (self._action(state.turn, moves[0]) if moves else PASS,)
+            return (self._action[state.turn](moves[0]) if moves else PASS,)
         duty = self.duty(state, moves)
-        return [self._action(state.turn, move) for move in (duty[1] if duty else moves)]
+        return list(map(self._action[state.turn], duty[1] if duty else moves))
 
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if not state.throw:
@@ -99,8 +105,8 @@ class Clovece(BoardGame[State]):
     def begin_turn(
         self, pieces: Pieces, turn: int, turns: int, newcomers: frozenset[int], finished: tuple[int, ...]
     ) -> State:
-        tries = TRIES if self.has_tries(pieces[turn], turn, turns, newcomers) else 1
-        return State(pieces, turn, turns, 0, tries, newcomers, finished)
+        tries = TRIES if self.ever_tries and self.has_tries(pieces[turn], turn, turns, newcomers) else 1
+        return _state((pieces, turn, turns, 0, tries, newcomers, finished, 0, False, None))
 
     def has_tries(self, own: tuple[int, ...], turn: int, turns: int, newcomers: frozenset[int]) -> bool:
         """CL-1."""
@@ -115,32 +121,36 @@ class Clovece(BoardGame[State]):
         return False
 
     def thrown(self, state: State, face: int, events: Events) -> State:
-        if face != self.six and state.tries > 1:
+        if state.tries > 1 and face != self.six:
             if events is not None:
                 events.append(TriesAgain(self.actor(state), state.tries - 1))
             return state._replace(tries=state.tries - 1)
-        return State(state.pieces, state.turn, state.turns, face, 1, state.newcomers, state.finished)
+        pieces, turn, turns, _, _, newcomers, finished, _, _, _ = state
+        return _state((pieces, turn, turns, face, 1, newcomers, finished, 0, False, None))
 
     def played(self, state: State, pieces: Pieces, newcomers: frozenset[int], events: Events) -> State:
         """After a throw has been played or lost: a six earns another (CL-2)."""
         if state.throw != self.six:
-            turn, turns = self.next_turn(state, state.finished)
-            return self.begin_turn(pieces, turn, turns, newcomers, state.finished)
+            if state.finished:
+                return self.begin_turn(
+                    pieces, *self.next_turn(state, state.finished), newcomers, state.finished
+                )
+            return self.begin_turn(pieces, (state.turn + 1) % len(pieces), state.turns + 1, newcomers, ())
         if events is not None:
             events.append(ThrowsAgain(self.actor(state)))
         return State(pieces, state.turn, state.turns, 0, 1, newcomers, state.finished)
 
     def _moved(self, state: State, move: Move, events: Events) -> State:
         turn, (origin, target) = state.turn, move
-        pieces = list(state.pieces)
-        pieces[turn] = _with_step(pieces[turn], origin, target)
+        pieces = [*state.pieces]
+        pieces[turn] = own = _with_step(pieces[turn], origin, target)
         victim = self.victim(state, target)
         if victim:
             pieces[victim[0]] = _with_step(pieces[victim[0]], victim[1], YARD)
         if events is not None:
             events += self._events_of(state, move, victim)
         newcomers = state.newcomers - {turn} if origin == YARD else state.newcomers
-        if pieces[turn][0] <= self.courses[turn].last_ring:
+        if own[0] <= self.courses[turn].last_ring:
             return self.played(state, tuple(pieces), newcomers, events)
         finished = (*state.finished, turn)  # CL-7
         if events is not None:
@@ -189,24 +199,20 @@ class Clovece(BoardGame[State]):
 
     def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
         """The first rule that forces some of these moves: its word to the others, and those it forces."""
-        if not self.has_duties:  # CL-10
-            return None
-        if self.options["must_enter"] and moves[0][0] == YARD:
+        own = state.pieces[state.turn]  # CL-10
+        if self.must_enter and moves[0][0] == YARD:
             return refusals.MUST_ENTER, moves[:1]
-        if (
-            self.options["clear_start"]
-            and state.pieces[state.turn][0] == YARD
-            and (leaving := leaving_start(moves))
-        ):
+        if self.clear_start and START in own and YARD in own and (leaving := leaving_start(moves)):
             return refusals.CLEAR_START, leaving
-        if self.options["must_capture"] and (captures := self.captures(state, moves)):
+        if self.must_capture and (captures := self.captures(state, moves)):
             return refusals.MUST_CAPTURE, captures
         return None
 
     def victim(self, state: State, target: int) -> tuple[int, int] | None:
         """The seat and step of the rival who stands where a move ends (CL-5)."""
+        pieces = state.pieces
         for rival, step in self.crossings[state.turn][target]:
-            if step in state.pieces[rival]:
+            if step in pieces[rival]:
                 return rival, step
         return None
 
@@ -250,8 +256,8 @@ class Clovece(BoardGame[State]):
         origin, target = (course.steps[self.field_id(course.colour, name)] for name in action.split()[1:])
         return origin, target
 
-    def _write_action(self, turn: int, move: Move) -> str:
-        return "move {} {}".format(*self._names(self.courses[turn], move))
+    def _write_action(self, course: Course, move: Move) -> str:
+        return "move {} {}".format(*self._names(course, move))
 
     def position(self, state: State) -> Position:
         return {c.colour: self._names(c, own) for c, own in zip(self.courses, state.pieces, strict=True)}
@@ -296,7 +302,7 @@ def leaving_start(moves: list[Move]) -> list[Move]:
 
 
 def _with_step(own: tuple[int, ...], origin: int, target: int) -> tuple[int, ...]:
-    steps = list(own)
+    steps = [*own]
     steps[steps.index(origin)] = target
     steps.sort()
     return tuple(steps)

@@ -1,18 +1,42 @@
 """How the computer judges a game of Člověče."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar
 
 from prehistoric.core.chance import SIX
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import Lookahead, Strategy
-from prehistoric.games.clovece.course import START, YARD
+from prehistoric.games.clovece.course import START, YARD, Course
 from prehistoric.games.clovece.rules import Clovece, State
+
+LAP, WON = 40.0, 1000.0
+"""What a lap is worth to one piece, which is the unit of the weights, and what winning is."""
+BUSY = (0, 1, 1.5, 1.5, 1.5)
 
 
 class CloveceStrategy(Strategy[Clovece, State]):
     search = Lookahead(depth=1, positions=400)
-    tuned: ClassVar[dict[str, float]] = {"entered": 12.0, "home": 14.0, "risk": 0.17, "rivals": 1.0}
+    tuned: ClassVar[dict[str, float]] = {
+        "entered": 20.0,
+        "late": 22.0,
+        "home": 6.0,
+        "tidy": 4.5,
+        "near": 0.19,
+        "far": 0.06,
+        "behind": 0.03,
+        "doorway": 0.23,
+        "waiting": 0.02,
+        "forewarned": 0.6,
+        "busy": 12.0,
+        "rivals": 1.7,
+    }
+
+    def __init__(self, game: Clovece, weights: Mapping[str, float] | None = None) -> None:
+        super().__init__(game, weights)
+        self._worth = [[self._worth_of(c, step) for step in range(len(c.fields))] for c in game.courses]
+        self._dangers = cache(self._dangers_at)
 
     def rate(self, view: State, action: str) -> float:
         if action == PASS:
@@ -28,9 +52,9 @@ class CloveceStrategy(Strategy[Clovece, State]):
 
     def value(self, state: State, seat: str) -> float:
         own = self.game.seats.index(seat)
-        worth = [self._worth(state, each) for each in range(len(self.game.seats))]
-        rivals = (sum(worth) - worth[own]) / max(len(worth) - 1, 1)
-        return worth[own] - self.weights["rivals"] * rivals
+        standings = [self._standing(state, each) for each in range(len(self.game.seats))]
+        rivals = (sum(standings) - standings[own]) / max(len(standings) - 1, 1)
+        return standings[own] - self.weights["rivals"] * rivals
 
     def reason(self, view: State, action: str) -> str:
         course = self.game.courses[view.turn]
@@ -63,10 +87,37 @@ class CloveceStrategy(Strategy[Clovece, State]):
             for rival, theirs in self.game.crossings[seat][step]
         )
 
-    def _worth(self, state: State, seat: int) -> float:
-        course, weights = self.game.courses[seat], self.weights
-        worth = 1000.0 if seat in state.finished else 0.0
-        for step in filter(None, state.pieces[seat]):
-            piece = weights["entered"] + step + weights["home"] * course.in_goal(step)
-            worth += piece * (1 - weights["risk"] * self.threats(state, seat, step))
-        return worth
+    def _standing(self, state: State, seat: int) -> float:
+        """The worth of a seat's pieces, each less its risk. Whoever throws next can still run."""
+        standing = WON if seat in state.finished else 0.0
+        course, own = self.game.courses[seat], state.pieces[seat]
+        # With no piece on the ring most throws are lost, and with one there is no choice.
+        standing += self.weights["busy"] * BUSY[sum(map(course.on_ring, own))]
+        caution = self.weights["forewarned"] if seat == state.turn else 1.0
+        for step in filter(None, own):
+            safety = 1.0
+            for rival, dangers in self._dangers(seat, step):
+                for other in set(state.pieces[rival]):
+                    safety *= 1 - caution * dangers[other]
+            standing += self._worth[seat][step] * safety
+        return standing
+
+    def _worth_of(self, course: Course, step: int) -> float:
+        weights, way = self.weights, min(step / course.last_ring, 1)
+        worth = weights["entered"] + LAP * way + weights["late"] * way**2
+        return worth + course.in_goal(step) * (weights["home"] + weights["tidy"] * (step - course.last_ring))
+
+    def _dangers_at(self, seat: int, step: int) -> list[tuple[int, list[float]]]:
+        """For each rival, how much a piece on each step of that rival's course endangers this one."""
+        return [
+            (rival, [self._danger(other, theirs) for other in range(len(self.game.courses[rival].fields))])
+            for rival, theirs in self.game.crossings[seat][step]
+        ]
+
+    def _danger(self, hunter: int, prey: int) -> float:
+        if hunter == YARD:
+            return self.weights["doorway"] if prey == START else self.weights["waiting"] * (prey <= 2 * SIX)
+        if hunter >= prey:
+            return 0.0
+        gap = prey - hunter
+        return self.weights["near" if gap <= SIX else "far" if gap <= 2 * SIX else "behind"]

@@ -6,7 +6,7 @@ from statistics import fmean
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
-from prehistoric.drawing.pictures import INK, PAINTS, TINTS, circle, picture, trail
+from prehistoric.drawing.pictures import INK, PAINTS, SHADES, TINTS, circle, picture, trail
 from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, HOME, ORANGE, RIVERBED, START
 
 PLANTS = (
@@ -109,7 +109,7 @@ def start_pads(start: Field) -> list[Point]:
 
 
 def _symbol(owner: str, at: Point, size: float) -> Markup:
-    return picture(f"symbol-{owner}", at, size, color=PAINTS[owner])
+    return picture(f"symbol-{owner}", at, size, color=SHADES[owner])
 
 
 def _lane(board: Board, link: Link, unit: float) -> Markup:
