@@ -12,7 +12,17 @@ from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.curves import leap, smooth
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
-from prehistoric.drawing.pictures import PAINTS, TINTS, circle, colour_symbol, icon, inset, picture, trail
+from prehistoric.drawing.pictures import (
+    PAINTS,
+    SHADES,
+    TINTS,
+    circle,
+    colour_symbol,
+    icon,
+    inset,
+    picture,
+    trail,
+)
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
 from prehistoric.games.nocni_souboj import sky
@@ -55,7 +65,10 @@ class NightDuelScene(BoardScene[NightDuel, State]):
         paint, tint = PAINTS[field.owner or "purple"], TINTS.get(field.owner or "", "#e4d9ff")
         symbol = f"symbol-{field.owner}" if field.owner in TINTS else "footprint"
         if field.kind == "goal":
-            return join(terrain.stone(field, tint, paint), picture(symbol, at, radius, color=paint))
+            return join(
+                terrain.stone(field, tint, paint),
+                picture(symbol, at, radius, color=SHADES.get(field.owner or "", paint)),
+            )
         return join(
             _twigs(field),
             circle(at, radius * 0.78, fill=tint, stroke=paint, stroke_width=radius * 0.08),

@@ -19,13 +19,13 @@ WON = 1000.0
 class NightDuelStrategy(Strategy[NightDuel, State]):
     search = Lookahead(depth=1, positions=300)
     tuned: ClassVar[Mapping[str, float]] = {
-        "throws": 0.6,
-        "waiting": 4.2,
-        "meanwhile": 0.035,
-        "spread": 0.045,
-        "pace": 0.65,
-        "targets": 0.15,
-        "rivals": 1.0,
+        "throws": 0.788,
+        "waiting": 5.39,
+        "meanwhile": 0.0402,
+        "spread": 0.0203,
+        "pace": 0.791,
+        "targets": 0.13,
+        "rivals": 0.875,
     }
 
     def __init__(self, game: NightDuel, weights: Mapping[str, float] | None = None) -> None:
