@@ -51,3 +51,13 @@ def test_helper_and_engine_agree_on_turns_and_the_outcome(seed):
                 helped = helper.apply(helped, f"toggle {helper.actor(helped)} {kind}")
             helped = throw(helper, helped, state.throw)
     assert helper.outcome(helped) == match.step.outcome
+
+
+def test_the_thrown_arrow_is_lifted_but_not_over_another_players_fate(open_tab):
+    tab = open_tab("#/new/ostrov?players=red,green&mode=helper&seed=1")
+    tab.act("throw")
+    assert len(tab.find(class_="arrow thrown-arrow")) == 1
+    match = tab.app.screen.match
+    tab.tap("enter", f"toggle {match.game.actor(match.state)} black")
+    assert len(tab.find(class_="icon fate")) == 6
+    assert not tab.find(class_="arrow thrown-arrow")

@@ -104,3 +104,15 @@ def test_a_faulty_board_is_refused_at_its_field(arrows, reason, field):
     with pytest.raises(Fault, match=reason) as refused:
         make_game("ostrov", board=changed(*arrows))
     assert refused.value.facts["field"] == field
+
+
+def test_a_board_of_ten_times_the_size_plays():
+    """The outer ring grows by a long one-way detour."""
+    board = changed(("outer3", 1, "far0"))
+    detour = [f"far{n}" for n in range(350)]
+    fields = (*board.fields, *(board["outer3"]._replace(id=field) for field in detour))
+    ways = zip(detour, [*detour[1:], "outer2"], strict=True)
+    links = (*board.links, *(Link(*way, "arrow", number=n) for way in ways for n in range(1, 7)))
+    game = make_game("ostrov", board=replace(board, fields=fields, links=links))
+    state = game.state_from({"red": "outer3", "green": "outer17"}, "red")
+    assert play(game, state, *[1] * 701).fields[0] == "outer2"

@@ -48,8 +48,10 @@ class OstrovHelperScene(HelperScene[OstrovHelper, Turn]):
 
     def draw(self, moment: Moment[Turn]) -> Markup:
         """The six arrows, the thrown one large. On white or black, what each would bring next."""
-        thrown = 0 if isinstance(moment.event, Threw) else moment.view.face
         fates = FATES.get(self.game.standing(moment.before or moment.view))
+        # Beside this player's fates, the last player's throw would read as a verdict.
+        stale = isinstance(moment.event, Threw) or (fates and not moment.shown)
+        thrown = 0 if stale else moment.view.face
         items = (
             tag(
                 "li",
