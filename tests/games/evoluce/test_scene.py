@@ -6,8 +6,10 @@ import pytest
 
 from prehistoric.core.match import Match
 from prehistoric.core.step import game_for
+from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import refusals
 from prehistoric.views.scenes import scene_for
+from tests.games.evoluce.invariants import check_cards
 from tests.games.evoluce.table import BEFORE_SWAP, open_match, open_table, position, shown
 from tests.support.games import make_setup, play_at_random
 
@@ -232,3 +234,36 @@ def test_stopping_tracking_keeps_the_cards_and_the_turn(open_tab):
 def test_the_screen_never_asks_for_real_cards():
     game = game_for(make_setup("evoluce", draws="real"))
     assert game.chance(game.start()).by == "app"
+
+
+def test_a_deal_ends_when_a_correction_has_used_the_tiles_up():
+    match = Match(make_setup("evoluce", mode="referee", draws="real"), 1)
+    for tile in TILES[:20]:
+        match.play(f"tile red {tile}")
+    while match.state.phase == "deal":
+        match.play(match.by_chance())
+    assert [len(hand) for hand in match.state.tiles] == [20, 8]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("draws", ["app", "real"])
+def test_no_flurry_of_tries_and_fixes_loses_a_card_or_stops_play(open_tab, draws):
+    tab = open_tab(f"#/new/evoluce?players=red,blue:normal,green&mode=referee&seed=4&draws={draws}")
+    random = Random(draws)
+    for _ in range(300):
+        commands = {"try", "allow", "hold", "put", "fix", "other-move", "back", "give-turn", "hint"}
+        controls = [
+            each
+            for each in tab.find(data_command=True)
+            if each["data-command"] in commands and "disabled" not in each
+        ]
+        if tab.main["data-status"] == "over":
+            tab.tap("undo")
+        elif tab.actions and random.random() < 0.6:
+            tab.act(random.choice(tab.actions))
+        else:
+            command = random.choice(sorted({each["data-command"] for each in controls}))
+            control = random.choice([each for each in controls if each["data-command"] == command])
+            tab.tap(command, control.get("data-value"))
+        check_cards(tab.app.screen.match.state.cards)
+    assert any(entry.startswith("fix ") for entry in tab.app.screen.match.log)

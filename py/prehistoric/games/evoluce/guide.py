@@ -24,7 +24,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-2",),
-                strip(die_face("number", 3), "young-red", "ui-next", "evoluce-lay"),
+                strip(die_face("number", 3), "evoluce-pawn-red", "ui-next", "evoluce-lay"),
                 _(
                     "Throw, and move your pawn round the ring. "
                     "Do what its field shows, if you like. A six earns another turn."
@@ -33,7 +33,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-3",),
-                strip("ui-back", "young-blue", "ui-next"),
+                strip("evoluce-erode", "evoluce-pawn-blue", "evoluce-lay"),
                 _("If the field is taken, stop on the nearest free one before it or after it."),
                 _(
                     "You get the action of the field where you stop, "

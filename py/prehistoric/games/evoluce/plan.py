@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 from string import ascii_lowercase
 
 from prehistoric.core.board import Board, Field, Link, Point
@@ -55,7 +55,7 @@ def home_of(colour: str, at: Point, radius: float) -> Field:
 
 
 def entry_link(home: Field, cells: Sequence[Field]) -> Link:
-    nearest = min(cells, key=lambda cell: (cell.at[0] - home.at[0]) ** 2 + (cell.at[1] - home.at[1]) ** 2)
+    nearest = min(cells, key=lambda cell: dist(cell.at, home.at))
     return Link(home.id, nearest.id, ENTRY, home.owner)
 
 

@@ -155,8 +155,7 @@ def resumed(game: "Evoluce", state: State, ongoing: State, position: Position) -
     """A correction in mid-turn leaves the player where they were in it."""
     state = state._replace(turns=ongoing.turns)
     if ongoing.phase == DEAL:
-        unfinished = min(map(len, state.tiles)) < game.share and game.spare_tiles(state)
-        return state._replace(phase=DEAL) if unfinished and not state.land else state
+        return game.dealing_on(state)
     if state.turn != ongoing.turn:
         return state
     midway = state._replace(throw=ongoing.throw, rival=ongoing.rival, phase=ongoing.phase)

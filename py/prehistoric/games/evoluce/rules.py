@@ -110,8 +110,12 @@ class Evoluce(BoardGame[State]):
         return Draw(verb, outcomes, "hand" if self.by_hand and not certain else "app")
 
     def _deal(self, state: State, tile: str) -> State:
-        state = state.with_tile_in(tile, self.dealt_to(state))
-        return state._replace(phase=DEAL if min(map(len, state.tiles)) < self.share else THROW)
+        return self.dealing_on(state.with_tile_in(tile, self.dealt_to(state)))
+
+    def dealing_on(self, state: State) -> State:
+        """A correction may have used the tiles up before every hand is full."""
+        unfinished = min(map(len, state.tiles)) < self.share and self.spare_tiles(state) and not state.land
+        return state._replace(phase=DEAL if unfinished else THROW)
 
     # The ring
 

@@ -8,6 +8,7 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import (
     INK,
     PAINTS,
+    SHADES,
     TINTS,
     box,
     caption,
@@ -66,7 +67,7 @@ def _cell(board: Board, cell: Field) -> Markup:
     square = box(cell.at, (side - 2, side - 2), side * 0.08, fill=paint, stroke=CELL_EDGE, stroke_width=2)
     if owners and owners[0]:
         return join(
-            square, picture(f"symbol-{owners[0]}", cell.at, side * 0.5, color=PAINTS[owners[0]], opacity=0.55)
+            square, picture(f"symbol-{owners[0]}", cell.at, side * 0.5, color=SHADES[owners[0]], opacity=0.6)
         )
     marks = ("evoluce-cracks", None, "evoluce-ripples", None, None, "evoluce-pebbles", None)
     mark = marks[round(x * 3 + y * 5 + x * y / 97) % len(marks)]
@@ -86,7 +87,7 @@ def _home(board: Board, home: Field, owner: str) -> Markup:
     entry = board[board.onward(home.id, ENTRY, owner)[0]].at
     return join(
         terrain.stone(home, TINTS.get(owner, PAINTS["white"]), PAINTS[owner]),
-        picture(f"symbol-{owner}", home.at, home.radius * 0.8, color=PAINTS[owner]),
+        picture(f"symbol-{owner}", home.at, home.radius * 0.8, color=SHADES[owner]),
         terrain.arrowhead(terrain.between(home.at, entry, 0.56), entry, home.radius * 0.62, INK),
     )
 
