@@ -107,7 +107,7 @@ def test_a_new_entry_replaces_what_was_undone():
 def test_a_correction_keeps_the_throw_unless_the_turn_is_given():
     match, position = match_of(log=["throw 3"]), {"red": ["7", *WAITING[1:]], "green": WAITING}
     match.play(match.correction(position))
-    assert match.game.actions(match.state) == ["move 7 10"]
+    assert list(match.game.actions(match.state)) == ["move 7 10"]
     match.play(match.correction(position, "green"))
     assert match.game.actor(match.state) == "green"
     assert match.game.chance(match.state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from prehistoric.core.board import Field
+from prehistoric.core.board import Field, Link, Point
 from prehistoric.core.events import Piece
 from prehistoric.drawing import terrain
 from prehistoric.drawing.boardscene import BoardScene
@@ -13,6 +13,7 @@ from prehistoric.drawing.pictures import (
     CREAM,
     INK,
     PAINTS,
+    SHADES,
     TINTS,
     circle,
     colour_symbol,
@@ -62,9 +63,12 @@ class CloveceScene(BoardScene[Clovece, State]):
         board, width = self.board, self.piece_size
         ring = terrain.strokes(board, (link for link in board.links if link.owner is None))
         lanes = [link for link in board.links if board[link.target].kind == "goal"]
-        entries = terrain.strokes(board, (link for link in board.links if board[link.origin].kind == "yard"))
+        entries = [link for link in board.links if board[link.origin].kind == "yard"]
         return join(
-            trail(entries, "#c9a469", width * 0.14, stroke_dasharray=f"0 {width * 0.26:.0f}"),
+            (
+                terrain.arrowhead(self._doorstep(link), board[link.target].at, width * 0.5, INK)
+                for link in entries
+            ),
             trail(ring, "#c9a469", width * 1.16),
             trail(ring, "#efd9a4", width * 1.04),
             (
@@ -105,6 +109,11 @@ class CloveceScene(BoardScene[Clovece, State]):
         view = moment.view
         trying = not view.throw and not view.roll_off and 1 < view.tries <= TRIES
         return tries_left(view.tries) if trying else NOTHING
+
+    def _doorstep(self, entry: Link) -> Point:
+        """Just short of the start, on the way from its yard."""
+        start, yard = self.board[entry.target], self.board[entry.origin]
+        return terrain.between(start.at, yard.at, start.radius * 1.85 / max(dist(start.at, yard.at), 1))
 
     def _starter(self, field: Field) -> str:
         """The colour that starts on this field, or ""."""
