@@ -127,7 +127,7 @@ def test_whole_game_against_the_computer(open_tab, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_in_helper_anyone_can_be_marked_as_the_winner(open_tab, game):
-    tab = open_tab(address(game, "helper"))
+    tab = open_tab(f"#/new/{game}?players=red,green&mode=helper&seed=1")
     tap_on(tab, 3)
     tab.tap("winner", "green")
     assert tab.main["data-status"] == "over"
