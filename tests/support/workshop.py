@@ -41,6 +41,11 @@ def lopsided(game):
     return read_board_file((Path(__file__).parents[1] / f"boards/{game}-lopsided.json").read_bytes())
 
 
+def on_photo(board, name):
+    """Where a field lies on a photo that is at least 750 units each way."""
+    return tuple(along * 750 / max(board.size) for along in board[name].at)
+
+
 def tracing_taps(board):
     """A parent's taps on a photo of this board: each is a point, or a command and its value."""
     for step in teaching_for(board.game).steps():
@@ -49,11 +54,11 @@ def tracing_taps(board):
                 fields = [field for field in board.fields if swatch.value in (field.colour, field.kind)]
                 if fields and swatch.value not in ("lane", "orange", "migrate"):
                     yield "swatch", swatch.value
-                    yield from (field.at for field in fields if field.kind in step.on)
+                    yield from (on_photo(board, field.id) for field in fields if field.kind in step.on)
         elif not isinstance(step, Arrows):
             for number, run in enumerate(_runs(board, step)):
                 yield from [("lift", None)] if number else []
-                yield from (board[name].at for name in run)
+                yield from (on_photo(board, name) for name in run)
         if isinstance(step, Mark | Arrows) or not step.count:
             yield "onward", None
 

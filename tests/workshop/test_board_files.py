@@ -182,3 +182,31 @@ def test_damaged_bytes_are_refused_cleanly_or_harmless(place, junk):
     except Fault:
         return
     assert read_board(write_board(board)) == board
+
+
+def oddities(board):
+    """Slips that chance seldom finds: a stray field or link of each kind, odd owners, fields in a heap."""
+    for field in {field.kind: field for field in board.fields}.values():
+        others = tuple(other for other in board.fields if other != field)
+        for odd in ({"owner": None}, {"owner": "hunter"}, {"colour": "purple"}, {"radius": 1000}):
+            yield replace(board, fields=(*board.fields, field._replace(id="stray", **odd)))
+            yield replace(board, fields=(*others, field._replace(**odd)))
+        for link in {link.kind: link for link in board.links}.values():
+            yield replace(board, links=(*board.links, link._replace(origin=field.id, target=field.id)))
+            yield replace(board, links=(*board.links, link._replace(target=field.id, owner="hunter")))
+    yield replace(board, fields=(*board.fields, board.fields[0]._replace(id="stray", kind="odd")))
+    yield replace(board, links=(*board.links, board.links[0]._replace(kind="odd", number=None)))
+    yield replace(board, fields=tuple(field._replace(at=(0, 0)) for field in board.fields))
+    yield replace(board, fields=tuple(field._replace(radius=0.5) for field in board.fields))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_an_odd_board_is_refused_cleanly_or_playable(game):
+    for board in oddities(our_board(game)):
+        try:
+            read_board_file(board_text(board).encode())
+        except Fault:
+            continue
+        play_a_while(board, Random(0))
+        assert plan(board, teaching_for(game).kinds())

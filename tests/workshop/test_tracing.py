@@ -7,13 +7,12 @@ from random import Random
 
 import pytest
 
-from prehistoric.app.boards import own_boards
+from prehistoric.app.boards import keep_learned_board, own_boards
 from prehistoric.app.device import Tap
+from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text, our_board
 from prehistoric.views.workshop.lens import Lens
-from tests.support.workshop import GAMES, agree, go_on, lopsided, photo, tracing_taps
-
-SHRINK = 0.75  # The fake device's photo is 1000 by 750.
+from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, photo, tracing_taps
 
 
 def begin(open_tab, game):
@@ -27,10 +26,6 @@ def touch(tab, *points):
         tab.call(tab.app.tapped, Tap("photo", point=point))
 
 
-def on_photo(point):
-    return point[0] * SHRINK, point[1] * SHRINK
-
-
 def trace(tab, taps):
     for tap in taps:
         match tap:
@@ -39,7 +34,7 @@ def trace(tab, taps):
             case str(command), value:
                 tab.tap(command, value)
             case point:
-                touch(tab, on_photo(point))
+                touch(tab, point)
 
 
 def saved(tab, game):
@@ -62,7 +57,7 @@ def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, so
 
     def twin(name):
         alike = traced.of_kind(original[name].kind)
-        return min(alike, key=lambda field: dist(field.at, on_photo(original[name].at))).id
+        return min(alike, key=lambda field: dist(field.at, on_photo(original, name))).id
 
     assert {(f.kind, f.owner) for f in traced.fields} >= {
         (f.kind, f.owner) for f in original.of_kind("start")
@@ -76,11 +71,29 @@ def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, so
 def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
     tab, board = begin(open_tab, "nocni-souboj"), lopsided("nocni-souboj")
     taps = list(tracing_taps(board))
-    del taps[len(taps) - 1 - taps[::-1].index(board["5"].at)]
+    del taps[len(taps) - 1 - taps[::-1].index(on_photo(board, "5"))]
     trace(tab, taps)
     assert tab.find(id="at-fault")[0]["data-field"] == "5"
     assert tab.run(tab.app.shelf.drafts.all())
     assert not tab.run(own_boards(tab.app, "nocni-souboj"))
+    go_on(tab)
+    assert tab.app.screen.step.name == "track"
+
+
+def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):
+    tab = begin(open_tab, "ostrov")
+    trace(tab, tracing_taps(our_board("ostrov")))
+    agree(tab)
+    known = saved(tab, "ostrov")
+    links = [link for link in known.links if (link.origin, link.number) not in (("start", 2), ("outer3", 5))]
+    learned = replace(known, links=(*links, Link("start", "green1", "arrow", number=2)))
+    tab.run(keep_learned_board(tab.app, known, learned))
+    tab.go(tab.device.address)
+    tab.tap("edit")
+    while tab.find(id="tracing"):
+        go_on(tab)
+    agree(tab)
+    assert set(saved(tab, "ostrov").links) == set(learned.links) != set(known.links)
 
 
 def test_a_missed_field_is_inserted_and_a_wrong_one_moved_or_deleted(open_tab):
@@ -119,10 +132,10 @@ def test_taps_survive_a_reload_and_can_still_be_undone(open_tab):
 def test_an_arrow_is_known_missing_or_left_for_the_game_to_ask(open_tab):
     tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
     trace(tab, list(tracing_taps(board))[:-1])
-    touch(tab, on_photo(board["green3"].at))
+    touch(tab, on_photo(board, "green3"))
     tab.tap("unknown")
     tab.tap("tool", "pick")
-    touch(tab, on_photo(board["outer2"].at))
+    touch(tab, on_photo(board, "outer2"))
     tab.tap("face", "5")
     tab.tap("no-arrow")
     go_on(tab)

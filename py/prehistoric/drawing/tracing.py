@@ -164,6 +164,20 @@ class Tracing:
         others = [tap for tap in self.taps_of(step) if tap.rpartition(" ")[0] != subject]
         return self.with_taps(step, [*others, f"{subject} {value}"] if value else others)
 
+    def with_arrows_of(self, board: Board) -> "Tracing":
+        """The arrows as the finished board has them now, since games go on teaching it."""
+        names = {(x, y): name for name, (x, y, _) in self.points.items()}
+        notes: list[str] = []
+        for origin in board.fields:
+            arrows = {k.number: board[k.target] for k in board.links_from(origin.id) if k.number}
+            for face in FACES if arrows else ():
+                target = arrows.get(face, origin)
+                if arrows.get(face) != origin and origin.at in names and target.at in names:
+                    notes.append(f"{names[origin.at]} {face} {names[target.at]}")
+        return replace(
+            self, taps={**self.taps, **{s.name: notes for s in self.steps if isinstance(s, Arrows)}}
+        )
+
     def moved(self, name: str, at: Point) -> "Tracing":
         return replace(self, points={**self.points, name: (*at, self.points[name][2])})
 

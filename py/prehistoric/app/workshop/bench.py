@@ -7,7 +7,7 @@ from typing import Any
 from prehistoric.app.boards import keep_board
 from prehistoric.app.screen import Screen
 from prehistoric.app.workshop.drafts import find_draft, keep_draft, teaching_for
-from prehistoric.core.board import Board
+from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import read_board, write_board
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import Markup
@@ -49,6 +49,10 @@ class BenchScreen(Screen):
 
     def finished(self) -> Board:
         return self.sketch()
+
+    def page_of(self, at: Point) -> int:
+        """The page that made the field which lies here."""
+        return 0
 
     @abstractmethod
     def render_page(self, bench: Bench) -> Markup: ...
@@ -118,5 +122,12 @@ class BenchScreen(Screen):
             board = replace(self.finished(), name=draft.name, picture=picture, recipe=draft.recipe)
             engine = engine_on(read_board(write_board(board)))
         except Fault as fault:
-            return Flaw(board, explain(fault), str(fault.facts.get("field", "")))
+            return self._flaw(board, fault)
         return Trial(engine.board, scene_for(engine).scenery(), list(self.teaching.checks(engine.board)))
+
+    def _flaw(self, board: Board, fault: Fault) -> Flaw:
+        """A kind of field goes by its name in words, not by the file's."""
+        facts, field = dict(fault.facts), str(fault.facts.get("field", ""))
+        facts |= {"kind": kind.label for kind in self.teaching.kinds() if kind.value == facts.get("kind")}
+        page = self.page_of(board[field].at) if field in board else 0
+        return Flaw(board, explain(Fault(fault.template, **facts)), field, page)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from prehistoric.app.boards import find_board, remove_board, set_table_board, table_board
 from prehistoric.app.screen import Screen
-from prehistoric.app.workshop.drafts import Draft, can_edit, drafts_of, open_draft
+from prehistoric.app.workshop.drafts import Draft, can_edit, drafts_of, open_draft, tracing_in
 from prehistoric.app.workshop.estimate import estimate
 from prehistoric.app.workshop.library import board_title
 from prehistoric.core.board import Board
@@ -71,6 +71,8 @@ class BoardScreen(Screen):
         draft = Draft(
             board.game, board.name, await self._recipe(), board.size, shows_photo=bool(board.picture)
         )
+        if draft.way == "trace":
+            draft.recipe["tracing"] = tracing_in(draft).with_arrows_of(board).write()
         begun = await drafts_of(self.app, board.game)
         await open_draft(self.app, self.key, begun.get(self.key, draft))
 

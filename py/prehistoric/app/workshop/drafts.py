@@ -7,6 +7,7 @@ from prehistoric.core.board import Board, Point
 from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.layout import SIZE
 from prehistoric.drawing.teaching import Teaching
+from prehistoric.drawing.tracing import Tracing
 from prehistoric.games.catalogue import find_title
 
 if TYPE_CHECKING:
@@ -36,6 +37,10 @@ class Draft:
 def teaching_for(game: str) -> Teaching:
     teaching: Teaching = find_title(game).part("teaching", Teaching)()
     return teaching
+
+
+def tracing_in(draft: Draft) -> Tracing:
+    return Tracing(draft.game, draft.size, teaching_for(draft.game).steps()).read(draft.recipe["tracing"])
 
 
 def can_edit(board: Board) -> bool:

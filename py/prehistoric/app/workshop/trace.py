@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import dist
 
 from prehistoric.app.workshop.bench import BenchScreen
+from prehistoric.app.workshop.drafts import tracing_in
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
@@ -23,8 +24,7 @@ class TraceScreen(BenchScreen):
     lens = Lens()
 
     def read_recipe(self) -> None:
-        blank = Tracing(self.draft.game, self.draft.size, self.teaching.steps())
-        self.tracing = blank.read(self.draft.recipe["tracing"])
+        self.tracing = tracing_in(self.draft)
 
     def pages_done(self) -> list[bool]:
         return [self.tracing.is_done(step) for step in self.tracing.steps]
@@ -34,6 +34,10 @@ class TraceScreen(BenchScreen):
 
     def finished(self) -> Board:
         return self.teaching.finish(self.tracing.sketch)
+
+    def page_of(self, at: Point) -> int:
+        laid_by = {step for x, y, step in self.tracing.points.values() if (x, y) == at}
+        return next((page for page, step in enumerate(self.tracing.steps) if step.name in laid_by), 0)
 
     @property
     def step(self) -> Step:

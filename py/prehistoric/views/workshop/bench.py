@@ -29,11 +29,12 @@ class Bench(NamedTuple):
 
 
 class Flaw(NamedTuple):
-    """Why the rules cannot be played on a board, and the field at fault if there is one."""
+    """Why the rules cannot be played on a board, the field at fault if any, and the page to mend it on."""
 
     board: Board
     text: str
     field: str
+    page: int
 
 
 class Trial(NamedTuple):
@@ -118,7 +119,7 @@ def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
         tag("p", icon("ui-warning"), flaw.text, class_="flaw", role="alert"),
     )
     mend = button(
-        "page", _("Go back and mend it"), "ui-pencil", value=str(bench.page), look="primary", id="onward"
+        "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"
     )
     return bench_page(bench, canvas(board, drawing, aria_hidden=True), panel, mend, checking=True)
 

@@ -37,11 +37,12 @@ def board_page(showcase: Showcase, asking: bool) -> Markup:
     panel = (
         _name(board) if key else None,
         tag("p", icon("ui-snail"), _length(showcase.length), id="length", class_="fact", role="status"),
+        _unknown_arrows(board),
         tag("p", icon("ui-whistle"), _("Referee uses this board."), class_="fact")
         if showcase.on_table
         else button("use", _("This is the board on our table"), "ui-whistle"),
         _looks(board) if showcase.has_photo else None,
-        tag("div", _commands(showcase), class_="palette"),
+        tag("div", _commands(showcase), class_="tiles"),
     )
     setup = f"#/setup/{board.game}?board={key}&mode="
     note = _("Games that are under way keep their own copy.")
@@ -77,6 +78,12 @@ def _length(length: Length | None) -> str:
         players=length.players,
         minutes=length.minutes,
     )
+
+
+def _unknown_arrows(board: Board) -> Markup | None:
+    count = sum(bool(link.number) and link.origin == link.target for link in board.links)
+    text = _("Arrows still to be taught in play: {count}. Until then, the length is a guess.", count=count)
+    return tag("p", text, class_="aside") if count else None
 
 
 def _looks(board: Board) -> Markup:

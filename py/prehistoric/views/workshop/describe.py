@@ -98,7 +98,7 @@ def _row(question: Taps, caret: int) -> Markup:
     swatches = {swatch.value: (swatch.label, swatch_icon(swatch)) for swatch in question.palette}
     beads = [
         button(
-            "caret", _("Before the first field"), "ui-flag", value="0", look="round", aria_pressed=not caret
+            "caret", _("Before the first field"), "ui-first", value="0", look="round", aria_pressed=not caret
         )
     ]
     for number, (name, art) in enumerate(map(swatches.__getitem__, question.answer), 1):

@@ -17,6 +17,7 @@ HEADING, BORDER = 9, 4
 SMALLEST_FIELD = 18
 MOST_SHEETS = 200
 RULER = 50
+MARKS_AT = (0.06, 0.3, 0.94)  # along an edge; its middle often has the board's centre
 
 
 class Sheet(NamedTuple):
@@ -86,10 +87,10 @@ def _joins(tiles: Tiling, row: int, column: int, size: Point) -> Iterator[Markup
     beside = row * (tiles.across - 1) + column
     below = tiles.down * (tiles.across - 1) + row * tiles.across + column + 1
     edges: tuple[tuple[bool, int, list[Point]], ...] = (
-        (column > 0, beside, [(0, height * share) for share in (0.1, 0.5, 0.9)]),
-        (column < tiles.across - 1, beside + 1, [(width, height * share) for share in (0.1, 0.5, 0.9)]),
-        (row > 0, below - tiles.across, [(width * share, 0) for share in (0.1, 0.5, 0.9)]),
-        (row < tiles.down - 1, below, [(width * share, height) for share in (0.1, 0.5, 0.9)]),
+        (column > 0, beside, [(0, height * share) for share in MARKS_AT]),
+        (column < tiles.across - 1, beside + 1, [(width, height * share) for share in MARKS_AT]),
+        (row > 0, below - tiles.across, [(width * share, 0) for share in MARKS_AT]),
+        (row < tiles.down - 1, below, [(width * share, height) for share in MARKS_AT]),
     )
     for _meets, seam, (first, (x, y), last) in filter(lambda edge: edge[0], edges):
         for at in (first, last):

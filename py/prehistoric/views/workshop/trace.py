@@ -123,7 +123,7 @@ def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
     can_insert = bool(step.link) and len(taps) > 1 and not tracing.is_full(step)
     tools = (
         ("insert", _("Insert"), "ui-plus", can_insert),
-        ("move", _("Move"), "ui-hand", bool(tracing.points)),
+        ("move", _("Move"), "emoji-index-pointing-up", bool(tracing.points)),
         ("remove", _("Delete"), "ui-bin", bool(tracing.points)),
     )
     menders = (
@@ -138,33 +138,14 @@ def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
 
 def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
     known, idle = tracing.arrows(step, hand.field), not hand.field
-    faces = (
-        button(
-            "face",
-            _("No arrow")
-            if known.get(face) == hand.field
-            else _("Known")
-            if face in known
-            else _("Not known"),
-            join(
-                inset(die_shapes("number", face)),
-                inset(die_shapes("colour", face)),
-                tag("b", face, class_="unseen"),
-            ),
-            value=str(face),
-            look="arrow-face",
-            aria_pressed=face == hand.face and not idle,
-            disabled=idle,
-        )
-        for face in FACES
-    )
+    faces = (_face(face, known.get(face), hand) for face in FACES)
     others = (
         button("no-arrow", _("No arrow"), "ui-close", look="tile", disabled=idle),
         button("unknown", _("Leave it unknown"), "ui-next", look="tile", disabled=idle),
         button(
             "tool",
             _("Another field"),
-            "ui-hand",
+            "emoji-index-pointing-up",
             value="pick",
             look="tile",
             aria_pressed=hand.tool == "pick",
@@ -172,3 +153,20 @@ def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
         ),
     )
     return join(tag("div", faces, class_="palette"), tag("div", others, class_="palette"))
+
+
+def _face(face: int, target: str | None, hand: Hand) -> Markup:
+    if target is None:
+        state, sign = _("Not known"), "?"
+    else:
+        state, sign = (_("No arrow"), "×") if target == hand.field else (_("Known"), "✓")
+    return button(
+        "face",
+        sign,
+        join(inset(die_shapes("number", face)), inset(die_shapes("colour", face))),
+        value=str(face),
+        look="arrow-face",
+        aria_label=f"{face}: {state}",
+        aria_pressed=face == hand.face and bool(hand.field),
+        disabled=not hand.field,
+    )
