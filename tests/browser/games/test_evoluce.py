@@ -8,7 +8,7 @@ OVERFLOW = """() => [...document.querySelectorAll(".player, .choice")].filter(el
 
 def test_a_tile_is_laid_by_touching_the_board_alone(tablet):
     tablet.open_game("evoluce", players="red,blue,green,yellow")
-    while not any(action.startswith("pick") for action in tablet.actions):
+    while "which tile will you lay?" not in tablet.main.inner_text():
         tablet.act("pass" if "pass" in tablet.actions else None)
     step = tablet.step
     for verb in ("pick", "on", "towards"):
