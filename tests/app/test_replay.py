@@ -2,14 +2,18 @@ import pytest
 
 from prehistoric.app.replay import race_of
 from prehistoric.core.helper import Helper
-from prehistoric.core.match import Match
-from prehistoric.core.step import STOP_TRACKING
+from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.games.catalogue import GAMES
 from prehistoric.views.chart import LEFT, RIGHT, Race
 from tests.support.games import make_setup, play_at_random, played_match
 from tests.support.shelved import open_page
 
 REPLAY = "#/replay/{key}"
+
+
+def agreed_to_end(match):
+    match.play(END)
+    return match
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,7 +36,7 @@ def test_a_finished_game_steps_from_its_start_to_its_winner(open_tab, game):
 
 
 def test_the_slider_the_chart_and_the_buttons_move_about(open_tab):
-    tab = open_page(open_tab, played_match(make_setup("clovece"), most=40), REPLAY)
+    tab = open_page(open_tab, agreed_to_end(played_match(make_setup("clovece"), most=39)), REPLAY)
     tab.enter("step", "12")
     tab.tap("previous")
     assert tab.step == 11
@@ -46,30 +50,18 @@ def test_the_slider_the_chart_and_the_buttons_move_about(open_tab):
     assert ("die", 1) in tab.device.speaker.played
 
 
-def test_what_was_undone_is_not_shown(open_tab):
-    match = played_match(make_setup("clovece"), most=40)
-    match.cursor = 10
+@pytest.mark.parametrize("game", ["domino", "pexeso"])
+def test_an_unfinished_game_shows_nothing(open_tab, game):
+    match = played_match(make_setup(game))
+    match.undo()
     tab = open_page(open_tab, match, REPLAY)
-    tab.enter("step", "40")
-    assert tab.step == 10
-
-
-def test_hands_are_hidden_until_the_game_is_over(open_tab):
-    def after_the_deal(match):
-        deal = next(n for n, step in enumerate(match.steps) if not step.game.chance(step.state))
-        tab = open_page(open_tab, match, REPLAY)
-        tab.enter("step", str(deal))
-        return tab.app.screen._moment().view, match.steps[deal].state
-
-    whole = played_match(make_setup("domino"))
-    shown, state = after_the_deal(Match(whole.setup, whole.seed, whole.log[:-1]))
-    assert shown == whole.game.view(state, None) != state
-    assert after_the_deal(whole)[0] != shown
+    assert "still being played" in tab.text
+    assert not tab.find(class_="stage")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_helper_game_shows_its_words_and_no_chart(open_tab, game):
-    match = played_match(make_setup(game, mode="helper"), most=6)
+    match = agreed_to_end(played_match(make_setup(game, mode="helper"), most=6))
     tab = open_page(open_tab, match, REPLAY)
     tab.tap("play")
     assert tab.step == match.cursor
@@ -83,8 +75,9 @@ def test_the_chart_ends_where_tracking_stopped(open_tab):
     match.play(STOP_TRACKING)
     list(play_at_random(match, 40))
     assert race_of(match).steps[-1] == 30
-    tab = open_page(open_tab, match, REPLAY)
+    tab = open_page(open_tab, agreed_to_end(match), REPLAY)
     tab.tap("play")
+    tab.tap("previous")
     assert "throws" in tab.text
     assert tab.find(class_="die")
 

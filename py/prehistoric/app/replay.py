@@ -1,4 +1,4 @@
-"""`#/replay/KEY`: stepping through a game on its own scene."""
+"""`#/replay/KEY`: stepping through a finished game on its own scene."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -9,6 +9,7 @@ from prehistoric.app.table.playback import BREATH, PACES
 from prehistoric.computer.levels import strategy_for
 from prehistoric.core.board import Point
 from prehistoric.core.events import Event
+from prehistoric.core.fault import Fault
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.drawing.markup import Markup
@@ -36,8 +37,6 @@ def race_of(match: Match) -> Race:
 
 
 class ReplayScreen(Screen):
-    """It stops at the match's own cursor: what was undone would tell the throws to come."""
-
     cursor = 0
     shown: tuple[Event, ...] = ()
     seconds = 0.0
@@ -47,6 +46,9 @@ class ReplayScreen(Screen):
 
     async def open(self) -> None:
         self.match = await self.app.shelf.read(self.route.subject)
+        if self.match.step.outcome is None:
+            # Its past would give away hands, and cards that have been turned back.
+            raise Fault(_("This game is still being played. Look back when it is over."))
         self.race = race_of(self.match)
         games = {step.game for step in self.match.steps}
         self._scenes = {game: scene_for(game, self.match.setup) for game in games}
@@ -147,8 +149,7 @@ class ReplayScreen(Screen):
         return step.game.actor(step.state)
 
     def _viewer(self) -> str | None:
-        """Hands are shown only once the game is over."""
-        return self._actor() if self.match.step.over and self.scene.game.has_secret_hands else None
+        return self._actor() if self.scene.game.has_secret_hands else None
 
     def _moment(self) -> Moment[Any]:
         steps, game, viewer = self.match.steps, self.scene.game, self._viewer()

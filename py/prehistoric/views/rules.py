@@ -46,7 +46,7 @@ def ruling(text: str) -> Markup:
 
 def _common_rules(title: Title) -> list[Paragraph]:
     turns = _("Turns go clockwise. Wait for yours, and play only with what is your own.")
-    moving = _("Whoever can move must move. With no move, the turn goes on without one.")
+    moving = _("Whoever can move must move, unless a rule above says otherwise. With no move, play goes on.")
     passing = _("Pieces pass over others and over special fields. Only the field where a move ends counts.")
     racing = _("A race ends with its first winner. The others may play on for places.")
     agreeing = _("You can agree to end any game, with no winner.")
@@ -54,11 +54,12 @@ def _common_rules(title: Title) -> list[Paragraph]:
         Paragraph(("ALL-4",), strip("dino-green", "footprint", "dino-yellow", "footprint"), passing)
     ]
     medals = strip("emoji-1st-place-medal", "emoji-2nd-place-medal", "emoji-3rd-place-medal")
+    ending = (medals, "", f"{racing} {agreeing}") if title.board else (strip("emoji-handshake"), "", agreeing)
     return [
         Paragraph(("ALL-1",), strip("dino-red", "ui-next", "dino-blue", "ui-next", "dino-green"), turns),
         Paragraph(("ALL-3",), strip("dino-yellow", "footprint", "emoji-red-exclamation-mark"), "", moving),
         *(on_a_board if title.board else []),
-        Paragraph(("ALL-5",), medals, "", f"{racing} {agreeing}" if title.board else agreeing),
+        Paragraph(("ALL-5",), *ending),
     ]
 
 

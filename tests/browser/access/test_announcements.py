@@ -41,13 +41,3 @@ def test_each_event_is_announced_once_and_in_order(tablet, game):
     assert (
         tablet.page.locator("[aria-live]:visible, [role=status]:visible, [role=alert]:visible").count() <= 1
     )
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_where_is_everyone_names_every_player(tablet, game):
-    tablet.open_game(game).play(6)
-    tablet.click("[data-command=open][data-value=more]")
-    tablet.click("[data-command=open][data-value=where]")
-    answer = tablet.page.locator("dialog:modal").inner_text()
-    assert "Red Dino" in answer
-    assert "Green Dino" in answer

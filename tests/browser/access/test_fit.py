@@ -1,4 +1,4 @@
-"""Everything fits the screen and the finger, in the wordier languages, with the most players and long names."""
+"""All fits the screen and the finger, in Czech and French, with the most players and long names."""
 
 from itertools import product
 

@@ -12,7 +12,7 @@ from tests.support.games import make_setup, played_match
 MOST_TABS = 300
 FOCUS = """() => {
   const focused = document.activeElement, main = document.querySelector("main");
-  const ring = getComputedStyle(focused);
+  const ring = getComputedStyle(focused), earlier = Node.DOCUMENT_POSITION_PRECEDING;
   return {
     id: focused.id,
     inside: main.contains(focused),
@@ -20,7 +20,7 @@ FOCUS = """() => {
     status: main.dataset.status,
     moves: [...main.querySelectorAll("[data-action], [data-command=point]")]
       .filter((control) => control.tabIndex >= 0)
-      .map((control) => [control.id, Boolean(focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING)]),
+      .map((control) => [control.id, (focused.compareDocumentPosition(control) & earlier) > 0]),
   };
 }"""
 
@@ -34,7 +34,7 @@ def tab_to(tablet, control, backwards=False):
 
 
 def press(tablet, key):
-    tablet.page.evaluate("testing.watch()")
+    tablet.page.evaluate("void testing.watch()")
     tablet.page.keyboard.press(key)
     tablet.page.evaluate("testing.answered()")
 
