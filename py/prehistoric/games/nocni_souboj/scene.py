@@ -30,7 +30,7 @@ from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
 from prehistoric.games.nocni_souboj.rules import NightDuel, State
 from prehistoric.games.nocni_souboj.track import PIECES
 
-MILKY_WAY = "#b9b0ff"
+MILKY_WAY, STARDUST, NIGHT = "#b9b0ff", "#e8b93c", "#131447"
 ONWARDS, BACKWARDS = "#8df0a8", "#ff9d8a"
 
 
@@ -41,12 +41,15 @@ class NightDuelScene(BoardScene[NightDuel, State]):
 
     def backdrop(self) -> Markup:
         glow = (trail([self._course], MILKY_WAY, self.piece_size * w, opacity=0.1) for w in (1.25, 0.95))
-        return join(sky.night(self.board), glow, self._beams(), map(sky.cloud, self.board.of_kind("goal")))
+        return join(sky.night(self.board), glow, map(sky.cloud, self.board.of_kind("goal")))
 
     def paths(self) -> Markup:
+        """A dark rim under each field keeps the white ones visible on paper."""
         fields = [self.board.only("start"), *map(self.board.__getitem__, self.game.track.fields)]
         return join(
             trail([self._course], MILKY_WAY, self.piece_size * 0.62, opacity=0.45),
+            self._beams(),
+            (circle(field.at, field.radius * 1.08, fill=NIGHT) for field in fields),
             (self._signpost(*pair) for pair in pairwise(fields)),
         )
 
@@ -148,14 +151,16 @@ class NightDuelScene(BoardScene[NightDuel, State]):
     def _signpost(self, field: Field, following: Field) -> Markup:
         share = field.radius / (field.radius + following.radius)
         at = terrain.between(field.at, following.at, share)
-        return terrain.arrowhead(at, following.at, self.piece_size * 0.17, "#fff")
+        arrow = terrain.arrowhead(at, following.at, self.piece_size * 0.17, "#fff")
+        return tag("g", arrow, stroke=NIGHT, stroke_width=3, paint_order="stroke")
 
     def _beams(self) -> Markup:
         """Trails of stardust from the end of the track to each goal."""
-        links = (link for link in self.board.links if self.board[link.target].kind == "goal")
+        goals = {field.id for field in self.board.of_kind("goal")}
+        links = (link for link in self.board.links if link.target in goals and link.origin not in goals)
         dots = f"0 {self.piece_size * 0.17:.1f}"
         return trail(
-            terrain.strokes(self.board, links), sky.STARLIGHT, self.piece_size * 0.07, stroke_dasharray=dots
+            terrain.strokes(self.board, links), STARDUST, self.piece_size * 0.07, stroke_dasharray=dots
         )
 
     def _arrows(self, events: Sequence[Event], numbered: bool) -> Iterator[Markup]:

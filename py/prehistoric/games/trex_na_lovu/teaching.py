@@ -35,7 +35,10 @@ class HuntTeaching(Teaching):
             steps.append(Lay(f"{colour} loop", text, "light", link_owner=colour, closed=True, optional=True))
             text = _("{name}: tap the start.", name=default_name(colour))
             steps.append(Choose(f"{colour} start", text, owner=colour))
-        paths = _("Tap along each of the T-Rex's paths, from the centre out to the stars.")
+        paths = _(
+            "Tap the centre, each orange field of one path, and last its star. Then press “Begin another "
+            "branch” and go on from a fork, until every red line is drawn."
+        )
         return [
             *steps,
             Lay("centre", _("Tap the T-Rex's start in the centre."), "centre", link=None, count=1, scale=1.4),
