@@ -2,11 +2,15 @@
 
 import asyncio
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from itertools import count
 
 from prehistoric.app.device import Photo, StorageError, Tap
 from prehistoric.app.shell import App
+
+# Playwright keeps an event loop running in the main thread, and a thread can run only one.
+_APART = ThreadPoolExecutor(1)
 
 
 class FakeStorage:
@@ -162,6 +166,9 @@ class Tab:
 
     def run(self, work):
         """Await `work` in the app's loop, and return its result."""
+        return _APART.submit(self._run, work).result()
+
+    def _run(self, work):
         result = self.loop.run_until_complete(work)
         while self.app.tasks:
             self.loop.run_until_complete(asyncio.wait(set(self.app.tasks)))
