@@ -7,6 +7,8 @@ import pytest
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.interview import Interview
+from prehistoric.drawing.layout import renamed
+from prehistoric.drawing.teaching import Sketch
 from prehistoric.games.tyrannosaurus.plan import Fork, Plan, lay_out
 from prehistoric.games.tyrannosaurus.teaching import TyrannosaurusTeaching
 from tests.support.games import lopsided_board, make_game, make_setup, played_match
@@ -21,6 +23,27 @@ def test_the_usual_answers_describe_our_board():
 
 def test_the_checks_count_the_shortest_and_the_longest_way():
     assert [len(check.way) - 1 for check in TyrannosaurusTeaching().checks(OURS)] == [22, 29, 1]
+
+
+def sketch_of_ours(without=None):
+    """Our board as tracing leaves it: under other ids, and with only the links that are tapped."""
+    links = [k for k in OURS.links if k.kind == "path" and (not k.owner or OURS[k.origin].kind == "home")]
+    board = replace(OURS, links=tuple(link for link in links if link[:2] != without))
+    tapped = {"den": ["x-den"], "doorstep": ["x-20"]}
+    for field in OURS.of_kind("start", "home"):
+        tapped.setdefault(f"{field.owner} {field.kind}", []).append(f"x-{field.id}")
+    return Sketch(renamed(board, {field.id: f"x-{field.id}" for field in OURS.fields}), tapped)
+
+
+def test_tracing_infers_the_starts_the_homes_and_the_t_rex_s_own_steps():
+    traced = TyrannosaurusTeaching().finish(sketch_of_ours())
+    assert (traced.fields, set(traced.links)) == (OURS.fields, set(OURS.links))
+
+
+def test_a_traced_fork_must_join_again():
+    with pytest.raises(Fault, match="end in one place") as refused:
+        TyrannosaurusTeaching().finish(sketch_of_ours(without=("12", "13")))
+    assert refused.value.facts["field"] == "x-12"
 
 
 @pytest.mark.parametrize("board", [OURS, lopsided_board("tyrannosaurus")], ids=["ours", "lopsided"])

@@ -29,10 +29,9 @@ def backdrop(board: Board, unit: float) -> Markup:
     """The floor follows the links, so the canyon winds wherever the course does."""
     everywhere = terrain.strokes(board, board.links)
     mesa = terrain.strokes(board, (link for link in board.links if board[link.origin].kind == HOME))
+    lawn = 3.8 * max(field.radius for field in board.of_kind(HOME))
     middle = [field.at for field in board.of_kind(HOME)]
-    mesa += [
-        (one, other) for one in middle for other in middle if one < other and dist(one, other) < unit * 1.6
-    ]
+    mesa += [(one, other) for one in middle for other in middle if one < other and dist(one, other) < lawn]
     lanes = [(terrain.between(*ends, n / 4), unit * 0.2) for ends in everywhere for n in (1, 3)]
     return join(
         terrain.ground(board, RIM),
@@ -40,9 +39,9 @@ def backdrop(board: Board, unit: float) -> Markup:
         _floor(board),
         trail(everywhere, FLOOR, unit * 1.85),
         (circle(field.at, field.radius + unit * 0.3, fill=FLOOR) for field in board.of_kind(START, DEN)),
-        trail(mesa, "#5fae5c", unit * 1.55, transform=f"translate(0 {unit * 0.09:.0f})"),
-        trail(mesa, "#a5dc86", unit * 1.55),
-        terrain.scatter(board, PLANTS, 34, [*((at, unit * 0.8) for at in middle), *lanes]),
+        trail(mesa, "#5fae5c", lawn, transform=f"translate(0 {unit * 0.09:.0f})"),
+        trail(mesa, "#a5dc86", lawn),
+        terrain.scatter(board, PLANTS, 34, [*((at, lawn / 2) for at in middle), *lanes]),
     )
 
 
@@ -89,7 +88,7 @@ def signposts(board: Board, doorstep: str, unit: float) -> Markup:
 def field(field: Field) -> Markup:
     owner = field.owner if field.owner in TINTS else None
     if field.kind == DEN:
-        return picture("canyon-cave", field.at, field.radius * 2.3)
+        return picture("canyon-cave", (field.at[0], field.at[1] - field.radius * 0.14), field.radius * 2.12)
     if field.kind == START and owner:
         pads = (circle(at, field.radius * 0.36, fill=TINTS[owner]) for at in start_pads(field))
         symbols = (_symbol(owner, at, field.radius * 0.4) for at in start_pads(field))

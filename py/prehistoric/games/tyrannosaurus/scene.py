@@ -45,7 +45,7 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
         if field.kind == START:
             return [(at, radius * 0.98) for at in landscape.start_pads(field)[: len(pieces)]]
         if field.kind == DEN:
-            floor = field._replace(at=(x, y + radius * 0.28), radius=radius * 0.86)
+            floor = field._replace(at=(x, y + radius * 0.16), radius=radius * 0.86)
             spots = terrain.crowd(floor, len(pieces), radius * 0.95)
         elif len(pieces) == 2:
             spots = [((x + side * radius * 0.6, y), self.piece_size) for side in (-1, 1)]

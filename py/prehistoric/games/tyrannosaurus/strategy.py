@@ -20,12 +20,12 @@ COURSE, WON = 20.0, 1000.0
 class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
     search = Lookahead(depth=0, positions=1000)
     tuned: ClassVar[dict[str, float]] = {
-        "free": 14.0,
-        "home": 14.0,
-        "deep": 1.5,
-        "exposed": 0.12,
-        "reach": 0.9,
-        "rivals": 1.0,
+        "free": 11.8,
+        "home": 8.96,
+        "deep": 1.19,
+        "exposed": 0.0523,
+        "reach": 0.614,
+        "rivals": 1.03,
     }
 
     def __init__(self, game: Tyrannosaurus, weights: Mapping[str, float] | None = None) -> None:

@@ -78,7 +78,7 @@ class TyrannosaurusTeaching(Teaching):
         ends = [field for field in course if not board.onward(field)]
         if len(ends) != 1:
             template = N_("The course must end in one place, before Home. Look at field {field}.")
-            raise Fault(template, field=(ends or course or tapped["den"])[-1])
+            raise Fault(template, field=(ends or course or tapped["den"])[0])
         (den,), (doorstep,), first, last = tapped["den"], tapped["doorstep"], course[0], ends[0]
         names = {field: str(number) for number, field in enumerate(course, 1)} | {den: DEN}
         links = [*board.links, Link(last, first, T_REX), Link(den, doorstep, T_REX)]
