@@ -21,17 +21,16 @@ class Series(NamedTuple):
 
     game: str
     players: str
-    count: int
+    size: int
 
     def scaled(self, scale: float) -> "Series":
-        return self._replace(count=max(FEWEST, round(self.count * scale)))
+        return self._replace(size=max(FEWEST, round(self.size * scale)))
 
 
 def play_all(wanted: Sequence[Series]) -> list[list[Played]]:
     with ProcessPoolExecutor() as pool:
         batches = [
-            [pool.submit(_play, series, first) for first in range(0, series.count, BATCH)]
-            for series in wanted
+            [pool.submit(_play, series, first) for first in range(0, series.size, BATCH)] for series in wanted
         ]
         for batch in tqdm(list(chain(*batches)), disable=None, leave=False):
             batch.result()
@@ -40,7 +39,7 @@ def play_all(wanted: Sequence[Series]) -> list[list[Played]]:
 
 def _play(series: Series, first: int) -> list[Played]:
     simulation = _simulation(series.game, series.players)
-    return [simulation.play(number, SEED) for number in range(first, min(first + BATCH, series.count))]
+    return [simulation.play(number, SEED) for number in range(first, min(first + BATCH, series.size))]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The computer at the tournament. Duties make most of the obvious moves, so each level looks a step further."""
+"""The computer at the tournament. Duties make the obvious moves, so each level looks a step further."""
 
 from prehistoric.core.strategy import Lookahead
 from prehistoric.games.clovece.rules import State
