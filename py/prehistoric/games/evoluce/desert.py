@@ -22,10 +22,7 @@ class Desert:
     """Ring fields and cells are numbered from 0. Cells go row by row, as they lie on the board."""
 
     def __init__(self, board: Board, seats: Sequence[str]) -> None:
-        for field in board.fields:
-            if field.kind not in (START, *ACTION_FIELDS, WASTELAND, OASIS, DINOSAUR_START):
-                template = N_("Field {field} is of a kind that this game does not have: “{kind}”.")
-                raise Fault(template, field=field.id, kind=field.kind)
+        _check_kinds(board)
         starts = {colour: board.only(START, colour).id for colour in PLAYER_COLOURS}
         self.ring = _ring(board, starts[PLAYER_COLOURS[0]])
         self.kinds = [board[field].kind for field in self.ring]
@@ -82,6 +79,17 @@ def map_rows(cells: Sequence[Field]) -> list[list[Field]]:
             if abs(cell.at[0] - above.at[0]) >= cell.at[1] - above.at[1]:
                 raise Fault(N_("The map's cells must lie in rows and columns."), field=cell.id)
     return rows
+
+
+def _check_kinds(board: Board) -> None:
+    for field in board.fields:
+        if field.kind not in (START, *ACTION_FIELDS, WASTELAND, OASIS, DINOSAUR_START):
+            template = N_("Field {field} is of a kind that this game does not have: “{kind}”.")
+            raise Fault(template, field=field.id, kind=field.kind)
+        if field.kind in (START, DINOSAUR_START) and field.owner not in PLAYER_COLOURS:
+            raise Fault(N_("The start {field} must belong to one of the four players."), field=field.id)
+    if (count := len(board.of_kind(START))) != len(PLAYER_COLOURS):
+        raise Fault(N_("The ring needs four starts, but has {count}."), count=count)
 
 
 def _ring(board: Board, first: str) -> list[str]:
