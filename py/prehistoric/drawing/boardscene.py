@@ -2,39 +2,21 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from statistics import median
-from typing import NamedTuple
 
 from prehistoric.core.board import Field, Point
-from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import KnockedOut, Moved, Piece
 from prehistoric.core.game import S
 from prehistoric.drawing import marks
-from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.narrator import B, BoardNarrator
-from prehistoric.drawing.pictures import circle, inset, picture, travelling
+from prehistoric.drawing.overlay import MOST_NUMBERED, Overlay, Standing, pick_of
+from prehistoric.drawing.pictures import inset, picture, travelling
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.terrain import Spot, crowd
-
-MOST_NUMBERED = 6
-
-
-class Standing(NamedTuple):
-    piece: Piece
-    at: Point
-    size: float
-
-
-class Offer(NamedTuple):
-    """A choice that concerns a piece, with its move unless it only picks the piece."""
-
-    choice: Choice
-    piece: Piece
-    move: Moved | None
 
 
 class BoardScene(Scene[B, S]):
@@ -102,7 +84,7 @@ class BoardScene(Scene[B, S]):
         by_piece: dict[Piece, list[str]] = defaultdict(list)
         for action, move in moves.items():
             by_piece[move.piece].append(action)
-        picked = [piece for piece in by_piece if _pick(piece) in picks]
+        picked = [piece for piece in by_piece if pick_of(piece) in picks]
         choices = []
         for piece in picked or by_piece:
             actions = by_piece[piece]
@@ -110,7 +92,9 @@ class BoardScene(Scene[B, S]):
                 choices += [self.choice(view, action) for action in actions]
             else:
                 art = inset(picture(self.figure(view, piece), (50, 50), 100))
-                choices.append(Choice(_pick(piece), self.narrator.piece_name(piece), art, frozenset(actions)))
+                choices.append(
+                    Choice(pick_of(piece), self.narrator.piece_name(piece), art, frozenset(actions))
+                )
         others = [] if picked else [action for action in self.game.actions(view) if action not in moves]
         return _numbered(choices) + [self.choice(view, action) for action in others]
 
@@ -124,17 +108,13 @@ class BoardScene(Scene[B, S]):
 
     def draw(self, moment: Moment[S]) -> Markup:
         standings = self.stand(self.pieces_shown(moment))
-        offers = [] if moment.tool else list(self._offers(moment))
-        lively = {moment.held, *(piece for _, piece, _ in offers)}
+        moves = self.moves(moment.view) if moment.live or moment.choices else {}
+        overlay = Overlay(self.narrator, moment, moves, standings, self.piece_size)
         return join(
             tag("g", self.under_pieces(moment)),
-            tag("g", self._marks(moment, offers, standings)),
-            tag("g", self._pieces(moment, standings, lively), aria_hidden=True),
-            tag("g", self._badges(offers, standings), aria_hidden=True),
-            tag(
-                "g",
-                self._tool(moment, standings) if moment.tool else self._controls(moment, offers, standings),
-            ),
+            tag("g", overlay.glows()),
+            tag("g", self._pieces(moment, standings, overlay.lively), overlay.numbers(), aria_hidden=True),
+            tag("g", overlay.controls()),
             tag("g", self.over_pieces(moment)),
         )
 
@@ -159,14 +139,6 @@ class BoardScene(Scene[B, S]):
             for field, group in by_field.items()
             for piece, spot in zip(group, self.spots(self.board[field], group), strict=True)
         ]
-
-    def _offers(self, moment: Moment[S]) -> Iterator[Offer]:
-        moves = self.moves(moment.view) if moment.choices else {}
-        for choice in moment.choices:
-            if choice.value in moves:
-                yield Offer(choice, moves[choice.value].piece, moves[choice.value])
-            elif led := next((moves[action] for action in choice.leads_to if action in moves), None):
-                yield Offer(choice, led.piece, None)
 
     def _pieces(self, moment: Moment[S], standings: list[Standing], lively: set[Piece | None]) -> Markup:
         event = moment.event if isinstance(moment.event, Moved) else None
@@ -201,85 +173,6 @@ class BoardScene(Scene[B, S]):
         onward = self.board.onward(piece.field, owner=piece.owner)
         ahead = self.board[onward[0]].at[0] if onward else x
         return ahead < x if abs(ahead - x) > self.piece_size / 4 else x > self.size[0] / 2
-
-    def _marks(self, moment: Moment[S], offers: list[Offer], standings: list[Standing]) -> Iterator[Markup]:
-        lively = {moment.held, *(piece for _, piece, _ in offers)}
-        pointed = {piece for choice, piece, _ in offers if moment.points_at(choice)}
-        for choice, piece, move in offers:
-            if move and move.path[-1] in self.board:
-                if len(offers) <= MOST_NUMBERED or moment.points_at(choice):
-                    way = [self.board[f].at for f in (piece.field, *move.path) if f in self.board]
-                    yield marks.footsteps(way, self.piece_size)
-                yield marks.destination(self.board[move.path[-1]], moment.points_at(choice))
-        for piece, at, size in standings:
-            if piece in lively:
-                yield marks.halo(at, size * 0.56, piece in pointed)
-
-    def _badges(self, offers: list[Offer], standings: list[Standing]) -> Iterator[Markup]:
-        """The numbers that tie the panel's buttons to the board."""
-        if not 1 < len(offers) <= MOST_NUMBERED:
-            return
-        one_piece = len({piece for _, piece, _ in offers}) == 1
-        spots = {each.piece: each.at for each in standings}
-        for number, (_, piece, move) in enumerate(offers, 1):
-            at = self.board[move.path[-1]].at if one_piece and move else spots[piece]
-            yield marks.number(
-                (at[0] + self.piece_size * 0.42, at[1] - self.piece_size * 0.42),
-                number,
-                self.piece_size * 0.21,
-            )
-
-    def _controls(
-        self, moment: Moment[S], offers: list[Offer], standings: list[Standing]
-    ) -> Iterator[Markup]:
-        """Pieces that cannot move say why. Destinations lie above those, and movable pieces on top."""
-        if not moment.live:
-            return
-        movable = {move.piece for move in self.moves(moment.view).values()}
-        offered = [piece for _, piece, _ in offers]
-        for n, (piece, at, size) in enumerate(standings):
-            if piece not in offered:
-                command, value = ("pick", _pick(piece)) if piece in movable else ("try", str(Attempt(piece)))
-                reachable = bool(offers) and piece.owner == self.game.actor(moment.view)
-                shape, name = circle(at, size / 2), self.narrator.piece_name(piece)
-                yield hotspot(
-                    shape, name, f"piece-{n}", focusable=reachable, data_command=command, data_value=value
-                )
-        takers = {piece: choice for choice, piece, _ in offers if offered.count(piece) == 1}
-        ends = [move.path[-1] for _, _, move in offers if move]
-        for choice, _, move in offers:
-            end = move.path[-1] if move else None
-            if (
-                end
-                and end in self.board
-                and ends.count(end) == 1
-                and all(end != piece.field for piece in takers)
-            ):
-                yield self.control(choice, self._reach(self.board[end]), "field")
-        for n, (piece, at, size) in enumerate(standings):
-            if piece in takers:
-                yield self.control(takers[piece], circle(at, size * 0.54), f"piece-{n}")
-
-    def _tool(self, moment: Moment[S], standings: list[Standing]) -> Iterator[Markup]:
-        """Any piece, and then any field where it could stand."""
-        if moment.held is None:
-            for n, (piece, at, size) in enumerate(standings):
-                yield marks.outline(at, size * 0.54)
-                shape, name = circle(at, size * 0.54), self.narrator.piece_name(piece)
-                yield hotspot(shape, name, f"hold-{n}", data_command="hold", data_value=str(Attempt(piece)))
-            return
-        for place in self.game.places(moment.held):
-            if place in self.board and place != moment.held.field:
-                yield marks.outline(self.board[place].at, self.board[place].radius)
-                shape, name = self._reach(self.board[place]), self.narrator.place(place)
-                yield hotspot(shape, name, f"put-{place}", data_command="put", data_value=place)
-
-    def _reach(self, field: Field) -> Markup:
-        return circle(field.at, field.radius * 1.1)
-
-
-def _pick(piece: Piece) -> str:
-    return " ".join(["pick", *piece])
 
 
 def _numbered(choices: list[Choice]) -> list[Choice]:

@@ -83,9 +83,7 @@ class Scene(ABC, Generic[G, S]):
         return icon("ui-next")
 
     def control(self, choice: Choice, shape: Markup, key: str = "") -> Markup:
-        """A choice's place on the stage. A second place for the same choice needs a `key`."""
-        spot = f"{choice.value}-{key}"
-        return hotspot(shape, choice.label, spot, focusable=not key, data_action=choice.value)
+        return choice_spot(choice, shape, key)
 
     def can_back_out(self, view: S) -> bool:
         """Whether the last decision only prepared this one, so that "back" may take it back."""
@@ -140,6 +138,11 @@ class Scene(ABC, Generic[G, S]):
     @cached_property
     def _scenery(self) -> Markup:
         return self.scenery()
+
+
+def choice_spot(choice: Choice, shape: Markup, key: str = "") -> Markup:
+    """A choice's place on the stage. A second place for the same choice needs a `key`."""
+    return hotspot(shape, choice.label, f"{choice.value}-{key}", focusable=not key, data_action=choice.value)
 
 
 def tries_left(left: int, of: int = 3) -> Markup:
