@@ -66,9 +66,9 @@ def test_markup_in_a_name_stays_text(tab):
 
 def test_renaming_tidies_and_ignores_a_blank(tab):
     key = bring(tab, BOARD)
-    tab.enter("name", "  U   babičky ")
+    tab.enter("name", "  U \t babičky 👩\u200d🌾")
     tab.enter("name", " ")
-    assert boards(tab)[key].name == "U babičky"
+    assert boards(tab)[key].name == "U babičky 👩\u200d🌾"
 
 
 def test_deleting_a_board_leaves_a_game_under_way_alone(tab):

@@ -25,6 +25,7 @@ OWNERS = (*PLAYER_COLOURS, HUNTER)
 COLOURS = (*DIE_COLOURS, "orange", "purple")
 _MOST_VALUES = 150_000  # more than the largest board holds, with its recipe
 
+_EMOJI_JOINER = "\u200d"
 _WORD = re.compile(r"[a-z0-9:_.-]{1,40}")
 # Each kind of picture with its file signature, as that begins in Base64.
 _PICTURE = re.compile(
@@ -39,12 +40,13 @@ def our_board(game: str) -> Board:
 
 
 def check_size(content: bytes) -> None:
-    """Refuse an outsize board file before any time goes into parsing it. Other files pass."""
-    if not re.match(rb"\W*format\W+" + FORMAT.encode(), content[:400].replace(b"\0", b""), re.IGNORECASE):
+    """Refuse an outsize board file before any time goes into parsing it. Our other formats pass."""
+    formats = set(re.findall(rb'"(prehistoric-[a-z]+)"', content.replace(b"\0", b"")))
+    if formats - {FORMAT.encode()}:
         return
     if len(content) > LARGEST_FILE:
         raise _too_big()
-    if content.count(b",") > _MOST_VALUES:
+    if formats and content.count(b",") > _MOST_VALUES:
         raise _too_many()
 
 
@@ -91,7 +93,8 @@ def board_text(board: Board) -> str:
 
 def tidy_name(text: str) -> str:
     """A name on one line, with nothing in it that cannot be seen."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    seen = (letter if letter.isprintable() or letter == _EMOJI_JOINER else " " for letter in text)
+    return " ".join("".join(seen).split())
 
 
 class _Entry:

@@ -26,6 +26,9 @@ def engine_on(board: Board) -> BoardGame[Any]:
     title = find_title(board.game)
     if title.board != board.game:
         raise Fault(N_("The game “{game}” has no board of its own."), game=board.game)
+    for field in board.fields:
+        if field.owner not in (None, *title.colours):
+            raise Fault(N_("Field {field} belongs to somebody who does not play this game."), field=field.id)
     players = map(Player, title.simulated_seating(max(title.counts)))
     engine: BoardGame[Any] = title.part("rules", BoardGame)(
         set_up(title, players, mode="referee", board=board)

@@ -128,6 +128,8 @@ class BenchScreen(Screen):
     def _flaw(self, board: Board, fault: Fault) -> Flaw:
         """A kind of field goes by its name in words, not by the file's."""
         facts, field = dict(fault.facts), str(fault.facts.get("field", ""))
-        facts |= {"kind": kind.label for kind in self.teaching.kinds() if kind.value == facts.get("kind")}
+        labels = {kind.value: kind.label for kind in self.teaching.kinds()}
+        if (kind := str(facts.get("kind"))) in labels:
+            facts["kind"] = labels[kind]
         page = self.page_of(board[field].at) if field in board else 0
         return Flaw(board, explain(Fault(fault.template, **facts)), field, page)
