@@ -7,9 +7,10 @@ from prehistoric.core.board import Link
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.chance import throw_of
 from prehistoric.core.fault import Fault
+from prehistoric.drawing.layout import chain
 from prehistoric.games.trex_na_lovu import TITLE
 from prehistoric.games.trex_na_lovu.events import Bounced, Ran
-from tests.support.games import lopsided_board, make_game
+from tests.support.games import lopsided_board, make_game, make_setup, played_match
 
 GAME = "trex-na-lovu"
 
@@ -208,3 +209,12 @@ def test_a_faulty_board_is_refused_at_its_field(cut, added, field):
     with pytest.raises(Fault) as refused:
         make_game(GAME, "red,hunter", board=board)
     assert refused.value.facts["field"] == field
+
+
+def test_a_loop_ten_times_as_long_is_played_to_the_end():
+    ours = our_board(GAME)
+    detour = [ours["2"]._replace(id=f"2.{n}") for n in range(360)]
+    way = chain(["2", *(field.id for field in detour), "3"])
+    links = (*(link for link in ours.links if link.origin != "2"), *way)
+    board = replace(ours, fields=(*ours.fields, *detour), links=links)
+    assert played_match(make_setup(GAME, "red,green,hunter", board=board)).step.outcome.winners
