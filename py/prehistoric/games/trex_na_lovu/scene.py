@@ -10,11 +10,12 @@ from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Event, Piece
 from prehistoric.core.position import Correction, Position
 from prehistoric.drawing import marks
-from prehistoric.drawing.boardscene import MOST_NUMBERED, BoardScene, Standing
+from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.curves import leap
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
+from prehistoric.drawing.overlay import MOST_NUMBERED, Standing
 from prehistoric.drawing.pictures import INK, circle, icon, inset, picture, travelling
 from prehistoric.drawing.words import _
 from prehistoric.games.trex_na_lovu import ground, panels, roles
