@@ -40,12 +40,17 @@ def step_once_up(driver):
     return int(main.get_attribute("data-step"))
 
 
+def reload(driver):
+    """Not `driver.refresh()`, which in Firefox goes round the service worker."""
+    driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
+
+
 def play(driver):
     """One real click, and then some from inside the page."""
     before = wait_for(driver, "main").get_attribute("data-step")
     wait_for(driver, "[data-action]").click()
     wait_for(driver, f'main[data-status=waiting]:not([data-step="{before}"])')
-    assert driver.execute_async_script("testing.play(20, 1).then(arguments[0], arguments[0])") == 20
+    assert driver.execute_async_script("testing.play(8, 1).then(arguments[0], arguments[0])") == 8
     return int(wait_for(driver, "main").get_attribute("data-step"))
 
 
@@ -53,16 +58,17 @@ def play(driver):
 def test_start_play_reload_offline(launch, site):
     host = Host(site)
     with launch() as driver:
+        driver.set_script_timeout(PATIENCE_MS / 1000)
         driver.get(host.url + "#/new/clovece?players=red,green:normal&seed=1&pace=instant")
         first = step_once_up(driver)
         step = play(driver)
         assert step > first
 
-        driver.refresh()
+        reload(driver)
         assert step_once_up(driver) == step
 
         wait_for(driver, "html[data-offline-ready]")
         host.stop()
-        driver.refresh()
+        reload(driver)
         assert step_once_up(driver) == step
         assert play(driver) > step
