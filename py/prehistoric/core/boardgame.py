@@ -69,6 +69,10 @@ class BoardGame(Game[S]):
         """Whether the coming throw completes a sum or a fight, so that the turn cannot stop before it."""
         return False
 
+    def keeps_throws(self, state: S) -> bool:
+        """Whether a throw made now is still there to be played after a correction."""
+        return True
+
     def turn_is_over(self, begun: S, state: S) -> bool:
         return state.turns != begun.turns
 
