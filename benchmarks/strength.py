@@ -50,7 +50,7 @@ CONTESTS = [
     ),
     *_duels("stehovani", 1000, normal=0.98, hard=0.60, hard_count=400),
     *_duels("evoluce", 600, normal=0.98, hard=0.60, hard_count=300),
-    *_duels("tyrannosaurus", 1000, normal=0.96, hard=0.60, hard_count=600),
+    *_duels("tyrannosaurus", 2000, normal=0.96, hard=0.60, hard_count=800),
     *_duels("nocni-souboj", 2000, normal=0.86, hard=0.55, hard_count=1000),
     *_contests(
         "trex-na-lovu",
@@ -58,7 +58,7 @@ CONTESTS = [
         ("normal,normal", 4000, 0.74),
         ("hard,normal", 2000, 0.80),
     ),
-    *_duels("domino", 4000, normal=EVEN, hard=EVEN, hard_count=1200),
+    *_duels("domino", 4000, normal=EVEN, hard=EVEN, hard_count=2000),
     *_contests("pexeso", ("normal,easy", 500, EVEN), ("hard,normal", 500, None), ("hard", 2000, None)),
 ]
 

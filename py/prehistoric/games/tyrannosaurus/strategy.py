@@ -36,22 +36,30 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
         self._worth_near = cache(self._worth_with_t_rex)
 
     def rate(self, view: State, action: str) -> float:
-        """Catch rivals, get Home, free the caught, pick fights, and otherwise gain ground."""
+        """Catch rivals, get Home, free the caught, fight whoever is ahead, or else gain ground."""
         game = self.game
         if action == PASS:
             return 0
         if view.fight:
             return self._come[game.seats.index(game.actor(view))][game.end_of(view, action)]
         if view.black:
-            field = game.end_of(view, action)
-            prey = next((seat for seat, herd in enumerate(view.herds) if field in herd), None)
-            return 0 if prey is None else (1 + self._come[prey][field]) * (-1 if prey == view.turn else 1)
+            return self._rate_prowl(view, game.end_of(view, action))
         origin, target, _ = game.read_move(view.turn, action)
         come, homes = self._come[view.turn], game.courses[view.turn].homes
         rating = come[target] - come[origin] + come[origin] / 10
         rating += 3 * (target in homes and origin not in homes) + 2 * (origin == game.den)
+        rating += homes.index(target) / HERD if target in homes and origin not in homes else 0
         rating += (self._exposure(view, origin) - self._exposure(view, target)) / 2
-        return rating + come[target] * (game.white_dice.rival_on(view, target) is not None)
+        rival = game.white_dice.rival_on(view, target)
+        leads = rival is not None and self._ground(view, rival) > self._ground(view, view.turn)
+        return rating + come[target] * leads
+
+    def _rate_prowl(self, view: State, field: str) -> float:
+        """With nobody to catch, he is best left far from the player's own."""
+        prey = next((seat for seat, herd in enumerate(view.herds) if field in herd), None)
+        if prey is None:
+            return -sum(self._reach(field)[own] for own in view.herds[view.turn]) / (HERD * len(FACES))
+        return (1 + self._come[prey][field]) * (-1 if prey == view.turn else 1)
 
     def value(self, state: State, seat: str) -> float:
         own = self.game.seats.index(seat)
@@ -84,8 +92,7 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
         return next((words for holds, words in reasons if holds), N_("It makes the best use of the dice."))
 
     def progress(self, state: State, seat: str) -> float:
-        index = self.game.seats.index(seat)
-        return sum(self._come[index][field] for field in state.herds[index]) / HERD
+        return self._ground(state, self.game.seats.index(seat))
 
     def harms(self, view: State, action: str) -> bool:
         if action == PASS or view.fight:
@@ -94,8 +101,13 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
         target = game.end_of(view, action) if view.black else game.read_move(view.turn, action).target
         return game.white_dice.rival_on(view, target) is not None
 
+    def _ground(self, state: State, seat: int) -> float:
+        return sum(self._come[seat][field] for field in state.herds[seat]) / HERD
+
     def _exposure(self, state: State, field: str) -> float:
-        return self._reach(state.t_rex)[field] / len(FACES) + (field in self.game.prowl.clockwise) / 5
+        """What a dinosaur risks there: on any orange field a little, and more within the T-Rex's reach."""
+        odds = self._reach(state.t_rex)[field] / len(FACES) + (field in self.game.prowl.clockwise) / 5
+        return odds * (1 + self._come[state.turn][field])
 
     def _shares_of(self, course: Course) -> dict[str, float]:
         """How much of the course lies behind each field."""
