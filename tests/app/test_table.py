@@ -185,3 +185,42 @@ def test_helper_needs_no_entry_for_a_real_die_and_marks_a_winner(open_tab):
     tab.tap("winner", "green")
     assert tab.main["data-status"] == "over"
     assert "Green Dino wins!" in tab.text
+
+
+def test_a_real_die_in_helper_holds_the_table_like_any_throw(open_tab):
+    tab = open_tab("#/new/clovece?players=red,green&mode=helper&first=red&pace=fast")
+    tab.tap("open", "more")
+    tab.tap("real-dice", "red")
+    tab.tap("close")
+    tab.act("by-hand")
+    assert sum(tab.device.pauses) >= 0.5
+
+
+def test_stopping_tracking_confirms_the_move_that_was_called(sit):
+    tab = sit("5", "21", face=3, mode="referee")
+    tab.tap("open", "more")
+    tab.tap("enter", "stop-tracking")
+    assert "Green Dino, throw the die!" in tab.text
+
+
+def test_giving_the_turn_confirms_the_move_that_was_called(sit):
+    tab = sit("5", "21", face=3, mode="referee")
+    tab.tap("fix")
+    tab.tap("give-turn", "red")
+    assert out(tab) == ["8"]
+    assert "Red Dino, throw the die!" in tab.text
+
+
+def test_fixing_a_piece_to_where_the_throw_takes_it_spends_the_throw(sit):
+    tab = sit("5", "21 30", face=3, mode="referee")
+    tab.tap("fix")
+    tab.tap("hold", "try red 5 piece")
+    tab.tap("put", "8")
+    tab.act("throw")
+    assert out(tab) == ["8"]
+
+
+def test_two_taps_on_play_again_make_one_game(sit):
+    tab = sit("40 goal2 goal3 goal4", face=1)
+    tab.call(lambda: [tab.app.tapped(Tap("rematch")) for _ in range(2)])
+    assert len(tab.run(tab.app.shelf.summaries())) == 2

@@ -63,3 +63,8 @@ def test_the_line_after_a_bad_one_is_still_answered():
     command = [sys.executable, "-c", "from prehistoric.cli.main import main; main(['referee'])"]
     answers = subprocess.run(command, input=lines, capture_output=True, check=True).stdout.splitlines()
     assert [list(json.loads(line)) for line in answers] == [["error"]] * 3 + [["positions"]]
+
+
+def test_a_player_who_is_out_moves_nobody():
+    position = {"red": "lost", "green": "start"}
+    assert ask(game="ostrov", position=position, throws=[1] * 200) == {"positions": [position]}

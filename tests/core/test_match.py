@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -10,7 +11,7 @@ from prehistoric.core.fault import Fault, Illegal
 from prehistoric.core.game import Outcome
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
-from tests.support.games import make_setup, played_match
+from tests.support.games import make_setup, played_match, random_entry
 
 ALMOST_HOME = ["40", "goal2", "goal3", "goal4"]
 WAITING = ["yard"] * 4
@@ -132,3 +133,12 @@ def test_a_log_that_breaks_the_rules_names_its_entry(entry):
     good = played_match(make_setup("clovece", first="red", three_tries="never"), most=4).log
     with pytest.raises(Fault, match="Entry 5 "):
         match_of(log=[*good, entry])
+
+
+def test_an_aside_leaves_a_throw_unplayed():
+    match = played_match(make_setup("evoluce", mode="referee"), most=40)
+    while not match.step.unplayed:
+        match.play(random_entry(match, Random(1)))
+    thrown = match.step.unplayed
+    match.play(match.game.asides(match.state)[0])
+    assert match.step.unplayed == thrown

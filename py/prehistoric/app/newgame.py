@@ -10,7 +10,18 @@ from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.games.catalogue import find_title
 
 
-class NewGameScreen(Screen):
+class Beginning(Screen):
+    """A screen that gives way to a new game."""
+
+    _begun = False
+
+    async def begin(self, match: Match) -> None:
+        if not self._begun:  # A second tap can come while the first is being saved.
+            self._begun = True
+            self.app.go(f"#/game/{await self.app.shelf.add(match)}", replace=True)
+
+
+class NewGameScreen(Beginning):
     async def open(self) -> None:
         title = find_title(spelling(self.route.subject))
         query = {spelling(name): spelling(value) for name, value in self.route.query.items()}
@@ -27,7 +38,7 @@ class NewGameScreen(Screen):
         match = Match(set_up(title, players, query, mode, first=first), seed)
         if settings:
             await self.app.settings.change(**settings)
-        self.app.go(f"#/game/{await self.app.shelf.add(match)}", replace=True)
+        await self.begin(match)
 
     def render(self) -> Markup:
         return NOTHING

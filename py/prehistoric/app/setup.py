@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from prehistoric.app.boards import own_boards, set_table_board, table_board
-from prehistoric.app.screen import Screen
+from prehistoric.app.newgame import Beginning
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.options import read_options
@@ -19,7 +19,7 @@ from prehistoric.views.scenes import scene_for
 from prehistoric.views.setup import Plan, more_options, same_board_question, setup_page
 
 
-class SetupScreen(Screen):
+class SetupScreen(Beginning):
     sheet = ""
 
     async def open(self) -> None:
@@ -141,18 +141,17 @@ class SetupScreen(Screen):
         if plan.mode == "referee" and not plan.board and table_board(self.app, plan.title.board or "") != "":
             self.sheet = "same-board"
         else:
-            await self._begin()
+            await self._start()
 
     async def on_same_board(self) -> None:
         await set_table_board(self.app, self.plan.title.board or "", "")
-        await self._begin()
+        await self._start()
 
     async def on_use_helper(self) -> None:
         self.plan.mode = "helper"
-        await self._begin()
+        await self._start()
 
-    async def _begin(self) -> None:
+    async def _start(self) -> None:
         setup = self._setup()
         computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
-        match = Match(replace(setup, players=computers_unnamed), self.app.device.seed())
-        self.app.go(f"#/game/{await self.app.shelf.add(match)}", replace=True)
+        await self.begin(Match(replace(setup, players=computers_unnamed), self.app.device.seed()))

@@ -17,7 +17,8 @@ from prehistoric.core.position import Position
 from prehistoric.core.setup import Player, Setup
 from prehistoric.games.catalogue import find_title
 
-MOST_THROWS = 100
+LONGEST_TURN = 100
+"""Throws past this many are taken to be spare."""
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -43,13 +44,16 @@ def _positions(question: Any) -> list[Position]:
         raise Fault("A question must be a JSON object.")
     question = _tidy(question)
     position, throws = _part(question, "position", dict), _part(question, "throws", list)
-    if len(throws) > MOST_THROWS or not all(type(face) is int and face in FACES for face in throws):
-        raise Fault("“throws” must list at most {most} numbers from 1 to 6.", most=MOST_THROWS)
+    if not all(type(face) is int and face in FACES for face in throws):
+        raise Fault("“throws” must list numbers from 1 to 6.")
     game = _game(_part(question, "game", str), _part({"options": {}, **question}, "options", dict), position)
-    begun = game.state_from(position, _part(question, "turn", str))
+    turn = _part(question, "turn", str)
+    begun = game.state_from(position, turn)
     if strangers := position.keys() - game.position(begun).keys():
         raise Fault("The position names “{name}”, which is no part of this game.", name=min(strangers))
-    ends = (game.position(state) for state in _turn_ends(game, begun, throws))
+    if game.seats[begun.turn] != turn or game.waits(begun):  # That player's game is over, so nothing moves.
+        return [game.position(begun)]
+    ends = (game.position(state) for state in _turn_ends(game, begun, throws[:LONGEST_TURN]))
     return list({_canonical(end): end for end in ends}.values())
 
 

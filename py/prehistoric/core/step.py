@@ -6,7 +6,7 @@ from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
 from prehistoric.core.events import Corrected, Events, Threw
 from prehistoric.core.fault import Illegal
-from prehistoric.core.game import NOT_NOW, Game, Outcome
+from prehistoric.core.game import NOT_NOW, Game, Outcome, State
 from prehistoric.core.helper import Helper
 from prehistoric.core.position import FIX, Correction
 from prehistoric.core.setup import Setup
@@ -21,6 +21,10 @@ def game_for(setup: Setup) -> Game[Any]:
     module = "helper" if setup.title.uses_helper(setup.mode, setup.options) else "rules"
     game: Game[Any] = setup.title.part(module, Game)(setup)
     return game
+
+
+def _same_turn(one: State, other: State) -> bool:
+    return (one.turn, one.turns) == (other.turn, other.turns)
 
 
 class Step(NamedTuple):
@@ -54,41 +58,44 @@ class Step(NamedTuple):
             raise Illegal(NOT_NOW)
         if entry == END:
             return self._replace(ended=(self.outcome or Outcome(()))._replace(final=True))
-        if game.setup.mode == "helper" and not isinstance(
-            game, Helper
-        ):  # Rules that serve as their own helper.
-            for seat in game.seats:
-                if entry == f"winner {seat}":
-                    return self._replace(ended=Outcome((seat,)))
+        if winner := self._declared_winner(entry):
+            return self._replace(ended=Outcome((winner,)))
         if entry == STOP_TRACKING and game.setup.mode == "referee":
             helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
             return self._replace(game=helper, state=helper.take_over(game, self.state), unplayed=())
         return self._played(entry, events)
 
+    def _declared_winner(self, entry: str) -> str | None:
+        """A helper marks its own winners. This is for rules that serve as their own helper."""
+        if self.game.setup.mode != "helper" or isinstance(self.game, Helper):
+            return None
+        return next((seat for seat in self.game.seats if entry == f"winner {seat}"), None)
+
     def _played(self, action: str, events: Events) -> "Step":
-        game, before, luck = self.game, self.state, self.luck
+        game, before, luck, unplayed = self.game, self.state, self.luck, self.unplayed
         chance = game.chance(before)
-        unplayed: tuple[str, ...] = ()
         if chance and action in chance.outcomes:
             luck = luck.after(chance)
-            if isinstance(chance, Throw):
-                unplayed = (*self.unplayed, action)
-                if events is not None:
-                    events.append(Threw(game.actor(before), chance.dice, faces_of(action)))
-        elif (chance or action not in game.actions(before)) and action not in game.asides(before):
+            kept = isinstance(chance, Throw) and isinstance(game, BoardGame) and game.keeps_throws(before)
+            unplayed = (*unplayed, action) if kept else ()
+            if isinstance(chance, Throw) and events is not None:
+                events.append(Threw(game.actor(before), chance.dice, faces_of(action)))
+        elif not chance and action in game.actions(before):
+            unplayed = ()
+        elif action not in game.asides(before):
             raise Illegal(game.refusal(before, action))
         state = game.apply(before, action, events)
-        same_turn = (state.turn, state.turns) == (before.turn, before.turns)
-        return Step(game, state, luck, unplayed if same_turn else (), self.playing_on)
+        return Step(game, state, luck, unplayed if _same_turn(before, state) else (), self.playing_on)
 
     def _corrected(self, game: BoardGame[Any], correction: Correction, events: Events) -> "Step":
         state = game.state_from(correction.position, correction.turn, self.state)
         if events is not None:
             events.append(Corrected(correction.turn))
         kept: list[str] = []
-        for throw in correction.throws:
+        outcome = game.outcome(state)
+        for throw in () if outcome and outcome.final else correction.throws:
             chance = game.chance(state)
-            if game.outcome(state) or not chance or throw not in chance.outcomes:
+            if not (_same_turn(self.state, state) and chance and throw in chance.outcomes):
                 break
             state = game.apply(state, throw)
             kept.append(throw)

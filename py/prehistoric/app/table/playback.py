@@ -13,6 +13,7 @@ from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.events import Event, LostThrow, Threw
 from prehistoric.core.game import Game
+from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
 from prehistoric.core.step import Step
@@ -52,7 +53,7 @@ class Playback:
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
-        self._board = _board_at(saved.match.step)
+        self.board = _board_at(saved.match.step)
 
     @property
     def match(self) -> Match:
@@ -174,15 +175,17 @@ class Playback:
         for event in events:
             await self._stage(game.view_event(event, self.viewer), game.view_event(event, None))
         self.shown = ()
+        if entry == BY_HAND and self._pace:
+            await self._hold(SHORTEST_THROW)
         if self.match.game.actor(self.match.state) != actor:
             self.lifted = None
 
     async def _save(self) -> None:
         await self.saved.save(over=self.match.step.over)
         self.cursor = self.match.cursor
-        known, self._board = self._board, _board_at(self.match.step)
-        if known and self._board and known is not self._board and known != self._board:
-            await keep_learned_board(self.app, known, self._board)
+        known, self.board = self.board, _board_at(self.match.step)
+        if known and self.board and known is not self.board and known != self.board:
+            await keep_learned_board(self.app, known, self.board)
 
     async def _stage(self, event: Event, in_public: Event) -> None:
         cue = self.scene.cue(event)

@@ -1,8 +1,9 @@
 """The taps that take play forward, or back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from prehistoric.app.screen import Screen
+from prehistoric.app.newgame import Beginning
 from prehistoric.app.table.fingers import Fingers
 from prehistoric.app.table.playback import Playback
 from prehistoric.app.table.present import behind_curtain, choices, waiting_turn
@@ -12,14 +13,14 @@ from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.fault import Fault, Illegal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
-from prehistoric.core.step import END, PLAY_ON
+from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
 from prehistoric.drawing.scene import DRAW, THROW
 from prehistoric.drawing.words import _, explain
 from prehistoric.views.table.model import Objection
 from prehistoric.views.table.page import LIFT
 
 
-class Playing(Screen):
+class Playing(Beginning):
     playback: Playback
     fingers: Fingers
 
@@ -82,10 +83,16 @@ class Playing(Screen):
         elif not self.playback.busy and self.playback.scene.can_back_out(self.match.state):
             self.on_undo()
 
-    def enter(self, entry: str) -> None:
+    @property
+    def announced(self) -> tuple[str, ...]:
+        """The forced moves that Referee has called, and that people will have made on their board."""
+        turn = waiting_turn(self.playback)
+        return turn.forced if turn else ()
+
+    def enter(self, entry: str, confirming: Sequence[str] = ()) -> None:
         """Log an entry. If it cannot stand, say why and change nothing."""
         try:
-            self.playback.play(entry)
+            self.playback.play(entry, confirming=confirming)
         except Fault as fault:
             self.object(Objection(explain(fault), fault.refusal if isinstance(fault, Illegal) else None))
         else:
@@ -98,7 +105,7 @@ class Playing(Screen):
     def on_enter(self, entry: str) -> None:
         """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
         fixing = self.fingers.sheet == "fix"
-        self.enter(entry)
+        self.enter(entry, self.announced if entry == STOP_TRACKING else ())
         if fixing and not self.fingers.objection:
             self.fingers = Fingers(sheet="fix")
 
@@ -144,8 +151,7 @@ class Playing(Screen):
         """The same table again, with the start passed on or thrown for anew."""
         setup, seats = self.match.setup, self.match.setup.seats
         first = seats[(seats.index(setup.first) + 1) % len(seats)] if setup.first else None
-        again = replace(setup, first=first)
+        again = replace(setup, first=first, board=self.playback.board or setup.board)
         if self.match.game.setup.mode != setup.mode:
             again = again.as_helper()
-        key = await self.app.shelf.add(Match(again, self.app.device.seed()))
-        self.app.go(f"#/game/{key}", replace=True)
+        await self.begin(Match(again, self.app.device.seed()))

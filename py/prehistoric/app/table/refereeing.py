@@ -1,11 +1,15 @@
 """Trying a move, overruling a refusal, and Fix. On screen a try only gets its reason."""
 
+from functools import reduce
 from typing import Any
 
 from prehistoric.app.table.fingers import Fingers
 from prehistoric.app.table.playing import Playing
 from prehistoric.app.table.present import waiting_turn
 from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.events import Piece
+from prehistoric.core.position import Correction
+from prehistoric.core.step import Step
 from prehistoric.drawing.moment import Cue, Tool
 from prehistoric.drawing.words import explain
 from prehistoric.views.table.model import Objection
@@ -67,10 +71,15 @@ class Refereeing(Playing):
             case "allow":
                 self._allow(game, str(Attempt(piece, field)))
             case _:
-                self.enter(
-                    self.match.correction(game.relocate(game.position(self.match.state), piece, field))
-                )
+                self._fix(game, piece, field)
+
+    def _fix(self, game: BoardGame[Any], piece: Piece, field: str) -> None:
+        """Putting a piece where the throw takes it is just that move, or the throw would count twice."""
+        state = self.match.state
+        action = None if self.match.step.over else game.action_for(state, Attempt(piece, field))
+        self.enter(action or self.match.correction(game.relocate(game.position(state), piece, field)))
 
     def on_give_turn(self, seat: str) -> None:
         if self.refereed and self.fingers.tool == "fix":
-            self.enter(self.match.correction(self.refereed.position(self.match.state), seat))
+            step = reduce(Step.after, self.announced, self.match.step)
+            self.enter(Correction(self.refereed.position(step.state), seat).entry, self.announced)
