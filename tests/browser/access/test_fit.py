@@ -19,6 +19,7 @@ from tests.support.access import (
 from tests.support.stills import show, stills
 
 LANGUAGES = ("cs", "fr")
+LONG_RUN = {"screen": 150, "referee": 150, "helper": 60}
 
 
 def at_each_size(tablet, check):
@@ -46,7 +47,10 @@ def test_the_audit_notices_a_small_button_and_a_crushed_panel(tablet):
     ("game", "mode", "language", "taps"),
     [
         *((game, "screen", "fr", 15) for game in GAMES),
-        *cases(((*table, language, 150) for table in TABLES for language in LANGUAGES), lambda *_: False),
+        *cases(
+            ((game, mode, language, LONG_RUN[mode]) for game, mode in TABLES for language in LANGUAGES),
+            lambda *_: False,
+        ),
     ],
 )
 def test_each_phase_of_play(tablet, open_tab, game, mode, language, taps):

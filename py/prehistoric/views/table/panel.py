@@ -14,6 +14,7 @@ from prehistoric.views.table.dice import dice
 from prehistoric.views.table.model import Objection, Table
 
 MOST_BUTTONS = 8
+LONG_SENTENCE, LONG_LABEL = 110, 24
 
 
 def players(table: Table) -> Markup:
@@ -85,7 +86,8 @@ def _sentence(table: Table) -> Markup:
             table.scene.remark(table.moment),
         )
     mascot = icon(table.scene.mascot(table.moment.view, table.actor), "mascot")
-    look = classes("sentence", f"seat-{table.actor}", objecting=table.objection)
+    wordy = not table.objection and len(table.told + table.prompt) > LONG_SENTENCE
+    look = classes("sentence", f"seat-{table.actor}", objecting=table.objection, wordy=wordy)
     return tag("div", mascot, tag("div", words), class_=look)
 
 
@@ -138,7 +140,9 @@ def _choice(table: Table, choice: Choice) -> Markup:
         tag("span", choice.label),
         type="button",
         id=control_id("do", choice.value),
-        class_=classes("button", "choice", pointed=table.moment.points_at(choice)),
+        class_=classes(
+            "button", "choice", pointed=table.moment.points_at(choice), wordy=len(choice.label) > LONG_LABEL
+        ),
         data_action=choice.value,
     )
 
