@@ -162,3 +162,15 @@ def test_a_helper_always_offers_something_whoever_is_marked(game_id):
             )
             if not match.step.over:
                 assert match.game.chance(match.state) or match.game.actions(match.state)
+
+
+@pytest.mark.parametrize("game_id", BOARD_GAMES)
+def test_a_correction_that_changes_nothing_keeps_the_throw_and_its_moves(game_id):
+    @for_any(setups(game_id, ("referee",)), 4)
+    def _(setup, seed):
+        for match in play_at_random(Match(setup, seed), 150):
+            game, state, step = match.game, match.state, match.step
+            if step.unplayed and not step.over and not game.chance(state):
+                corrected = step.after(match.correction(game.position(state)))
+                assert not game.chance(corrected.state)
+                assert set(game.actions(corrected.state)) == set(game.actions(state))
