@@ -32,7 +32,7 @@ class Refereeing(Playing):
         if tried and tried.target is None:
             attempt = str(tried._replace(target=refusal.target))
         referee = None if game.chance(state) else self.refereed
-        can_allow = referee is not None and bool(tried or referee.overrule(state, attempt))
+        can_allow = referee is not None and referee.can_overrule(state, attempt)
         self.fingers.attempt = attempt
         self.playback.sound(Cue(sound="oops"))
         self.object(Objection(explain(refusal), refusal, can_allow))
@@ -44,8 +44,10 @@ class Refereeing(Playing):
     def _allow(self, game: BoardGame[Any], attempt: str) -> None:
         if correction := game.overrule(self.match.state, attempt):
             self.enter(correction.entry)
-        elif tried := Attempt.read(attempt):
+        elif (tried := Attempt.read(attempt)) and tried.target is None:
             self.fingers = Fingers(tool="allow", held=tried.piece)
+        else:
+            self.on_try(attempt)
 
     def on_fix(self) -> None:
         self._take_up("fix")
