@@ -35,13 +35,29 @@ DESCRIPTIONS = {
         {"track": 32},
     ),
     "stehovani": (
-        [*["more red lane"] * 2, "number red obstacles=9", ON, "more red spur", ON, "no alike", ON]
-        + ["fewer blue lane", *[ON] * 5],
+        [
+            *["more red lane"] * 2,
+            "number red obstacles=9",
+            ON,
+            "more red spur",
+            ON,
+            "no alike",
+            ON,
+            "fewer blue lane",
+            *[ON] * 5,
+        ],
         {"lane": 27, "obstacle": 12, "spur": 12},
     ),
     "evoluce": (
-        [*row("start", "lay", "migrate", "evolve", "erode", "migrate", "lay", "swap"), *["repeat"] * 3]
-        + [ON, "fewer reach", "no middle", ON, "fewer blue"],
+        [
+            *row("start", "lay", "migrate", "evolve", "erode", "migrate", "lay", "swap"),
+            *["repeat"] * 3,
+            ON,
+            "fewer reach",
+            "no middle",
+            ON,
+            "fewer blue",
+        ],
         {"lay": 8, "wasteland": 24},
     ),
     "tyrannosaurus": (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
-from math import ceil, cos, dist, inf, pi, sin, sqrt, tau
+from math import dist, inf
 
 from prehistoric.core.board import Board, Link, Point
 
@@ -25,25 +25,6 @@ def spread(curve: Sequence[Point], count: int, *, closed: bool = False) -> list[
         (x, y), (far_x, far_y) = curve[leg : leg + 2]
         points.append((round(x + (far_x - x) * share, 1), round(y + (far_y - y) * share, 1)))
     return points
-
-
-def loop(count: int, centre: Point = (500, 500), reach: float = 440, waves: int = 4) -> list[Point]:
-    """A winding ring, clockwise from the left. It stays between three quarters of `reach` and `reach`."""
-    angles = (tau * n / 240 for n in range(240))
-    polar = ((angle, reach * (0.875 - 0.125 * cos(waves * angle))) for angle in angles)
-    return spread([(centre[0] - r * cos(a), centre[1] - r * sin(a)) for a, r in polar], count, closed=True)
-
-
-def serpentine(count: int, corner: Point = (80, 80), size: Point = (840, 840)) -> list[Point]:
-    """An open path that winds down a rectangle from its top left `corner`, in as many rows as suit it."""
-    rows = max(2, ceil(sqrt(count * size[1] / size[0] / 1.5)))
-    bend = min(size[1] / (rows - 1), size[0]) / 2
-    curve = [corner]
-    for row in range(rows - 1):
-        y, side = corner[1] + size[1] * (row + 0.5) / (rows - 1), -1 if row % 2 else 1
-        x, drop = corner[0] + size[0] / 2 + side * (size[0] / 2 - bend), size[1] / (rows - 1) / 2
-        curve += [(x + side * bend * sin(pi * n / 12), y - drop * cos(pi * n / 12)) for n in range(13)]
-    return spread([*curve, (corner[0] + size[0] * (rows % 2), corner[1] + size[1])], count)
 
 
 def largest_radius(points: Iterable[Point], at_most: float = 45) -> float:
