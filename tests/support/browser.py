@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 from threading import Thread
+from typing import Any
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from prehistoric.site.server import SiteServer
 PATH = "family/games/"
 LANDSCAPE = {"width": 1024, "height": 768}
 PORTRAIT = {"width": 768, "height": 1024}
-CONTEXT = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
+CONTEXT: dict[str, Any] = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
 PATIENCE_MS = 60_000  # It only limits how long a failure takes.
 IN_PAGE = Path(__file__).with_name("in_page.js")
 
