@@ -169,8 +169,21 @@ class BoardGame(Game[S]):
         elsewhere = Refusal(self.moving_rule, N_("The throw does not lead to that field."))
         return self.piece_refusal(state, tried.piece) or elsewhere
 
+    def can_overrule(self, state: S, attempt: str) -> bool:
+        """Whether to offer "allow anyway": not if it would leave a table that cannot be."""
+        tried = Attempt.read(attempt)
+        if tried and tried.target is None:
+            return True
+        try:
+            correction = self.overrule(state, attempt)
+            if correction:
+                self.state_from(correction.position, correction.turn, state)
+        except Fault:
+            return False
+        return correction is not None
+
     def overrule(self, state: S, attempt: str) -> Correction | None:
-        """The table after a forbidden move that people allow anyway, or None if more must be known."""
+        """The table after a forbidden move that people allow anyway, or None if it cannot be told."""
         tried = Attempt.read(attempt)
         if tried is None or tried.target is None:
             return None

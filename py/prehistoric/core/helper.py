@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
+from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Eliminated, Events, Finished
 from prehistoric.core.game import Game, Outcome
 
@@ -50,6 +51,16 @@ class Helper(Game[H]):
         outcome = game.outcome(state)
         finished = tuple(map(self.seats.index, outcome.places)) if outcome else ()
         return self.begin_turn(replace(self.start(), turn=state.turn, turns=state.turns, finished=finished))
+
+    def with_throw(self, state: H, *faces: int) -> H:
+        """For `take_over`: a throw that was made and not yet played still counts. 0 is no throw."""
+        return self.follow(state, throw_of(*faces), None) if any(faces) else state
+
+    def for_everyone(self, *toggles: str) -> frozenset[tuple[int, str]]:
+        return frozenset((seat, toggle) for seat in range(len(self.seats)) for toggle in toggles)
+
+    def in_play(self, state: H) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if seat not in (*state.finished, *state.out)]
 
     def toggles_of(self, state: H, seat: int) -> Sequence[str]:
         """The questions about this seat's position that matter under the chosen options."""

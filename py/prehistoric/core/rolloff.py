@@ -1,6 +1,10 @@
 """The throw for who starts: the highest wins, and those tied throw again among themselves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from prehistoric.core.events import Events, Starts
+from prehistoric.core.setup import Setup
 
 
 class RollOff(NamedTuple):
@@ -10,6 +14,11 @@ class RollOff(NamedTuple):
     @classmethod
     def among(cls, count: int) -> "RollOff":
         return cls(tuple(range(count)))
+
+    @classmethod
+    def unless_agreed(cls, setup: Setup) -> "RollOff | None":
+        """There is no throw where people have chosen who starts."""
+        return None if setup.first else cls.among(len(setup.seats))
 
     @property
     def turn(self) -> int:
@@ -25,3 +34,11 @@ class RollOff(NamedTuple):
         if len(totals) < len(self.contenders):
             return RollOff(self.contenders, totals)
         return RollOff(tuple(s for s, t in zip(self.contenders, totals, strict=True) if t == max(totals)))
+
+    def standing(self, seats: Sequence[str], events: Events) -> tuple[int, "RollOff | None"]:
+        """Who is on turn, and the roll-off if it goes on. A winner is announced."""
+        if not self.decided:
+            return self.turn, self
+        if events is not None:
+            events.append(Starts(seats[self.turn]))
+        return self.turn, None

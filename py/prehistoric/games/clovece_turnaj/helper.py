@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from prehistoric.core.chance import SIX, faces_of
-from prehistoric.core.events import Events, Starts
+from prehistoric.core.events import Events
 from prehistoric.core.rolloff import RollOff
+from prehistoric.games.clovece.course import START, YARD
 from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, Turn
+from prehistoric.games.clovece.rules import Clovece, State
 from prehistoric.games.clovece_turnaj.rules import Summed, Summing
 
 CAN_ENTER = "can-enter"
@@ -22,9 +24,8 @@ class TournamentHelper(CloveceHelper):
         return "when-stuck"
 
     def start(self) -> Turn:
-        toggles = frozenset((seat, name) for seat in range(len(self.seats)) for name in self.toggles)
-        roll_off = None if self.setup.first else RollOff.among(len(self.seats))
-        return Turn(turn=self.first, toggles=toggles, roll_off=roll_off)
+        toggles = self.for_everyone(*self.toggles)
+        return Turn(turn=self.first, toggles=toggles, roll_off=RollOff.unless_agreed(self.setup))
 
     def toggles_of(self, state: Turn, seat: int) -> Sequence[str]:
         return (NOBODY_OUT,) if state.has(NOBODY_OUT, seat) else self.toggles
@@ -32,13 +33,18 @@ class TournamentHelper(CloveceHelper):
     def follow(self, state: Turn, action: str, events: Events) -> Turn:
         face, seat = faces_of(action)[0], self.actor(state)
         if state.roll_off:
-            roll_off = state.roll_off.after(face)
-            if roll_off.decided and events is not None:
-                events.append(Starts(self.seats[roll_off.turn]))
-            return replace(state, turn=roll_off.turn, roll_off=None if roll_off.decided else roll_off)
+            turn, roll_off = state.roll_off.after(face).standing(self.seats, events)
+            return replace(state, turn=turn, roll_off=roll_off)
         enters = face == SIX and not state.sixes and (state.has(NOBODY_OUT) or state.has(CAN_ENTER))
         summed = state.summed + (face == SIX and not enters)
         after = super().follow(replace(state, summed=summed), action, None if summed else events)
         if summed and events is not None:
             events.append(Summing(seat, SIX * summed) if face == SIX else Summed(seat, SIX * summed + face))
         return self.switch(after, CAN_ENTER, True) if enters else after
+
+    def notes_on(self, game: Clovece, state: State) -> Turn:
+        notes = super().notes_on(game, state)
+        for seat, own in enumerate(state.pieces):
+            start_is_free = START not in own or (seat == state.turn and state.entered)  # TO-5
+            notes = self.switch(notes, CAN_ENTER, YARD in own and start_is_free, seat)
+        return replace(notes, sixes=state.sixes + state.entered, summed=state.sixes, roll_off=state.roll_off)

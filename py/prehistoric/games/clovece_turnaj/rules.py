@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from prehistoric.core.chance import SIX
-from prehistoric.core.events import Event, Events, Starts, ThrowsAgain
+from prehistoric.core.events import Event, Events, ThrowsAgain
 from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.position import Position
 from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.course import START, YARD
 from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leaving_start
@@ -30,15 +31,16 @@ class Summed(Event):
 
 class Tournament(Clovece):
     def start(self) -> State:
-        state = super().start()
-        return state if self.setup.first else state._replace(roll_off=RollOff.among(len(self.seats)))
+        return super().start()._replace(roll_off=RollOff.unless_agreed(self.setup))
 
     def has_tries(self, own: tuple[int, ...], turn: int, turns: int, newcomers: frozenset[int]) -> bool:
         return not any(own)  # TO-2
 
     def thrown(self, state: State, face: int, events: Events) -> State:
-        if state.roll_off:
-            return self._rolled_off(state, state.roll_off.after(face), events)
+        if state.roll_off:  # TO-1
+            turn, roll_off = state.roll_off.after(face).standing(self.seats, events)
+            begun = self.begin_turn(state.pieces, turn, state.turns, state.newcomers, state.finished)
+            return begun._replace(roll_off=roll_off)
         if face != SIX and state.tries > 1:
             return super().thrown(state, face, events)
         total = SIX * state.sixes + face
@@ -74,6 +76,17 @@ class Tournament(Clovece):
     def mid_move(self, state: State) -> bool:
         return state.sixes > 0
 
+    def keeps_throws(self, state: State) -> bool:
+        return state.roll_off is None
+
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        """A correction in mid-turn keeps the throw for who starts, and an entry that it did not take back."""
+        state = super().arrange(position, turn, ongoing)
+        if ongoing is None or ongoing.turn != state.turn:
+            return state
+        entered = ongoing.entered and any(state.pieces[state.turn])
+        return state._replace(roll_off=ongoing.roll_off, entered=entered)
+
     def _plays_alone(self, state: State) -> bool:
         """Whether a six is played by itself: the turn's first, to enter (TO-3) or to win (TO-7)."""
         if state.sixes or state.entered:
@@ -87,11 +100,3 @@ class Tournament(Clovece):
             and course.in_goal(target)
             and (last, target) in self.open_moves(state._replace(throw=SIX))
         )
-
-    def _rolled_off(self, state: State, roll_off: RollOff, events: Events) -> State:
-        """TO-1."""
-        if not roll_off.decided:
-            return state._replace(turn=roll_off.turn, roll_off=roll_off)
-        if events is not None:
-            events.append(Starts(self.seats[roll_off.turn]))
-        return state._replace(turn=roll_off.turn, roll_off=None)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
-from prehistoric.core.events import Event, Events, TriesAgain
+from prehistoric.core.events import Event, Events
 from prehistoric.core.game import Game
-from prehistoric.core.helper import Helper, HelperState
-from prehistoric.games.nocni_souboj.rules import ENTERS, TRIES, NightDuel
+from prehistoric.core.tries import TriesHelper, TriesState
+from prehistoric.games.nocni_souboj.rules import ENTERS, NightDuel
 
 NOBODY_OUT = "nobody-out"
 NO_ROOM = "no-room"
@@ -35,29 +35,24 @@ class NothingMoves(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
-    misses: int = 0
+class Turn(TriesState):
     chain: Chain | None = None
 
 
-class NightDuelHelper(Helper[Turn]):
+class NightDuelHelper(TriesHelper[Turn]):
     """The turn passes with the throw. Until the next, people may say whose piece is there: "there red"."""
 
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
+    gives_tries = NOBODY_OUT  # NS-1
 
     def start(self) -> Turn:
-        return Turn(turn=self.first, toggles=frozenset((seat, NOBODY_OUT) for seat in range(len(self.seats))))
+        return Turn(turn=self.first, toggles=self.for_everyone(NOBODY_OUT))
 
     def chance(self, state: Turn) -> Throw:
         return COLOUR_DIE
 
-    def tries_left(self, state: Turn) -> int:
-        """NS-1."""
-        return TRIES - state.misses if state.has(NOBODY_OUT) else 1
-
     def pushable(self, state: Turn) -> list[str]:
-        gone = {*state.finished, *state.out}
-        return [seat for n, seat in enumerate(self.seats) if n not in gone] if state.chain else []
+        return [self.seats[seat] for seat in self.in_play(state)] if state.chain else []
 
     def asides(self, state: Turn) -> Sequence[str]:
         answers = [f"there {seat}" for seat in self.pushable(state)]
@@ -71,25 +66,20 @@ class NightDuelHelper(Helper[Turn]):
         (face,) = faces_of(action)
         if not state.has(NOBODY_OUT):
             return replace(self.end_turn(state), chain=Chain(state.turn, face))
-        if face == ENTERS or self.tries_left(state) == 1:
-            return self.end_turn(replace(self.switch(state, NOBODY_OUT, face != ENTERS), chain=None))
-        if events is not None:
-            events.append(TriesAgain(self.actor(state), self.tries_left(state) - 1))
-        return replace(state, misses=state.misses + 1, chain=None)
+        state = replace(state, chain=None)
+        if face == ENTERS:
+            return self.end_turn(self.switch(state, NOBODY_OUT, False))
+        return self.missed(state, events)
 
     def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
         return replace(self.end_turn(state), chain=Chain(state.turn, None))
 
-    def begin_turn(self, state: Turn) -> Turn:
-        return replace(state, misses=0)
-
     def take_over(self, game: Game[Any], state: Any) -> Turn:
         assert isinstance(game, NightDuel)
-        waiting = frozenset(
-            (seat, NOBODY_OUT) for seat, own in enumerate(state.pieces) if game.nobody_out(own)
+        notes = self.with_tries(
+            super().take_over(game, state), map(game.nobody_out, state.pieces), state.tries
         )
-        misses = TRIES - state.tries if (state.turn, NOBODY_OUT) in waiting else 0
-        return replace(super().take_over(game, state), toggles=waiting, misses=misses)
+        return self.with_throw(notes, state.throw)
 
     def _answered(self, chain: Chain, answer: str, events: Events) -> Chain:
         if answer == NO_ROOM:

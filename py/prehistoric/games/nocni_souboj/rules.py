@@ -198,13 +198,14 @@ class NightDuel(BoardGame[State]):
         self, state: State, position: Position, piece: Piece, target: str
     ) -> tuple[Position, bool]:
         """The pushes follow as usual. Where they cannot, the two pieces change places."""
-        move = Shift(state.turn, self.step_of(piece.owner, piece.field), self.step_of(piece.owner, target))
+        seat = self.seats.index(piece.owner)
+        move = Shift(seat, self.step_of(piece.owner, piece.field), self.step_of(piece.owner, target))
         colour = self.track.colour_at(move.target)
         if colour is None:
             return position, False
         chain = self._pushes(state.pieces, move, face_of(colour))
         if not chain:
-            holder = next(seat for seat, own in enumerate(state.pieces) if move.target in own)
+            holder = next(each for each, own in enumerate(state.pieces) if move.target in own)
             chain = [move, Shift(holder, move.target, move.origin)]
         return self.position(state._replace(pieces=shifted(state.pieces, chain))), False
 

@@ -63,4 +63,5 @@ class OstrovHelper(Helper[Turn]):
         kinds = enumerate(game.board[field].kind for field in state.fields)
         toggles = frozenset((seat, kind) for seat, kind in kinds if kind in self.toggles)
         out = frozenset(game.lost(state.fields))
-        return replace(super().take_over(game, state), toggles=toggles, out=out, finished=state.finished)
+        notes = replace(super().take_over(game, state), toggles=toggles, out=out, finished=state.finished)
+        return self.with_throw(notes, state.throw)

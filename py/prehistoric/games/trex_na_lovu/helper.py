@@ -142,7 +142,7 @@ class HuntHelper(Helper[Turn]):
         return super().eliminate(state, seat, events)
 
     def take_over(self, game: Game[Any], state: Any) -> Turn:
-        return Turn(
+        notes = Turn(
             turn=state.turn,
             turns=state.turns,
             finished=tuple(state.home),
@@ -152,6 +152,7 @@ class HuntHelper(Helper[Turn]):
             bonus=state.bonus,
             record=state.record,
         )
+        return self.with_throw(notes, *state.throw)
 
 
 def _begin(cast: Roles) -> Turn:

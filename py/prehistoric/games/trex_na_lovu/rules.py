@@ -8,8 +8,8 @@ from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, ThrowsAgain
-from prehistoric.core.fault import N_, Fault, Refusal
-from prehistoric.core.game import NOT_NOW, PASS, Outcome
+from prehistoric.core.fault import N_, Fault, Illegal, Refusal
+from prehistoric.core.game import NOT_NOW, PASS, THROW_FIRST, Outcome
 from prehistoric.core.position import Position
 from prehistoric.core.setup import Setup
 from prehistoric.games.trex_na_lovu import roles
@@ -104,7 +104,8 @@ class Hunt(BoardGame[State]):
         if state.casting:
             casting = roles.after_casting(state.casting, self.seats, action, events)
             if casting.roll_off.decided:
-                return self._begin(roles.cast(self.seats, casting.roll_off.turn))
+                begun = self._begin(roles.cast(self.seats, casting.roll_off.turn))
+                return self.arrange(self.position(begun) | self.position(state), self.actor(begun), begun)
             return state._replace(casting=casting, turn=casting.roll_off.turn)
         if action == NEXT_HUNT:
             if events is not None:
@@ -121,6 +122,9 @@ class Hunt(BoardGame[State]):
 
     def movers(self, state: State) -> Collection[str]:
         return (state.roles[state.turn],)
+
+    def keeps_throws(self, state: State) -> bool:
+        return state.casting is None
 
     # A turn
 
@@ -248,20 +252,32 @@ class Hunt(BoardGame[State]):
         return [*self.loops[piece.owner].fields, HOME, CAUGHT] if piece.owner in self.loops else ()
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        if ongoing and ongoing.casting and turn == self.actor(ongoing):
+            return self._still_casting(position, ongoing)
         cast = ongoing.roles if ongoing and not ongoing.casting else roles.implied(self.seats, position, turn)
         if len(cast) < 2:
             raise Fault(N_("A hunt needs a hunter and at least one prey."))
-        fields = tuple(position[role] for role in cast)
-        for field in fields:
-            if not isinstance(field, str):
-                raise TypeError(field)
-            if field in self.board and fields.count(field) > 1:
-                raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
+        fields = self._checked(tuple(position[role] for role in cast))
         state = State(
             cast, fields, 0, ongoing.turns if ongoing else 0, record=self._record(position, ongoing)
         )
         first = self.resume_race(state.retired, turn, ())[1]
         return state._replace(turn=first, bonus=bool(ongoing and ongoing.bonus and ongoing.turn == first))
+
+    def _still_casting(self, position: Position, ongoing: State) -> State:
+        """Pawns can be put right during the throw for the hunter, but his piece is nobody's yet."""
+        if position[HUNTER] != self.network.centre:
+            raise Illegal(THROW_FIRST)
+        fields = (position[role if role in self.loops else HUNTER] for role in ongoing.roles)
+        return ongoing._replace(fields=self._checked(tuple(fields)))
+
+    def _checked(self, fields: tuple[str, ...]) -> tuple[str, ...]:
+        for field in fields:
+            if not isinstance(field, str):
+                raise TypeError(field)
+            if field in self.board and fields.count(field) > 1:
+                raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
+        return fields
 
     def _record(self, position: Position, ongoing: State | None) -> Record:
         if EARLIER_WINNERS not in position:

@@ -1,0 +1,119 @@
+"""Fix, "allow anyway" and stopping tracking, in the middle of a turn."""
+
+import pytest
+
+from prehistoric.core.boardgame import Attempt
+from prehistoric.core.events import Piece
+from prehistoric.core.fault import Illegal
+from prehistoric.core.match import Match
+from prehistoric.core.position import Correction
+from prehistoric.core.step import STOP_TRACKING
+from prehistoric.games.clovece_turnaj.rules import Summed
+from tests.games.evoluce.table import position as desert
+from tests.support.games import make_setup
+
+YARD, WAITING, START = ["yard"] * 3, ["waiting"] * 3, ["start"] * 3
+ONE_OUT = {"red": ["5", *YARD], "green": ["25", *YARD]}
+
+
+def refereed(game, position, *entries, first="red"):
+    match = Match(make_setup(game, "red,green", mode="referee", first=first), 1)
+    while game == "evoluce" and match.state.phase == "deal":
+        match.play(match.by_chance())
+    if position:
+        match.play(Correction(position, "red").entry)
+    for entry in entries:
+        match.play(entry)
+    return match
+
+
+def fix(match, piece, target):
+    game = match.game
+    match.play(match.correction(game.relocate(game.position(match.state), piece, target)))
+
+
+def actor(match):
+    return match.game.actor(match.state)
+
+
+def test_a_rivals_piece_can_be_moved_anyway_in_a_night_duel():
+    match = refereed("nocni-souboj", {"red": ["1", *WAITING], "green": ["10", *WAITING]}, "throw 1")
+    match.play(match.game.overrule(match.state, "try green 10 piece 12").entry)
+    assert match.game.position(match.state) == {"red": [*WAITING, "1"], "green": [*WAITING, "12"]}
+
+
+def test_allow_anyway_is_not_offered_where_two_pawns_would_share_a_field():
+    match = refereed("evoluce", desert(green={"pawn": "4"}), "throw 3")
+    offered = [
+        match.game.can_overrule(match.state, str(Attempt(Piece("red", "1", "pawn"), to))) for to in "49"
+    ]
+    assert offered == [False, True]
+
+
+def test_a_fix_keeps_the_duty_of_a_piece_that_has_just_entered():
+    match = refereed("clovece-turnaj", ONE_OUT, "throw 6", "move yard 1", "throw 6")
+    fix(match, Piece("green", "25"), "26")
+    match.play("throw 3")
+    assert match.game.actions(match.state) == ["move 1 10"]
+
+
+ROLL_OFFS = [
+    ("clovece-turnaj", "throw 2", "throw 6", Piece("red", "red:yard")),
+    ("trex-na-lovu", "throw 1 2", "throw 6 6", Piece("red", "1")),
+]
+
+
+@pytest.mark.parametrize(("game", "low", "high", "piece"), ROLL_OFFS)
+@pytest.mark.parametrize("thrown", [0, 1, 2])
+def test_a_fix_leaves_the_throw_for_who_starts_as_it_was(game, low, high, piece, thrown):
+    throws = [low, high]
+    match = refereed(game, None, *throws[:thrown], first=None)
+    fix(match, piece, "5")
+    for throw in throws[thrown:]:
+        match.play(throw)
+    expected = refereed(game, None, *throws, first=None)
+    fix(expected, piece, "5")
+    assert match.state == expected.state
+    assert piece._replace(field="5") in match.game.pieces(match.state)
+
+
+def test_the_hunters_piece_waits_until_it_is_somebodys():
+    with pytest.raises(Illegal):
+        fix(refereed("trex-na-lovu", None, first=None), Piece("hunter", "centre"), "4a")
+
+
+@pytest.mark.parametrize("game", ["clovece", "clovece-turnaj", "nocni-souboj", "stehovani"])
+def test_a_helper_takes_over_the_tries_that_are_left(game):
+    match = refereed(game, None, "throw 2", "throw 3", STOP_TRACKING)
+    assert (actor(match), match.game.tries_left(match.state)) == ("red", 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "throw", "next_to_throw"),
+    [
+        ("clovece", ONE_OUT, "throw 3", "green"),
+        ("clovece", ONE_OUT, "throw 6", "red"),
+        ("clovece-turnaj", ONE_OUT, "throw 3", "green"),
+        ("nocni-souboj", {"red": ["1", *WAITING], "green": ["10", *WAITING]}, "throw 1", "green"),
+        ("stehovani", None, "throw 6", "green"),
+        ("ostrov", None, "throw 2", "green"),
+        ("trex-na-lovu", None, "throw 1 2", "green"),
+        ("trex-na-lovu", None, "throw 2 2", "red"),
+    ],
+)
+def test_a_throw_still_counts_when_a_helper_takes_over(game, position, throw, next_to_throw):
+    assert actor(refereed(game, position, throw, STOP_TRACKING)) == next_to_throw
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "sums"),
+    [
+        ([], ["throw 6"], []),
+        (["throw 6"], [], []),
+        (["throw 6", "move yard 1"], ["throw 6"], [9]),
+        (["throw 6", "move yard 1", "throw 6"], ["throw 6"], [15]),
+    ],
+)
+def test_the_tournaments_helper_takes_over_entries_and_sixes(before, after, sums):
+    match = refereed("clovece-turnaj", ONE_OUT, *before, STOP_TRACKING, *after)
+    assert [event.total for event in match.play("throw 3") if isinstance(event, Summed)] == sums
