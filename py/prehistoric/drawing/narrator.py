@@ -7,13 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from prehistoric.core import events
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import Throw
+from prehistoric.core.chance import Die, Throw
+from prehistoric.core.colours import colour_of
 from prehistoric.core.events import Event, Moved, Piece
 from prehistoric.core.game import PASS, Game, Outcome, S
 from prehistoric.core.setup import Setup
 from prehistoric.core.strategy import G
-from prehistoric.drawing.dice import face_name
-from prehistoric.drawing.words import _, all_of, default_name, explain, ngettext
+from prehistoric.drawing.words import _, all_of, default_name, explain, ngettext, pgettext
 
 B = TypeVar("B", bound=BoardGame[Any])
 
@@ -52,7 +52,7 @@ class Narrator(Generic[G, S]):
         name = self.name(event.seat)
         match event:
             case events.Threw(dice=dice, faces=faces):
-                return _("{name} throws {faces}.", name=name, faces=all_of(map(face_name, dice, faces)))
+                return _("{name} throws {faces}.", name=name, faces=all_of(map(_thrown, dice, faces)))
             case events.LostThrow(reason=reason):
                 return _("{name} cannot move. {reason}", name=name, reason=explain(reason))
             case events.TriesAgain(left=left):
@@ -128,6 +128,25 @@ class BoardNarrator(Narrator[B, S], ABC):
     def standing(self, piece: Piece) -> str:
         """One piece's part of `whereabouts`."""
         return self.place(piece.field)
+
+
+def _thrown(die: Die, face: int) -> str:
+    """A face as the object of a sentence, where Czech declines it."""
+    faces = {
+        "1": pgettext("thrown", "1"),
+        "2": pgettext("thrown", "2"),
+        "3": pgettext("thrown", "3"),
+        "4": pgettext("thrown", "4"),
+        "5": pgettext("thrown", "5"),
+        "6": pgettext("thrown", "6"),
+        "red": pgettext("thrown", "red"),
+        "blue": pgettext("thrown", "blue"),
+        "green": pgettext("thrown", "green"),
+        "yellow": pgettext("thrown", "yellow"),
+        "brown": pgettext("thrown", "brown"),
+        "white": pgettext("thrown", "white"),
+    }
+    return faces[colour_of(face) if die == "colour" else str(face)]
 
 
 def fields_on(count: int) -> str:

@@ -1,6 +1,6 @@
 """Člověče in words."""
 
-from prehistoric.core.events import Moved
+from prehistoric.core.events import Event, Moved
 from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.rules import Clovece, State
@@ -29,3 +29,8 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         return _("{name}, which piece goes?", name=name)
+
+    def tell(self, event: Event) -> str:
+        if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "yard":
+            return _("{name} brings a piece in.", name=self.name(event.seat))
+        return super().tell(event)

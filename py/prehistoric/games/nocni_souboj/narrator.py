@@ -22,18 +22,24 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
         if end.kind == "goal":
             return _("into the goal")
         if end.kind == "start":
-            return _("back to START") if isinstance(move, PushedBack) else _("a new piece onto START")
-        where = to_colour(str(end.colour))
-        if isinstance(move, PushedBack):
-            return _("pushed back {to_colour}", to_colour=where)
-        if isinstance(move, PushedOn):
-            return _("pushed on {to_colour}", to_colour=where)
-        return f"{fields_on(len(move.path))}, {where}"
+            return _("a new piece onto START")
+        return f"{fields_on(len(move.path))}, {to_colour(str(end.colour))}"
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         return _("{name}, which piece goes?", name=name)
 
     def tell(self, event: Event) -> str:
-        if isinstance(event, PushedBack):
-            return _("{name}: {way}.", name=self.name(event.piece.owner), way=self.way(event))
+        if isinstance(event, PushedBack | PushedOn):
+            return self._push(event)
+        if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "waiting":
+            return _("{name} brings a piece in.", name=self.name(event.seat))
         return super().tell(event)
+
+    def _push(self, push: Moved) -> str:
+        name, end = self.name(push.piece.owner), self.game.board[push.path[-1]]
+        if end.kind == "start":
+            return _("{name} is pushed back to START.", name=name)
+        where = to_colour(str(end.colour))
+        if isinstance(push, PushedBack):
+            return _("{name} is pushed back {to_colour}.", name=name, to_colour=where)
+        return _("{name} is pushed on {to_colour}.", name=name, to_colour=where)

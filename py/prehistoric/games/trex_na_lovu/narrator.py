@@ -57,7 +57,7 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
             return _("stay and lie in wait")
         move = self.game.move_of(view, action)
         if move and view.hunting and self.game.victim(view, move.path[-1]) is not None:
-            return _("{way}: a catch!", way=self.way(move))
+            return _("{way}, for a catch", way=self.way(move))
         return super().label(view, action)
 
     def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:

@@ -1,14 +1,15 @@
 """Tyrannosaurus Rex in words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from prehistoric.core.events import Event, Moved, Piece
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.tyrannosaurus.canyon import DEN, HOME, RIVERBED, START, T_REX
+from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
-from prehistoric.games.tyrannosaurus.state import Attacked, Caught, Fought, Prowled, Retreated, State
+from prehistoric.games.tyrannosaurus.state import State
 
 
 class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
@@ -73,14 +74,16 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
                 return _("{name} backs off: {place}.", name=name, place=self.place(field))
         return super().tell(event)
 
-    def _forks(self, move: Moved, onward: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    def _forks(self, move: Moved, onward: Mapping[str, Sequence[str]]) -> list[str]:
         """The side that a move takes at each fork."""
-        for field, ahead in zip((move.piece.field, *move.path), move.path, strict=False):
-            if len(onward[field]) > 1:
-                if ahead in self.game.riverbed:
-                    yield _("by the riverbed")
-                else:
-                    yield _("the short way") if ahead in self._shortest else _("the long way")
+        steps = zip((move.piece.field, *move.path), move.path, strict=False)
+        sides = [self._side(ahead) for field, ahead in steps if len(onward[field]) > 1]
+        return sides[:1] + [_("then {side}", side=side) for side in sides[1:]]
+
+    def _side(self, ahead: str) -> str:
+        if ahead in self.game.riverbed:
+            return _("by the riverbed")
+        return _("the short way") if ahead in self._shortest else _("the long way")
 
     @cached_property
     def _shortest(self) -> set[str]:
