@@ -8,7 +8,7 @@ from prehistoric.core.fault import Illegal
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
 from prehistoric.core.step import STOP_TRACKING
-from prehistoric.games.clovece_turnaj.rules import Summed
+from prehistoric.games.clovece_turnaj.events import Summed
 from tests.games.evoluce.table import position as desert
 from tests.support.games import make_setup
 
@@ -60,6 +60,7 @@ def test_a_fix_keeps_the_duty_of_a_piece_that_has_just_entered():
 ROLL_OFFS = [
     ("clovece-turnaj", "throw 2", "throw 6", Piece("red", "red:yard")),
     ("trex-na-lovu", "throw 1 2", "throw 6 6", Piece("red", "1")),
+    ("tyrannosaurus", "throw 1 1 1", "throw 4 5 6", Piece("red", "red:start")),
 ]
 
 
@@ -117,3 +118,41 @@ def test_a_throw_still_counts_when_a_helper_takes_over(game, position, throw, ne
 def test_the_tournaments_helper_takes_over_entries_and_sixes(before, after, sums):
     match = refereed("clovece-turnaj", ONE_OUT, *before, STOP_TRACKING, *after)
     assert [event.total for event in match.play("throw 3") if isinstance(event, Summed)] == sums
+
+
+CANYON = {"t-rex": "30", "red": ["1", *START], "green": ["3", *START]}
+TO_A_FIGHT = ["throw 1 2 2", "t-rex 31", "move 1 3 by 2", "throw 6 6 5", "throw 1 1"]
+STAGES_OF_A_FIGHT = [TO_A_FIGHT[:length] for length in (3, 4, 5)]
+
+
+@pytest.mark.parametrize("entries", STAGES_OF_A_FIGHT)
+def test_a_fix_that_settles_a_fight_ends_the_turn(entries):
+    match = refereed("tyrannosaurus", CANYON, *entries)
+    fix(match, Piece("green", "3"), "8")
+    assert (actor(match), match.state.fight, match.state.whites) == ("green", None, ())
+
+
+@pytest.mark.parametrize("entries", STAGES_OF_A_FIGHT)
+def test_a_fix_elsewhere_leaves_a_fight_and_its_dice(entries):
+    match = refereed("tyrannosaurus", CANYON, *entries)
+    before = match.state.fight
+    fix(match, Piece("green", "green:start"), "5")
+    assert (match.state.turn, match.state.fight) == (0, before)
+
+
+def test_in_a_fight_only_the_fighters_can_be_moved_anyway():
+    match = refereed("tyrannosaurus", CANYON, *TO_A_FIGHT)
+    game, state = match.game, match.state
+    allowed = {piece for piece in game.pieces(state) if game.can_overrule(state, str(Attempt(piece)))}
+    assert allowed == {Piece("red", "3"), Piece("green", "3")}
+    assert game.overrule(state, "try green green:start piece 5") is None
+    match.play(game.overrule(state, "try red 3 piece 5").entry)
+    assert (actor(match), match.state.fight) == ("green", None)
+
+
+@pytest.mark.parametrize(
+    ("played", "next_to_throw", "dice"), [(1, "green", 3), (2, "green", 3), (3, "red", 3), (4, "green", 2)]
+)
+def test_a_helper_takes_over_a_turn_in_the_canyon_where_it_stands(played, next_to_throw, dice):
+    match = refereed("tyrannosaurus", CANYON, *TO_A_FIGHT[:played], STOP_TRACKING)
+    assert (actor(match), len(match.game.chance(match.state).dice)) == (next_to_throw, dice)

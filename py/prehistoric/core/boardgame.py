@@ -128,15 +128,6 @@ class BoardGame(Game[S]):
             if crowd > 1 and self.board[field].kind in alone_on:
                 raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
 
-    def resume_race(
-        self, home: Collection[int], turn: str, earlier: Sequence[int]
-    ) -> tuple[tuple[int, ...], int]:
-        """For `arrange`: the finishers in order, and the first seat from `turn` that is still racing."""
-        finished = tuple(dict.fromkeys(seat for seat in (*earlier, *home) if seat in home))
-        first, count = self.seats.index(turn), len(self.seats)
-        order = ((first + step) % count for step in range(count))
-        return finished, next((seat for seat in order if seat not in finished), first)
-
     def relocate(self, position: Position, piece: Piece, target: str) -> Position:
         """The position with one piece put on another field, whatever the rules say."""
         names = (self.field_name(piece.owner, field_id) for field_id in (piece.field, target))

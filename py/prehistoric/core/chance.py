@@ -52,6 +52,7 @@ class Draw:
 Chance: TypeAlias = Throw | Draw
 
 NUMBER_DIE = Throw(("number",))
+TWO_DICE = Throw(("number", "number"))
 COLOUR_DIE = Throw(("colour",))
 
 

@@ -1,7 +1,7 @@
 """The protocol that every game, and every game's helper, follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence, Sized
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -109,12 +109,19 @@ class Game(ABC, Generic[S]):
             steps += 1
         return (state.turn + steps) % count, state.turns + steps
 
-    def race_outcome(self, finished: Sequence[int]) -> Outcome | None:
+    def first_from(self, seat: str, skipping: Container[int]) -> int:
+        """This seat or, if it is among those skipped, the next one clockwise that is not."""
+        first, count = self.seats.index(seat), len(self.seats)
+        order = ((first + step) % count for step in range(count))
+        return next((each for each in order if each not in skipping), first)
+
+    def race_outcome(self, finished: Sequence[int], out: Sized = ()) -> Outcome | None:
         """A race is won by the first to finish, and is final when one player is left (ALL-5)."""
+        nobody_left = len(finished) + len(out) >= len(self.seats)
         if not finished:
-            return None
+            return Outcome(()) if nobody_left else None
         places = tuple(self.seats[seat] for seat in finished)
         rest = tuple(seat for seat in self.seats if seat not in places)
         if len(rest) > 1:
-            return Outcome(places[:1], places, final=False)
+            return Outcome(places[:1], places, final=nobody_left)
         return Outcome(places[:1], places + rest)

@@ -59,7 +59,8 @@ class Helper(Game[H]):
     def for_everyone(self, *toggles: str) -> frozenset[tuple[int, str]]:
         return frozenset((seat, toggle) for seat in range(len(self.seats)) for toggle in toggles)
 
-    def in_play(self, state: H) -> list[int]:
+    def racing(self, state: H) -> list[int]:
+        """The seats that have neither finished nor dropped out."""
         return [seat for seat in range(len(self.seats)) if seat not in (*state.finished, *state.out)]
 
     def toggles_of(self, state: H, seat: int) -> Sequence[str]:
@@ -73,11 +74,7 @@ class Helper(Game[H]):
         return True
 
     def outcome(self, state: H) -> Outcome | None:
-        nobody_left = len(state.finished) + len(state.out) >= len(self.seats)
-        outcome = self.race_outcome(state.finished)
-        if nobody_left:
-            return outcome._replace(final=True) if outcome else Outcome(())
-        return outcome
+        return self.race_outcome(state.finished, state.out)
 
     def asides(self, state: H) -> Sequence[str]:
         asides = [BY_HAND] if self.chance(state) else []

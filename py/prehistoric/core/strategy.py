@@ -9,6 +9,9 @@ from prehistoric.core.game import Game, S
 
 G = TypeVar("G", bound=Game[Any])
 
+WON = 1000.0
+"""What winning is worth: more than any position."""
+
 
 class Lookahead(NamedTuple):
     """Expectimax over `value`, through up to `depth` throws or draws, as far as `positions` allow."""
@@ -50,6 +53,12 @@ class Strategy(ABC, Generic[G, S]):
     @abstractmethod
     def progress(self, state: S, seat: str) -> float:
         """How far a seat has come, from 0 to 1, for the chart of who led."""
+
+    def lead(self, standings: Sequence[float], seat: str) -> float:
+        """For `value`: a seat's own standing less its rivals' mean, which counts by the weight "rivals"."""
+        own = standings[self.game.seats.index(seat)]
+        rivals = (sum(standings) - own) / max(len(standings) - 1, 1)
+        return own - self.weights["rivals"] * rivals
 
     def harms(self, view: S, action: str) -> bool:
         """Whether an action sets a rival back. `easy` avoids those."""

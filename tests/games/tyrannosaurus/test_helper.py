@@ -3,7 +3,7 @@ import pytest
 from prehistoric.core.events import Starts, Threw
 from prehistoric.core.match import Match
 from prehistoric.core.step import STOP_TRACKING
-from prehistoric.games.tyrannosaurus.state import Attacked, Fought
+from prehistoric.games.tyrannosaurus.events import Attacked, Fought
 from tests.support.games import make_setup, played_match
 
 EVERYONE = "red,blue,green,yellow"

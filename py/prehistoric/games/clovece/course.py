@@ -3,6 +3,8 @@
 A piece is known by its step along the course: 0 is the yard, 1 the start, and the goal comes last.
 """
 
+from collections.abc import Sequence
+
 from prehistoric.core.board import Board
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import colour_of
@@ -44,6 +46,11 @@ class Course:
                 matches = self.board[self.fields[step + 1]].colour == colour_of(face)
                 ahead[step] = step + 1 if matches else ahead[step + 1]
         return table
+
+    def crossings(self, courses: Sequence["Course"]) -> list[list[tuple[int, int]]]:
+        """For each step, the same field as a seat and step of each rival's."""
+        rivals = [(seat, other) for seat, other in enumerate(courses) if other is not self]
+        return [[(seat, o.steps[field]) for seat, o in rivals if field in o.steps] for field in self.fields]
 
     def _check(self) -> None:
         facts = {"colour": self.colour, "field": self.fields[-1]}

@@ -4,29 +4,28 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
-from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import colour_of, face_of
 from prehistoric.core.events import (
     Event,
     Events,
-    Finished,
     KnockedOut,
     LostThrow,
     Moved,
     Piece,
     ThrowsAgain,
-    TriesAgain,
 )
 from prehistoric.core.fault import Refusal
-from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.game import PASS
 from prehistoric.core.position import Position
+from prehistoric.core.race import Race
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
+from prehistoric.core.tries import TRIES, one_try_fewer
+from prehistoric.core.tuples import with_move
 from prehistoric.games.clovece import refusals
 from prehistoric.games.clovece.course import FULL_SET, NOWHERE, START, YARD, Course
 
-TRIES = 3
 DUTIES = ("must_enter", "clear_start", "must_capture")
 Move: TypeAlias = tuple[int, int]
 Pieces: TypeAlias = tuple[tuple[int, ...], ...]
@@ -53,7 +52,7 @@ class State(NamedTuple):
 _state: Callable[[tuple[object, ...]], State] = partial(tuple.__new__, State)
 
 
-class Clovece(BoardGame[State]):
+class Clovece(Race[State]):
     moving_rule = "CL-4"
 
     def __init__(self, setup: Setup) -> None:
@@ -68,7 +67,7 @@ class Clovece(BoardGame[State]):
         self.ever_tries = option("three_tries") != "never"
         self.courses = [Course(self.board, seat) for seat in self.seats]
         self._ahead = [course.next_of_colour() for course in self.courses if self.by_colour]
-        self.crossings = [self._crossings_of(course) for course in self.courses]
+        self.crossings = [course.crossings(self.courses) for course in self.courses]
         self._targets = cache(self._work_out_targets)
         self.read_action = cache(self._read_action)
         self._action = [cache(partial(self._write_action, course)) for course in self.courses]
@@ -97,9 +96,6 @@ class Clovece(BoardGame[State]):
             return self.played(state, state.pieces, state.newcomers, events)
         return self._moved(state, self.read_action(state.turn, action), events)
 
-    def outcome(self, state: State) -> Outcome | None:
-        return self.race_outcome(state.finished) if state.finished else None
-
     # A turn
 
     def begin_turn(
@@ -122,9 +118,7 @@ class Clovece(BoardGame[State]):
 
     def thrown(self, state: State, face: int, events: Events) -> State:
         if state.tries > 1 and face != self.six:
-            if events is not None:
-                events.append(TriesAgain(self.actor(state), state.tries - 1))
-            return state._replace(tries=state.tries - 1)
+            return state._replace(tries=one_try_fewer(state.tries, self.seats[state.turn], events))
         pieces, turn, turns, _, _, newcomers, finished, _, _, _ = state
         return _state((pieces, turn, turns, face, 1, newcomers, finished, 0, False, None))
 
@@ -143,18 +137,16 @@ class Clovece(BoardGame[State]):
     def _moved(self, state: State, move: Move, events: Events) -> State:
         turn, (origin, target) = state.turn, move
         pieces = [*state.pieces]
-        pieces[turn] = own = _with_step(pieces[turn], origin, target)
+        pieces[turn] = own = with_move(pieces[turn], origin, target)
         victim = self.victim(state, target)
         if victim:
-            pieces[victim[0]] = _with_step(pieces[victim[0]], victim[1], YARD)
+            pieces[victim[0]] = with_move(pieces[victim[0]], victim[1], YARD)
         if events is not None:
             events += self._events_of(state, move, victim)
         newcomers = state.newcomers - {turn} if origin == YARD else state.newcomers
         if own[0] <= self.courses[turn].last_ring:
             return self.played(state, tuple(pieces), newcomers, events)
-        finished = (*state.finished, turn)  # CL-7
-        if events is not None:
-            events.append(Finished(self.actor(state), len(finished)))
+        finished = self.finish(state, events)  # CL-7
         return self.begin_turn(tuple(pieces), *self.next_turn(state, finished), newcomers, finished)
 
     def _events_of(self, state: State, move: Move, victim: tuple[int, int] | None) -> list[Event]:
@@ -252,8 +244,7 @@ class Clovece(BoardGame[State]):
     # Notation
 
     def _read_action(self, turn: int, action: str) -> Move:
-        course = self.courses[turn]
-        origin, target = (course.steps[self.field_id(course.colour, name)] for name in action.split()[1:])
+        origin, target = self._steps(self.courses[turn], action.split()[1:])
         return origin, target
 
     def _write_action(self, course: Course, move: Move) -> str:
@@ -264,18 +255,13 @@ class Clovece(BoardGame[State]):
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
         self.check_pieces(position, self.count, alone_on=("ring", "goal"))
-        pieces = tuple(
-            tuple(
-                sorted(course.steps[self.field_id(course.colour, name)] for name in position[course.colour])
-            )
-            for course in self.courses
-        )
+        pieces = tuple(tuple(sorted(self._steps(course, position[course.colour]))) for course in self.courses)
         home = [seat for seat, own in enumerate(pieces) if self.courses[seat].in_goal(own[0])]
-        finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
+        first, turns, finished = self.resume(home, turn, ongoing)
         newcomers = frozenset(
             seat for seat in (ongoing.newcomers if ongoing else ()) if not any(pieces[seat])
         )
-        return self.begin_turn(pieces, first, ongoing.turns if ongoing else 0, newcomers, finished)
+        return self.begin_turn(pieces, first, turns, newcomers, finished)
 
     def places(self, piece: Piece) -> Sequence[str]:
         return self.courses[self.seats.index(piece.owner)].fields
@@ -288,21 +274,12 @@ class Clovece(BoardGame[State]):
                 position = self.relocate(position, other, self.places(other)[YARD])
         return position, state.throw == self.six
 
+    def _steps(self, course: Course, names: Sequence[str]) -> list[int]:
+        return [course.steps[self.field_id(course.colour, name)] for name in names]
+
     def _names(self, course: Course, steps: Sequence[int]) -> list[str]:
         return [self.field_name(course.colour, course.fields[step]) for step in steps]
-
-    def _crossings_of(self, course: Course) -> list[list[tuple[int, int]]]:
-        """For each step of a course, the same field as a step of each rival's."""
-        rivals = [(seat, other) for seat, other in enumerate(self.courses) if other is not course]
-        return [[(seat, o.steps[field]) for seat, o in rivals if field in o.steps] for field in course.fields]
 
 
 def leaving_start(moves: list[Move]) -> list[Move]:
     return [move for move in moves if move[0] == START]
-
-
-def _with_step(own: tuple[int, ...], origin: int, target: int) -> tuple[int, ...]:
-    steps = [*own]
-    steps[steps.index(origin)] = target
-    steps.sort()
-    return tuple(steps)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import dist
 
 from prehistoric.core.board import Field, Link, Point
-from prehistoric.core.events import Piece
-from prehistoric.drawing import terrain
+from prehistoric.core.events import Event, KnockedOut, Piece
+from prehistoric.core.tries import TRIES
+from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Moment
@@ -23,7 +24,7 @@ from prehistoric.drawing.pictures import (
 )
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
-from prehistoric.games.clovece.rules import TRIES, Clovece, State
+from prehistoric.games.clovece.rules import Clovece, State
 
 PLANTS = (
     ("palm", 0.12),
@@ -98,6 +99,23 @@ class CloveceScene(BoardScene[Clovece, State]):
         if field.kind == "yard":
             return terrain.crowd(field, self.game.count, self.piece_size * 1.1)[: len(pieces)]
         return super().spots(field, pieces)
+
+    def illustrate(self, view: State, action: str) -> Markup:
+        """The dinosaur, and whether it knocks someone out, comes in, goes home or just walks on."""
+        move = self.moves(view).get(action)
+        if move is None:
+            return super().illustrate(view, action)
+        events: list[Event] = []
+        self.game.apply(view, action, events)
+        if any(isinstance(event, KnockedOut) for event in events):
+            sign = marks.picture_sign("emoji-collision")
+        elif self.board[move.piece.field].kind == "yard":
+            sign = marks.disc_sign(move.piece.owner, "ui-next")
+        elif self.board[move.path[-1]].kind == "goal":
+            sign = marks.disc_sign(move.piece.owner, "ui-home")
+        else:
+            sign = marks.disc_sign("white", "footprint")
+        return marks.emblem(self.figure(view, move.piece), sign)
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         index = self.game.seats.index(seat)

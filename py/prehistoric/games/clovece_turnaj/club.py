@@ -8,7 +8,8 @@ from prehistoric.drawing.clubrules import Citation, ClubRules
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.course import YARD
 from prehistoric.games.clovece.rules import State
-from prehistoric.games.clovece_turnaj.rules import MUST_LEAVE, Tournament
+from prehistoric.games.clovece_turnaj.refusals import MUST_LEAVE
+from prehistoric.games.clovece_turnaj.rules import Tournament
 
 NUMBERS = {
     "CL-3": (3,),

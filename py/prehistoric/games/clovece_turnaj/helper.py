@@ -9,7 +9,7 @@ from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.course import START, YARD
 from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, Turn
 from prehistoric.games.clovece.rules import Clovece, State
-from prehistoric.games.clovece_turnaj.rules import Summed, Summing
+from prehistoric.games.clovece_turnaj.events import Summed, Summing
 
 CAN_ENTER = "can-enter"
 

@@ -5,7 +5,7 @@ from prehistoric.core.events import Event
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.narrator import CloveceNarrator
 from prehistoric.games.clovece.rules import State
-from prehistoric.games.clovece_turnaj.rules import Summed, Summing
+from prehistoric.games.clovece_turnaj.events import Summed, Summing
 
 
 def tell_sum(event: Event) -> str:

@@ -1,32 +1,14 @@
 """The club's tournament rules (TO), as they differ from Člověče's."""
 
-from dataclasses import dataclass
-
 from prehistoric.core.chance import SIX
-from prehistoric.core.events import Event, Events, ThrowsAgain
-from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.events import Events, ThrowsAgain
+from prehistoric.core.fault import Refusal
 from prehistoric.core.position import Position
 from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.course import START, YARD
 from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leaving_start
-
-MUST_ENTER = Refusal("TO-3", N_("A new piece must come in first."))
-ENTERS_FIRST = Refusal("TO-3", N_("A piece comes in only when the turn begins with a six."))
-START_TAKEN = Refusal("TO-3", N_("No piece can come in while your own stands on the start."))
-MUST_LEAVE = Refusal("TO-5", N_("The piece that has just come in must make this move."))
-MUST_CAPTURE = Refusal("TO-6", N_("Another piece can knock someone out, so it must."))
-
-
-@dataclass(frozen=True)
-class Summing(Event):
-    """Sixes wait for the throw that completes them."""
-
-    total: int
-
-
-@dataclass(frozen=True)
-class Summed(Event):
-    total: int
+from prehistoric.games.clovece_turnaj import refusals
+from prehistoric.games.clovece_turnaj.events import Summed, Summing
 
 
 class Tournament(Clovece):
@@ -61,16 +43,18 @@ class Tournament(Clovece):
 
     def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
         if moves[0][0] == YARD:
-            return MUST_ENTER, moves[:1]
+            return refusals.MUST_ENTER, moves[:1]
         if state.entered and YARD in state.pieces[state.turn] and (leaving := leaving_start(moves)):
-            return MUST_LEAVE, leaving
+            return refusals.MUST_LEAVE, leaving
         if captures := self.captures(state, moves):
-            return MUST_CAPTURE, captures
+            return refusals.MUST_CAPTURE, captures
         return None
 
     def no_way(self, state: State, origin: int) -> Refusal:
         if origin == YARD and state.sixes:
-            return (ENTERS_FIRST if state.entered else START_TAKEN).at(self.courses[state.turn].fields[START])
+            return (refusals.ENTERS_FIRST if state.entered else refusals.START_TAKEN).at(
+                self.courses[state.turn].fields[START]
+            )
         return super().no_way(state, origin)
 
     def mid_move(self, state: State) -> bool:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Event, Events
+from prehistoric.core.events import Events
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tiles import TILES
+from prehistoric.core.tuples import with_item
 from prehistoric.games.domino.events import Drew, Laid, Opens, Passed
-from prehistoric.games.domino.rules import MOST_DRAWS, blocked_result, changed, hand_size
+from prehistoric.games.domino.rules import MOST_DRAWS, blocked_result, hand_size
 
 DEALT, NO_MORE, LAY, TAKE = "dealt", "no-more", "lay", "take"
 
@@ -63,7 +64,8 @@ class DominoHelper(Helper[Counts]):
                 return replace(state, phase="lot")
             case ["lot", seat]:
                 with_double = seat in state.doubles
-                _tell(events, Opens(seat, with_double))
+                if events is not None:
+                    events.append(Opens(seat, with_double))
                 phase: Literal["double", "no-double"] = "double" if with_double else "no-double"
                 return replace(state, phase=phase, turn=self.seats.index(seat))
         return self._play(state, action, events)
@@ -71,14 +73,17 @@ class DominoHelper(Helper[Counts]):
     def _play(self, state: Counts, action: str, events: Events) -> Counts:
         seat, held = self.actor(state), state.held[state.turn]
         if action == TAKE:
-            _tell(events, Drew(seat))
-            more = changed(state.held, state.turn, held + 1)
+            if events is not None:
+                events.append(Drew(seat))
+            more = with_item(state.held, state.turn, held + 1)
             return replace(state, held=more, stock=state.stock - 1, drawn=state.drawn + 1)
         if action == PASS:
-            _tell(events, Passed(seat))
+            if events is not None:
+                events.append(Passed(seat))
             return self.end_turn(replace(state, passes=0 if state.stock else state.passes + 1))
-        _tell(events, Laid(seat))
-        fewer = changed(state.held, state.turn, held - 1)
+        if events is not None:
+            events.append(Laid(seat))
+        fewer = with_item(state.held, state.turn, held - 1)
         return self.end_turn(replace(state, held=fewer, phase="line", passes=0))
 
     def begin_turn(self, state: Counts) -> Counts:
@@ -97,8 +102,3 @@ class DominoHelper(Helper[Counts]):
 
     def _playing(self, state: Counts) -> list[str]:
         return [seat for index, seat in enumerate(self.seats) if index not in state.out]
-
-
-def _tell(events: Events, event: Event) -> None:
-    if events is not None:
-        events.append(event)

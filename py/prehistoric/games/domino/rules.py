@@ -3,26 +3,22 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias
 
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Event, Events
-from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import DOUBLES, ENVIRONMENTS, HALVES, TILES, tile_of
+from prehistoric.core.tuples import with_item
+from prehistoric.games.domino import refusals
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 
-T = TypeVar("T")
 Gaps: TypeAlias = tuple[frozenset[int], ...]
 
 MOST_DRAWS = 2
 SHOWING = {each: frozenset(tile for tile in TILES if each in HALVES[tile]) for each in ENVIRONMENTS}
-
-DOUBLE_OPENS = Refusal("DO-2", N_("Open with a double: the same picture twice."))
-NO_MATCH = Refusal("DO-3", N_("This tile matches neither end of the line."))
-MUST_LAY = Refusal("DO-4", N_("One of your tiles fits, so there is no need to draw."))
-MUST_DRAW = Refusal("DO-4", N_("Draw a tile from the stock."))
 
 
 class Layout(NamedTuple):
@@ -62,10 +58,6 @@ def read_lay(action: str) -> tuple[str, int | None]:
     """The tile of "lay 2-5 on 5" or "open 3-3", and the end that it joins."""
     _verb, tile, *rest = action.split()
     return tile, int(rest[-1]) if rest else None
-
-
-def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 class Domino(Game[Layout]):
@@ -121,9 +113,9 @@ class Domino(Game[Layout]):
     def refusal(self, state: Layout, attempt: str) -> Refusal:
         if attempt.startswith(("open", "lay")):
             if state.phase == "double":
-                return DOUBLE_OPENS
-            return NO_MATCH if state.line else MUST_DRAW
-        return MUST_DRAW if self.chance(state) else MUST_LAY
+                return refusals.DOUBLE_OPENS
+            return refusals.NO_MATCH if state.line else refusals.MUST_DRAW
+        return refusals.MUST_DRAW if self.chance(state) else refusals.MUST_LAY
 
     def outcome(self, state: Layout) -> Outcome | None:
         """DO-5. The line alone tells that nobody can play, so a view has the same outcome."""
@@ -212,8 +204,8 @@ class Domino(Game[Layout]):
 
 def _take(state: Layout, seat: int, tile: str) -> Layout:
     return state._replace(
-        hands=changed(state.hands, seat, (*state.hands[seat], tile)),
-        gaps=changed(state.gaps, seat, (*state.gaps[seat], frozenset())),
+        hands=with_item(state.hands, seat, (*state.hands[seat], tile)),
+        gaps=with_item(state.gaps, seat, (*state.gaps[seat], frozenset())),
         stock=tuple(other for other in state.stock if other != tile),
     )
 
@@ -222,7 +214,7 @@ def _show_gap(state: Layout) -> Layout:
     if not state.line:
         return state
     gaps = tuple(gap.union(state.ends) for gap in state.gaps[state.turn])
-    return state._replace(gaps=changed(state.gaps, state.turn, gaps))
+    return state._replace(gaps=with_item(state.gaps, state.turn, gaps))
 
 
 def _give_up(state: Layout, tile: str) -> Layout:
@@ -230,8 +222,8 @@ def _give_up(state: Layout, tile: str) -> Layout:
     gaps = state.gaps[state.turn]
     oldest = next((n for n, gap in enumerate(gaps) if gap.isdisjoint(HALVES[tile])), 0)
     return state._replace(
-        hands=changed(state.hands, state.turn, tuple(other for other in state.hand if other != tile)),
-        gaps=changed(state.gaps, state.turn, gaps[:oldest] + gaps[oldest + 1 :]),
+        hands=with_item(state.hands, state.turn, tuple(other for other in state.hand if other != tile)),
+        gaps=with_item(state.gaps, state.turn, gaps[:oldest] + gaps[oldest + 1 :]),
     )
 
 

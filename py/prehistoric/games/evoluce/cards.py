@@ -8,6 +8,7 @@ from prehistoric.core.events import Corrected, Events
 from prehistoric.core.fault import Refusal
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import ENVIRONMENTS
+from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import refusals
 from prehistoric.games.evoluce.desert import EVOLVE
 from prehistoric.games.evoluce.events import Drew, Returned
@@ -19,7 +20,7 @@ T = TypeVar("T", int, str)
 
 
 def with_hand(hands: tuple[tuple[T, ...], ...], seat: int, hand: Iterable[T]) -> tuple[tuple[T, ...], ...]:
-    return tuple(tuple(sorted(hand)) if each == seat else held for each, held in enumerate(hands))
+    return with_item(hands, seat, tuple(sorted(hand)))
 
 
 def bank(cards: Cards) -> list[int]:

@@ -11,6 +11,7 @@ from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import TILES
+from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import cards, notation, refereeing, refusals
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
@@ -137,7 +138,7 @@ class Evoluce(BoardGame[State]):
             path = tuple(ring[(origin + step + 1) % len(ring)] for step in range(stops[field]))
             pawn = Piece(self.actor(state), ring[origin], PAWN)
             events.append(Moved(pawn.owner, pawn, path or (pawn.field,)))
-        pawns = _with_place(state.pawns, state.turn, field)
+        pawns = with_item(state.pawns, state.turn, field)
         return self.arrive(state._replace(pawns=pawns, sidestepped=len(stops) > 1), events)
 
     def arrive(self, state: State, events: Events = None) -> State:
@@ -249,7 +250,7 @@ class Evoluce(BoardGame[State]):
             seat, origin = self.actor(state), self.desert.field_of(state.turn, state.dinosaurs[state.turn])
             events.append(Moved(seat, Piece(seat, origin, DINOSAUR), (self.desert.cells[cell],)))
             events += [Finished(seat, 1)] if cell == self.desert.oasis else []
-        return state._replace(dinosaurs=_with_place(state.dinosaurs, state.turn, cell))
+        return state._replace(dinosaurs=with_item(state.dinosaurs, state.turn, cell))
 
     def _give(self, state: State, tile: str, rival: int, events: Events) -> State:
         if events is not None:
@@ -309,7 +310,3 @@ class Evoluce(BoardGame[State]):
 
     def overrule(self, state: State, attempt: str) -> Correction | None:
         return refereeing.overrule(self, state, attempt)
-
-
-def _with_place(places: tuple[int, ...], seat: int, place: int) -> tuple[int, ...]:
-    return (*places[:seat], place, *places[seat + 1 :])

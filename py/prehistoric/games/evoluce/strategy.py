@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.games.evoluce.cards import MOST_CARDS
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, SWAP
@@ -17,7 +17,6 @@ from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DRAW_CARD, MOVE, State
 
 PLAIN_TOLLS = Tolls(bare=1.5, foreign=1.6, taken=1.0)
-WON = 1000.0
 MOST_CANDIDATES = 40
 
 

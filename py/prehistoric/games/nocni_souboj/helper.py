@@ -52,7 +52,7 @@ class NightDuelHelper(TriesHelper[Turn]):
         return COLOUR_DIE
 
     def pushable(self, state: Turn) -> list[str]:
-        return [self.seats[seat] for seat in self.in_play(state)] if state.chain else []
+        return [self.seats[seat] for seat in self.racing(state)] if state.chain else []
 
     def asides(self, state: Turn) -> Sequence[str]:
         answers = [f"there {seat}" for seat in self.pushable(state)]

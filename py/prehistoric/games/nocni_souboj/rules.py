@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
 from prehistoric.core.colours import WHITE, colour_of, face_of
-from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, TriesAgain
+from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece
 from prehistoric.core.fault import Refusal
-from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.game import PASS
 from prehistoric.core.position import Position
+from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
+from prehistoric.core.tries import TRIES, one_try_fewer
+from prehistoric.core.tuples import with_move
 from prehistoric.games.nocni_souboj import refusals
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
 from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING, Track
 
-TRIES = 3
 ENTERS = face_of(WHITE)
 Pieces: TypeAlias = tuple[tuple[int, ...], ...]
 
@@ -40,7 +41,7 @@ class State(NamedTuple):
     finished: tuple[int, ...]
 
 
-class NightDuel(BoardGame[State]):
+class NightDuel(Race[State]):
     moving_rule = "NS-3"
 
     def __init__(self, setup: Setup) -> None:
@@ -75,13 +76,8 @@ class NightDuel(BoardGame[State]):
         elif events is not None:
             events.append(LostThrow(self.actor(state), self._why_lost(state)))
         if pieces[state.turn][0] == self.goal:  # NS-7
-            finished = (*finished, state.turn)
-            if events is not None:
-                events.append(Finished(self.actor(state), len(finished)))
+            finished = self.finish(state, events)
         return self._begin_turn(pieces, *self.next_turn(state, finished), finished)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return self.race_outcome(state.finished)
 
     # A turn
 
@@ -94,9 +90,7 @@ class NightDuel(BoardGame[State]):
     def _thrown(self, state: State, face: int, events: Events) -> State:
         if face == ENTERS or state.tries == 1:
             return State(state.pieces, state.turn, state.turns, face, 1, state.finished)
-        if events is not None:
-            events.append(TriesAgain(self.actor(state), state.tries - 1))
-        return state._replace(tries=state.tries - 1)
+        return state._replace(tries=one_try_fewer(state.tries, self.actor(state), events))
 
     def _events_of(self, state: State, chain: list[Shift]) -> Iterator[Event]:
         mover = self.actor(state)
@@ -191,8 +185,7 @@ class NightDuel(BoardGame[State]):
         self.check_pieces(position, PIECES, alone_on=("track",))
         pieces = tuple(tuple(sorted(self._steps[name] for name in position[s])) for s in self.seats)
         home = [seat for seat, own in enumerate(pieces) if own[0] == self.goal]
-        finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
-        return self._begin_turn(pieces, first, ongoing.turns if ongoing else 0, finished)
+        return self._begin_turn(pieces, *self.resume(home, turn, ongoing))
 
     def after_overruling(
         self, state: State, position: Position, piece: Piece, target: str
@@ -213,7 +206,5 @@ class NightDuel(BoardGame[State]):
 def shifted(pieces: Pieces, chain: Sequence[Shift]) -> Pieces:
     moved = list(pieces)
     for seat, origin, target in chain:
-        steps = list(moved[seat])
-        steps[steps.index(origin)] = target
-        moved[seat] = tuple(sorted(steps))
+        moved[seat] = with_move(moved[seat], origin, target)
     return tuple(moved)

@@ -9,11 +9,9 @@ from prehistoric.core.chance import FACES
 from prehistoric.core.colours import colour_of
 from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State
 from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING
-
-WON = 1000.0
 
 
 class NightDuelStrategy(Strategy[NightDuel, State]):
@@ -40,9 +38,7 @@ class NightDuelStrategy(Strategy[NightDuel, State]):
         return sum(gains)
 
     def value(self, state: State, seat: str) -> float:
-        own = self.game.seats.index(seat)
-        worth = [self._worth(state, each) for each in range(len(self.game.seats))]
-        return worth[own] - self.weights["rivals"] * (sum(worth) - worth[own]) / (len(worth) - 1)
+        return self.lead([self._standing(state, each) for each in range(len(self.game.seats))], seat)
 
     def reason(self, view: State, action: str) -> str:
         move, *pushes = self.game.chain_of(view, action)
@@ -68,7 +64,7 @@ class NightDuelStrategy(Strategy[NightDuel, State]):
     def _gain(self, shift: Shift) -> int:
         return self.game.goal if shift.origin == WAITING else shift.target - shift.origin
 
-    def _worth(self, state: State, seat: int) -> float:
+    def _standing(self, state: State, seat: int) -> float:
         if seat in state.finished:
             return WON
         standing, reach = self._prospects(seat, state.pieces[seat])

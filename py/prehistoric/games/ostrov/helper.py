@@ -9,7 +9,8 @@ from prehistoric.core.game import Game
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
-from prehistoric.games.ostrov.rules import REFUSALS, Ostrov, die_of
+from prehistoric.games.ostrov.refusals import NO_ARROW_FROM
+from prehistoric.games.ostrov.rules import Ostrov, die_of
 
 WHITE, BLACK = "white", "black"
 
@@ -51,7 +52,7 @@ class OstrovHelper(Helper[Turn]):
             return self.eliminate(left, state.turn, events)
         moves = not standing or (standing == BLACK and face in ESCAPES)
         if events is not None:
-            event: Event = Pointed(seat, face) if moves else LostThrow(seat, REFUSALS[standing])
+            event: Event = Pointed(seat, face) if moves else LostThrow(seat, NO_ARROW_FROM[standing])
             events.append(event)
         return self.end_turn(left if moves else state)
 

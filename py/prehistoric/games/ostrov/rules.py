@@ -5,24 +5,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, Throw, faces_of
-from prehistoric.core.events import Eliminated, Event, Events, Finished, LostThrow, Piece
-from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.events import Eliminated, Event, Events, LostThrow, Piece
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.options import Options
 from prehistoric.core.position import Position
+from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
+from prehistoric.core.tuples import with_item
+from prehistoric.games.ostrov import refusals
 from prehistoric.games.ostrov.events import Arrived, Followed
 from prehistoric.games.ostrov.island import Island, Lesson
 
 NO_ARROW = "no-arrow"
-REFUSALS = {
-    "outer": Refusal("OS-1", N_("No such arrow leads from this field.")),
-    "white": Refusal("OS-2", N_("Only the red six leads into the lagoon.")),
-    "black": Refusal("OS-3", N_("That throw leaves you waiting by the volcano.")),
-}
-DEAD_END = Refusal("OS-1", N_("Without that arrow there would be no way to the lagoon."))
 
 
 class State(NamedTuple):
@@ -35,7 +31,7 @@ class State(NamedTuple):
     taught: tuple[Lesson, ...] = ()
 
 
-class Ostrov(BoardGame[State]):
+class Ostrov(Race[State]):
     """A known arrow is followed by "move FIELD". An unknown one is taught by "arrow FIELD" or "no-arrow"."""
 
     moving_rule = "OS-1"
@@ -68,16 +64,13 @@ class Ostrov(BoardGame[State]):
         if events is not None:
             events += self._events_of(state, target)
         lessons = (Lesson(origin, state.throw, target or None),) if self.asks_the_way(state) else ()
-        fields = (*state.fields[: state.turn], target or origin, *state.fields[state.turn + 1 :])
-        finished = (*state.finished, state.turn) if target == self.island.lagoon else state.finished  # OS-2
+        fields = with_item(state.fields, state.turn, target or origin)
+        finished = self.finish(state, events) if target == self.island.lagoon else state.finished  # OS-2
         turn, turns = self.next_turn(state, skipping=(*finished, *self.lost(fields)))
         return State(fields, turn, turns, 0, finished, state.taught + lessons)
 
     def outcome(self, state: State) -> Outcome | None:
-        outcome = self.race_outcome(state.finished)
-        if len(state.finished) + len(self.lost(state.fields)) < len(self.seats):  # OS-4
-            return outcome
-        return outcome._replace(final=True) if outcome else Outcome(())
+        return self.race_outcome(state.finished, self.lost(state.fields))  # OS-4
 
     def lost(self, fields: Sequence[str]) -> list[int]:
         """The seats that are out of the game (OS-3)."""
@@ -86,11 +79,9 @@ class Ostrov(BoardGame[State]):
     def _events_of(self, state: State, target: str) -> list[Event]:
         seat, origin = self.actor(state), state.fields[state.turn]
         if not target:
-            return [LostThrow(seat, REFUSALS[self.board[origin].kind])]
+            return [LostThrow(seat, refusals.NO_ARROW_FROM[self.board[origin].kind])]
         events: list[Event] = [Followed(seat, Piece(seat, origin), (target,), number=state.throw)]
         match self.board[target].kind:
-            case "lagoon":
-                events.append(Finished(seat, len(state.finished) + 1))
             case "volcano":
                 events.append(Eliminated(seat))
             case "white" | "black" as kind:
@@ -121,11 +112,17 @@ class Ostrov(BoardGame[State]):
 
     def refusal(self, state: State, attempt: str) -> Refusal:
         return (
-            DEAD_END if attempt == NO_ARROW and self.asks_the_way(state) else super().refusal(state, attempt)
+            refusals.DEAD_END
+            if attempt == NO_ARROW and self.asks_the_way(state)
+            else super().refusal(state, attempt)
         )
 
     def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
-        return None if state.throw in self.arrows(state) else REFUSALS[self.board[piece.field].kind]
+        return (
+            None
+            if state.throw in self.arrows(state)
+            else refusals.NO_ARROW_FROM[self.board[piece.field].kind]
+        )
 
     # Notation
 
@@ -134,11 +131,9 @@ class Ostrov(BoardGame[State]):
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
         fields = tuple(self.board[self.field_id(seat, position[seat])].id for seat in self.seats)
-        earlier = ongoing or self.start()
         home = [seat for seat, field in enumerate(fields) if field == self.island.lagoon]
-        finished, _ = self.resume_race(home, turn, earlier.finished)
-        _, first = self.resume_race([*home, *self.lost(fields)], turn, ())
-        return State(fields, first, earlier.turns, 0, finished, earlier.taught)
+        first, turns, finished = self.resume(home, turn, ongoing, out=self.lost(fields))
+        return State(fields, first, turns, 0, finished, ongoing.taught if ongoing else ())
 
     def places(self, piece: Piece) -> Sequence[str]:
         return list(self.island.arrows)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from prehistoric.core.events import Events
 from prehistoric.core.game import Outcome
 from prehistoric.core.helper import Helper, HelperState
+from prehistoric.core.tuples import with_item
 from prehistoric.games.pexeso.events import Missed, Paired
 from prehistoric.games.pexeso.rules import result
 
@@ -43,7 +44,7 @@ class PexesoHelper(Helper[Score]):
         state = replace(state, attempts=state.attempts + 1)
         if action == MISS:
             return self.end_turn(state)
-        pairs = tuple(count + (seat == state.turn) for seat, count in enumerate(state.pairs))
+        pairs = with_item(state.pairs, state.turn, state.pairs[state.turn] + 1)
         return replace(state, pairs=pairs, left=state.left - 1)
 
     def outcome(self, state: Score) -> Outcome | None:

@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Events
-from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
+from prehistoric.core.tuples import with_item
+from prehistoric.games.pexeso import refusals
 from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
 
 TURN_BACK = "turn-back"
 UNSEEN = 0
-
-ANOTHER_CARD = Refusal("PE-1", N_("Turn up a card that lies face down."))
-ONLY_TWO = Refusal("PE-2", N_("Only two cards at a time. Turn these back first."))
-NO_PASSING = Refusal("PE-2", N_("Nobody may pass. Turn up a card."))
 
 
 class Cards(NamedTuple):
@@ -88,8 +86,8 @@ class Pexeso(Game[Cards]):
 
     def refusal(self, state: Cards, attempt: str) -> Refusal:
         if state.missed:
-            return ONLY_TWO
-        return NO_PASSING if attempt == PASS else ANOTHER_CARD
+            return refusals.ONLY_TWO
+        return refusals.NO_PASSING if attempt == PASS else refusals.ANOTHER_CARD
 
     def outcome(self, state: Cards) -> Outcome | None:
         return None if state.left else result(self.seats, list(map(len, state.pairs)), state.attempts)
@@ -100,7 +98,7 @@ class Pexeso(Game[Cards]):
         verb, number = action.split()
         if verb == "show":
             return self._look(
-                state._replace(pictures=_with(state.pictures, state.up[-1], int(number))), events
+                state._replace(pictures=with_item(state.pictures, state.up[-1], int(number))), events
             )
         state = state._replace(up=(*state.up, place_of(action)))
         return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
@@ -110,7 +108,7 @@ class Pexeso(Game[Cards]):
         place = state.up[-1]
         if events is not None:
             events.append(TurnedUp(self.actor(state), place, state.pictures[place]))
-        state = state._replace(shown_at=_with(state.shown_at, place, state.attempts))
+        state = state._replace(shown_at=with_item(state.shown_at, place, state.attempts))
         return state if len(state.up) == 1 else self._compare(state, events)
 
     def _compare(self, state: Cards, events: Events) -> Cards:
@@ -124,7 +122,7 @@ class Pexeso(Game[Cards]):
             return state
         return state._replace(
             left=tuple(place for place in state.left if place not in state.up),
-            pairs=tuple((*won, one) if seat == state.turn else won for seat, won in enumerate(state.pairs)),
+            pairs=with_item(state.pairs, state.turn, (*state.pairs[state.turn], one)),
             up=(),
         )
 
@@ -133,7 +131,3 @@ class Pexeso(Game[Cards]):
             events.append(TurnedBack(self.actor(state), state.up))
         turn, turns = self.next_turn(state)
         return state._replace(up=(), turn=turn, turns=turns)
-
-
-def _with(numbers: tuple[int, ...], place: int, number: int) -> tuple[int, ...]:
-    return (*numbers[:place], number, *numbers[place + 1 :])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prehistoric.core.events import Events, KnockedOut, Moved, Piece
+from prehistoric.core.tuples import with_move
 from prehistoric.games.stehovani.events import Bounced, Evicted, MadeRoom, Tripped
 from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
 
@@ -21,10 +22,7 @@ class Family(NamedTuple):
     def moved(self, kind: str, origin: int, target: int) -> "Family":
         if kind == MOTHER:
             return Family(target, self.young, self.left_goal)
-        young = list(self.young)
-        young[young.index(origin)] = target
-        young.sort()
-        return Family(self.mother, tuple(young), self.left_goal)
+        return Family(self.mother, with_move(self.young, origin, target), self.left_goal)
 
 
 class Move(NamedTuple):

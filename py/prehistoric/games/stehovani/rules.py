@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import PLAYER_COLOURS, opposite
-from prehistoric.core.events import Events, Finished, LostThrow, Moved, Piece, TriesAgain
+from prehistoric.core.events import Events, LostThrow, Moved, Piece
 from prehistoric.core.fault import N_, Fault, Refusal
-from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.game import PASS
 from prehistoric.core.position import Position
+from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
+from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.games.stehovani import refusals
 from prehistoric.games.stehovani.events import Stayed
 from prehistoric.games.stehovani.landing import Family, Landing, Move
 from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, YOUNG_ENTER, Route, routes_of
 
-TRIES = 3
 BROOD = 4
 AT_HOME = Family(DEN, (DEN,) * BROOD)
 
@@ -32,7 +33,7 @@ class State(NamedTuple):
     finished: tuple[int, ...]
 
 
-class Stehovani(BoardGame[State]):
+class Stehovani(Race[State]):
     piece_kinds = (MOTHER, YOUNG)
     moving_rule = "ST-3"
 
@@ -72,15 +73,10 @@ class Stehovani(BoardGame[State]):
                 events.append(self._going(state.turn, move))
             families = self.land(state, state.turn, move, events)
             if self.has_moved_in(state.turn, families[state.turn]):  # ST-12
-                finished += (state.turn,)
-                if events is not None:
-                    events.append(Finished(seat, len(finished)))
+                finished = self.finish(state, events)
         elif events is not None:
             events.append(Stayed(seat) if self.moves(state) else LostThrow(seat, self._why_lost(state)))
         return self._begin_turn(families, *self.next_turn(state, finished), finished)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return self.race_outcome(state.finished)
 
     # A turn
 
@@ -91,9 +87,7 @@ class Stehovani(BoardGame[State]):
 
     def _thrown(self, state: State, face: int, events: Events) -> State:
         if state.tries > 1 and face not in YOUNG_ENTER:
-            if events is not None:
-                events.append(TriesAgain(self.actor(state), state.tries - 1))
-            return state._replace(tries=state.tries - 1)
+            return state._replace(tries=one_try_fewer(state.tries, self.actor(state), events))
         return State(state.families, state.turn, state.turns, face, 1, state.finished)
 
     def land(self, state: State, seat: int, move: Move, events: Events = None) -> tuple[Family, ...]:
@@ -224,8 +218,7 @@ class Stehovani(BoardGame[State]):
         families = tuple(self._read_family(route, position[route.colour]) for route in self.routes)
         self.check_pieces(position, BROOD + 1, alone_on=("lane", "spur", "pond"))
         home = [seat for seat, family in enumerate(families) if self.has_moved_in(seat, family)]
-        finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
-        return self._begin_turn(families, first, ongoing.turns if ongoing else 0, finished)
+        return self._begin_turn(families, *self.resume(home, turn, ongoing))
 
     def _read_family(self, route: Route, entry: Any) -> Family:
         young = tuple(sorted(self._step(route, name) for name in entry[YOUNG]))

@@ -7,12 +7,11 @@ from prehistoric.core.chance import FACES
 from prehistoric.core.events import Event, KnockedOut
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.stehovani.landing import Family
 from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
 from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
 
-WON = 1000.0
 ENTERED, HOUSED, WAITING = 4, 8, 3
 """The rule of thumb, in fields: for leaving the den, for arriving, and against waiting for a throw."""
 SHUT_OUT = 12

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Event, Events, ThrowsAgain
 from prehistoric.core.game import Game, Outcome
@@ -13,7 +13,7 @@ from prehistoric.core.helper import Helper, HelperState
 from prehistoric.games.trex_na_lovu import roles
 from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT
-from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, TWO_DICE, Casting, Record, Roles
+from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 BOUNCED, NO_DOUBLE = "bounced", "no-double"
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
-from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.chance import faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Events
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
+from prehistoric.core.tuples import with_item
 from prehistoric.games.trex_na_lovu.events import Hunts, Undecided
 
-TWO_DICE = Throw(("number", "number"))
 NEXT_HUNT = "next-hunt"
 
 Roles: TypeAlias = tuple[str, ...]
@@ -32,7 +32,7 @@ class Casting(NamedTuple):
     def after(self, faces: tuple[int, ...]) -> "Casting":
         thrower = self.roll_off.turn
         earlier = self.faces if self.roll_off.totals else ((),) * len(self.faces)
-        shown = (*earlier[:thrower], faces, *earlier[thrower + 1 :])
+        shown = with_item(earlier, thrower, faces)
         return Casting(self.roll_off.after(faces[0] if is_double(faces) else 0), shown)
 
 
@@ -122,4 +122,4 @@ def leaders(record: Record, seats: Sequence[str]) -> tuple[str, ...]:
 
 
 def with_point_toggled(record: Record, hunt: int, seat: int) -> Record:
-    return (*record[:hunt], record[hunt] ^ {seat}, *record[hunt + 1 :])
+    return with_item(record, hunt, record[hunt] ^ {seat})

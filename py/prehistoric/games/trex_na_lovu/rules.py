@@ -5,25 +5,22 @@ from functools import cache
 from typing import NamedTuple
 
 from prehistoric.core.boardgame import Attempt, BoardGame
-from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, ThrowsAgain
 from prehistoric.core.fault import N_, Fault, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, PASS, THROW_FIRST, Outcome
 from prehistoric.core.position import Position
 from prehistoric.core.setup import Setup
-from prehistoric.games.trex_na_lovu import roles
+from prehistoric.core.tuples import with_item
+from prehistoric.games.trex_na_lovu import refusals, roles
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Hunts, Ran, Sheltered, Stayed
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, Loop, Network, Run, Walks
-from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, TWO_DICE, Casting, Record, Roles
+from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 RUN, STAY = "run", "stay"
 EARLIER_WINNERS = "earlier-winners"
 """A correction's key for the series so far: the seats that won each hunt before this one."""
-
-NO_WAY = Refusal("TL-4", N_("No path is the right length for this throw."))
-OUT_OF_REACH = Refusal("TL-4", N_("The T-Rex goes by one die, by their sum or by their difference."))
-OFF_THE_BOARD = Refusal("TL-6", N_("That piece has left the board."))
 
 
 class State(NamedTuple):
@@ -185,7 +182,7 @@ class Hunt(BoardGame[State]):
         moved, victim = _with_field(state, state.turn, end), self.victim(state, end)
         if events is not None:
             way = self.reach(hunter.field, state.throw).get(end)
-            standing = LostThrow(seat, NO_WAY) if action == PASS else Stayed(seat)
+            standing = LostThrow(seat, refusals.NO_WAY) if action == PASS else Stayed(seat)
             events.append(Moved(seat, hunter, way) if way else standing)
             if victim is not None:
                 events.append(Caught(self.seats[victim], _piece(state, victim), (CAUGHT,)))
@@ -208,14 +205,18 @@ class Hunt(BoardGame[State]):
 
     def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
         if piece.field in (HOME, CAUGHT):
-            return OFF_THE_BOARD
+            return refusals.OFF_THE_BOARD
         if not state.throw:
             return NOT_NOW
-        return NO_WAY if state.hunting and not any(self.reach(piece.field, state.throw).values()) else None
+        return (
+            refusals.NO_WAY
+            if state.hunting and not any(self.reach(piece.field, state.throw).values())
+            else None
+        )
 
     def refusal(self, state: State, attempt: str) -> Refusal:
         refusal = super().refusal(state, attempt)
-        return OUT_OF_REACH if state.hunting and refusal.rule == self.moving_rule else refusal
+        return refusals.OUT_OF_REACH if state.hunting and refusal.rule == self.moving_rule else refusal
 
     def after_overruling(
         self, state: State, position: Position, piece: Piece, target: str
@@ -261,7 +262,7 @@ class Hunt(BoardGame[State]):
         state = State(
             cast, fields, 0, ongoing.turns if ongoing else 0, record=self._record(position, ongoing)
         )
-        first = self.resume_race(state.retired, turn, ())[1]
+        first = self.first_from(turn, skipping=state.retired)
         return state._replace(turn=first, bonus=bool(ongoing and ongoing.bonus and ongoing.turn == first))
 
     def _still_casting(self, position: Position, ongoing: State) -> State:
@@ -293,4 +294,4 @@ def _piece(state: State, seat: int) -> Piece:
 
 
 def _with_field(state: State, seat: int, field: str) -> State:
-    return state._replace(fields=(*state.fields[:seat], field, *state.fields[seat + 1 :]))
+    return state._replace(fields=with_item(state.fields, seat, field))

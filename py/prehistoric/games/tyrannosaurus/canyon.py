@@ -35,6 +35,9 @@ class Course:
         self.ways: Callable[[str, int], Ways] = cache(lambda field, count: _ways(self.onward, field, count))
         self._check(board)
 
+    def all_home(self, herd: tuple[str, ...]) -> bool:
+        return all(field in self.homes for field in herd)
+
     def _distances(self) -> dict[str, int]:
         to_go: dict[str, int] = {}
         try:

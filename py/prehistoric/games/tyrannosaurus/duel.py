@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from prehistoric.core.board import Point
-from prehistoric.core.chance import Die
+from prehistoric.core.chance import TWO_DICE, Die
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, TINTS, box, caption, picture
-from prehistoric.games.tyrannosaurus.state import THREE_DICE, TWO_DICE, attacker_wins
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
 CARD: Point = (470, 236)
 

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from prehistoric.core.chance import SIX, Throw, faces_of
-from prehistoric.core.events import Event, Events, Starts
+from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
+from prehistoric.core.events import Event, Events
 from prehistoric.core.game import Game
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.rolloff import RollOff
+from prehistoric.core.tuples import with_item
 from prehistoric.games.tyrannosaurus.canyon import HERD
+from prehistoric.games.tyrannosaurus.events import Attacked, Fought
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
-from prehistoric.games.tyrannosaurus.state import THREE_DICE, TWO_DICE, Attacked, Fought, attacker_wins
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
 FIGHT, CAUGHT, FREED, STARTS = "fight", "caught", "freed", "starts"
 
@@ -52,8 +54,7 @@ class Turn(HelperState):
 
 class TyrannosaurusHelper(Helper[Turn]):
     def start(self) -> Turn:
-        roll_off = None if self.setup.first else RollOff.among(len(self.seats))
-        return Turn(turn=self.first, den=(0,) * len(self.seats), roll_off=roll_off)
+        return Turn(turn=self.first, den=(0,) * len(self.seats), roll_off=RollOff.unless_agreed(self.setup))
 
     def chance(self, state: Turn) -> Throw | None:
         if state.asks_who_starts:
@@ -69,9 +70,6 @@ class TyrannosaurusHelper(Helper[Turn]):
     def actions(self, state: Turn) -> Sequence[str]:
         return [f"{STARTS} {self.seats[seat]}" for seat in self.racing(state)]
 
-    def racing(self, state: Turn) -> list[int]:
-        return [seat for seat in range(len(self.seats)) if seat not in (*state.finished, *state.out)]
-
     def asides(self, state: Turn) -> Sequence[str]:
         asides = list(super().asides(state))
         for index in self.racing(state):
@@ -84,9 +82,8 @@ class TyrannosaurusHelper(Helper[Turn]):
     def follow(self, state: Turn, action: str, events: Events) -> Turn:
         verb, _, seat = action.partition(" ")
         if verb in (CAUGHT, FREED):
-            change = 1 if verb == CAUGHT else -1
-            den = (count + change * (each == seat) for each, count in zip(self.seats, state.den, strict=True))
-            return replace(state, den=tuple(den))
+            index, change = self.seats.index(seat), 1 if verb == CAUGHT else -1
+            return replace(state, den=with_item(state.den, index, state.den[index] + change))
         if verb == FIGHT and state.plan:
             if events is not None:
                 events.append(Attacked(state.plan.seat, seat))
@@ -106,7 +103,13 @@ class TyrannosaurusHelper(Helper[Turn]):
     def take_over(self, game: Game[Any], state: Any) -> Turn:
         assert isinstance(game, Tyrannosaurus)
         den = tuple(herd.count(game.den) for herd in state.herds)
-        return replace(super().take_over(game, state), den=den, roll_off=state.roll_off)
+        notes = replace(super().take_over(game, state), den=den, roll_off=state.roll_off)
+        if fight := state.fight:
+            bout = Bout(state.turn, fight.defender, tuple(filter(None, (fight.attack, fight.defence))))
+            return replace(self._thrown(notes, (), None), bout=bout)
+        if state.black:
+            return self.with_throw(notes, state.black, *state.whites)
+        return self._thrown(notes, (), None) if state.whites else notes
 
     def _thrown(self, state: Turn, faces: tuple[int, ...], events: Events) -> Turn:
         if state.bout and not state.bout.is_over:
@@ -125,8 +128,5 @@ class TyrannosaurusHelper(Helper[Turn]):
 
     def _rolled_off(self, state: Turn, roll_off: RollOff, events: Events) -> Turn:
         """TY-1."""
-        if not roll_off.decided:
-            return replace(state, turn=roll_off.turn, roll_off=roll_off)
-        if events is not None:
-            events.append(Starts(self.seats[roll_off.turn]))
-        return self.begin_turn(replace(state, turn=roll_off.turn))
+        turn, going_on = roll_off.standing(self.seats, events)
+        return replace(self.begin_turn(state), turn=turn, roll_off=going_on)

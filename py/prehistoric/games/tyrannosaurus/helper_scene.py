@@ -13,6 +13,7 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus.duel import CARD, duel
+from prehistoric.games.tyrannosaurus.events import Attacked, Fought
 from prehistoric.games.tyrannosaurus.helper import (
     CAUGHT,
     FIGHT,
@@ -23,7 +24,6 @@ from prehistoric.games.tyrannosaurus.helper import (
     TyrannosaurusHelper,
 )
 from prehistoric.games.tyrannosaurus.narrator import fight_throw, tell_attack, tell_result, who_starts
-from prehistoric.games.tyrannosaurus.state import Attacked, Fought
 
 
 class TyrannosaurusHelperNarrator(Narrator[TyrannosaurusHelper, Turn]):

@@ -3,22 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from prehistoric.core.chance import SIX
-from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.fault import Refusal
+from prehistoric.games.tyrannosaurus import refusals
 from prehistoric.games.tyrannosaurus.canyon import Course
-from prehistoric.games.tyrannosaurus.state import Move, State, with_move
-
-T_REX_FIRST = Refusal("TY-2", N_("The T-Rex moves first, by the black die."))
-T_REX_ELSEWHERE = Refusal("TY-2", N_("The black die does not take the T-Rex to that field."))
-T_REX_HAS_MOVED = Refusal("TY-2", N_("The T-Rex has already moved."))
-HAS_MOVED = Refusal("TY-4", N_("The other die is for another dinosaur."))
-BOTH_DICE = Refusal("TY-4", N_("Both white dice can be used, so they must be."))
-OWN_DINOSAUR = Refusal("TY-5", N_("Your own dinosaur is already on that field."))
-ON_THE_T_REX = Refusal("TY-5", N_("The T-Rex is standing on that field."))
-NEEDS_SIX = Refusal("TY-6", N_("Only a white six frees a dinosaur from the den."))
-JUST_CAUGHT = Refusal("TY-6", N_("That dinosaur has only just been caught. It must wait for a later turn."))
-TO_THE_RIVERBED = Refusal("TY-7", N_("The loser of the fight goes to a free field of the riverbed."))
-TOO_FAR = Refusal("TY-8", N_("That is too far: Home needs an exact count."))
-ALREADY_HOME = Refusal("TY-8", N_("That dinosaur is already Home."))
+from prehistoric.games.tyrannosaurus.state import Move, State, herds_after
 
 
 class WhiteDice:
@@ -40,7 +28,7 @@ class WhiteDice:
         """With the dinosaur moved and its dice spent."""
         whites = state.whites
         left = (sum(whites) - move.pips,) if move.pips < sum(whites) else ()
-        herds = with_move(state.herds, state.turn, move.origin, move.target)
+        herds = herds_after(state.herds, state.turn, move.origin, move.target)
         resting = (*state.resting, move.target)
         return State(herds, state.t_rex, state.turn, state.turns, state.finished, 0, left, resting)
 
@@ -50,24 +38,20 @@ class WhiteDice:
                 return seat
         return None
 
-    def all_home(self, state: State, seat: int) -> bool:
-        homes = self.courses[seat].homes
-        return all(field in homes for field in state.herds[seat])
-
     def refusal(self, state: State, origin: str, target: str | None = None) -> Refusal | None:
         """Why the dinosaur on `origin` cannot move, or cannot end where a die would take it."""
         if origin not in self._ready(state):
-            return JUST_CAUGHT if origin == self.den else HAS_MOVED
+            return refusals.JUST_CAUGHT if origin == self.den else refusals.HAS_MOVED
         counted = [move for move in self._counted(state) if move.origin == origin]
         if not counted:
             if origin == self.den:
-                return NEEDS_SIX.at(self.courses[state.turn].start)
-            return ALREADY_HOME if origin in self.courses[state.turn].homes else TOO_FAR
+                return refusals.NEEDS_SIX.at(self.courses[state.turn].start)
+            return refusals.ALREADY_HOME if origin in self.courses[state.turn].homes else refusals.TOO_FAR
         tried = [move for move in counted if move.target == target] or counted
         if set(tried) & set(self.moves(state)):
             return None
         move = min(tried, key=lambda move: self._obstacle(state, move) is not None)
-        return (self._obstacle(state, move) or BOTH_DICE).at(move.target)
+        return (self._obstacle(state, move) or refusals.BOTH_DICE).at(move.target)
 
     def _ready(self, state: State) -> list[str]:
         herd = state.herds[state.turn]
@@ -88,8 +72,12 @@ class WhiteDice:
     def _obstacle(self, state: State, move: Move) -> Refusal | None:
         """TY-5."""
         if move.target == state.t_rex:
-            return ON_THE_T_REX
-        return OWN_DINOSAUR if move.target in state.herds[state.turn] and move.origin != self.den else None
+            return refusals.ON_THE_T_REX
+        return (
+            refusals.OWN_DINOSAUR
+            if move.target in state.herds[state.turn] and move.origin != self.den
+            else None
+        )
 
     def _uses_both(self, state: State, move: Move) -> bool:
         if move.pips == sum(state.whites):
@@ -101,4 +89,4 @@ class WhiteDice:
 
     def _ends_turn(self, state: State, move: Move) -> bool:
         fights = self.rival_on(state, move.target) is not None
-        return fights or self.all_home(self.after(state, move), state.turn)
+        return fights or self.courses[state.turn].all_home(self.after(state, move).herds[state.turn])

@@ -6,37 +6,27 @@ Its decisions are "t-rex 24", "move 3 13 by 4", "free" and, for the loser of a f
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from prehistoric.core.boardgame import Attempt, BoardGame
-from prehistoric.core.chance import SIX, Throw, faces_of
-from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, Starts
+from prehistoric.core.boardgame import Attempt
+from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
+from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece
 from prehistoric.core.fault import N_, Fault, Refusal
-from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.game import PASS
 from prehistoric.core.position import Correction, Position
+from prehistoric.core.race import Race
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
-from prehistoric.games.tyrannosaurus import moves
+from prehistoric.games.tyrannosaurus import refusals
 from prehistoric.games.tyrannosaurus.canyon import HERD, HOME, ORANGE, RIVERBED, T_REX, Course, Prowl
-from prehistoric.games.tyrannosaurus.state import (
-    THREE_DICE,
-    TWO_DICE,
-    Attacked,
-    Caught,
-    Fight,
-    Fought,
-    Move,
-    Prowled,
-    Retreated,
-    State,
-    attacker_wins,
-    with_move,
-)
+from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
+from prehistoric.games.tyrannosaurus.moves import WhiteDice
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, Fight, Move, State, attacker_wins, herds_after
 
 FREE, RETREAT = "free", "retreat"
 PLAYS_ON = "white-dice-left"
 """In a correction: whether the player has yet to play the white dice."""
 
 
-class Tyrannosaurus(BoardGame[State]):
+class Tyrannosaurus(Race[State]):
     neutral_pieces = (T_REX,)
     moving_rule = "TY-4"
 
@@ -48,14 +38,13 @@ class Tyrannosaurus(BoardGame[State]):
         self.courses = [Course(self.board, seat) for seat in self.seats]
         self.prowl = Prowl(self.board)
         self.den = self.prowl.den
-        self.white_dice = moves.WhiteDice(self.courses, self.den)
+        self.white_dice = WhiteDice(self.courses, self.den)
         self.read_move = cache(self._read_move)
         self._write_move = cache(self._move_text)
 
     def start(self) -> State:
         herds = tuple((course.start,) * HERD for course in self.courses)
-        roll_off = None if self.setup.first else RollOff.among(len(self.seats))
-        return State(herds, self.den, self.first, 0, roll_off=roll_off)
+        return State(herds, self.den, self.first, 0, roll_off=RollOff.unless_agreed(self.setup))
 
     def chance(self, state: State) -> Throw | None:
         if state.fight and state.fight.attack:
@@ -89,20 +78,19 @@ class Tyrannosaurus(BoardGame[State]):
             events.append(LostThrow(self.actor(state), self._why_lost(state)))
         return self._end_turn(state)
 
-    def outcome(self, state: State) -> Outcome | None:
-        return self.race_outcome(state.finished)
-
     def mid_move(self, state: State) -> bool:
         return state.fight is not None
+
+    def keeps_throws(self, state: State) -> bool:
+        """`arrange` itself keeps the other dice."""
+        return not (state.roll_off or state.fight)
 
     # A turn
 
     def _thrown(self, state: State, faces: tuple[int, ...], events: Events) -> State:
         if state.roll_off:  # TY-1
-            roll_off = state.roll_off.after(sum(faces))
-            if roll_off.decided and events is not None:
-                events.append(Starts(self.seats[roll_off.turn]))
-            return state._replace(turn=roll_off.turn, roll_off=None if roll_off.decided else roll_off)
+            turn, roll_off = state.roll_off.after(sum(faces)).standing(self.seats, events)
+            return state._replace(turn=turn, roll_off=roll_off)
         fight = state.fight
         if fight is None:
             return state._replace(black=faces[0], whites=faces[1:])
@@ -122,21 +110,18 @@ class Tyrannosaurus(BoardGame[State]):
             events.append(Prowled(seat, Piece(T_REX, state.t_rex), path, clockwise=clockwise))
             if prey is not None:
                 events.append(Caught(seat, Piece(self.seats[prey], target), (self.den,)))
-        herds = state.herds if prey is None else with_move(state.herds, prey, target, self.den)
+        herds = state.herds if prey is None else herds_after(state.herds, prey, target, self.den)
         resting = (self.den,) if prey == state.turn else ()  # TY-6
         return state._replace(herds=herds, t_rex=target, black=0, resting=resting)
 
     def _moved(self, state: State, move: Move, events: Events) -> State:
         defender, after = self.white_dice.rival_on(state, move.target), self.white_dice.after(state, move)
-        seat = self.seats[state.turn]
         if events is not None:
             events += self._events_of(state, move, defender)
         if defender is not None:  # TY-7
             return after._replace(whites=(), fight=Fight(move.target, defender))
-        if self.white_dice.all_home(after, state.turn):  # TY-8
-            if events is not None:
-                events.append(Finished(seat, len(state.finished) + 1))
-            return self._end_turn(after._replace(finished=(*state.finished, state.turn)))
+        if self.courses[state.turn].all_home(after.herds[state.turn]):  # TY-8
+            return self._end_turn(after._replace(finished=self.finish(state, events)))
         return after if after.whites else self._end_turn(after)
 
     def _events_of(self, state: State, move: Move, defender: int | None) -> list[Event]:
@@ -156,7 +141,7 @@ class Tyrannosaurus(BoardGame[State]):
         loser = self.actor(state)
         if events is not None:
             events.append(Retreated(loser, Piece(loser, fight.field), (target,), "fly"))
-        herds = with_move(state.herds, self.seats.index(loser), fight.field, target)
+        herds = herds_after(state.herds, self.seats.index(loser), fight.field, target)
         return self._end_turn(state._replace(herds=herds))
 
     def _end_turn(self, state: State) -> State:
@@ -170,12 +155,16 @@ class Tyrannosaurus(BoardGame[State]):
     def piece_refusal(self, state: State, piece: Piece, target: str | None = None) -> Refusal | None:
         if state.fight:
             is_loser = piece == Piece(self.actor(state), state.fight.field)
-            return None if is_loser and target in (None, *self.refuges(state)) else moves.TO_THE_RIVERBED
+            return None if is_loser and target in (None, *self.refuges(state)) else refusals.TO_THE_RIVERBED
         if piece.owner != T_REX:
-            return moves.T_REX_FIRST if state.black else self.white_dice.refusal(state, piece.field, target)
+            return (
+                refusals.T_REX_FIRST if state.black else self.white_dice.refusal(state, piece.field, target)
+            )
         if not state.black:
-            return moves.T_REX_HAS_MOVED
-        return None if target in (None, *self.prowl.ways(state.t_rex, state.black)) else moves.T_REX_ELSEWHERE
+            return refusals.T_REX_HAS_MOVED
+        return (
+            None if target in (None, *self.prowl.ways(state.t_rex, state.black)) else refusals.T_REX_ELSEWHERE
+        )
 
     def refusal(self, state: State, attempt: str) -> Refusal:
         """Here the reason depends on the field that was tried, too."""
@@ -189,13 +178,17 @@ class Tyrannosaurus(BoardGame[State]):
     def _why_lost(self, state: State) -> Refusal:
         """The reason of the dinosaur that people will look at first: one that is still on its way."""
         reasons = filter(None, (self.white_dice.refusal(state, field) for field in state.herds[state.turn]))
-        dull = (moves.ALREADY_HOME, moves.HAS_MOVED)
+        dull = (refusals.ALREADY_HOME, refusals.HAS_MOVED)
         return min(reasons, key=lambda reason: [reason == each for each in dull])
+
+    def can_overrule(self, state: State, attempt: str) -> bool:
+        tried = Attempt.read(attempt)
+        return not (tried and _looks_on(state, tried.piece)) and super().can_overrule(state, attempt)
 
     def overrule(self, state: State, attempt: str) -> Correction | None:
         """People settle a fight themselves, so a piece that is landed on gives way."""
         tried = Attempt.read(attempt)
-        if tried is None or tried.target is None:
+        if tried is None or tried.target is None or _looks_on(state, tried.piece):
             return None
         piece, target = tried.piece, tried.target
         position = self.relocate(self.position(state), piece, target)
@@ -242,14 +235,13 @@ class Tyrannosaurus(BoardGame[State]):
         return [course.start, self.den, *(field for field in course.onward if field != course.start)]
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        """A correction in mid-turn keeps the dice that are left, and a fight that still stands."""
+        """A correction keeps what is left of the turn. One that settles a fight ends it (TY-7)."""
         herds = tuple(tuple(sorted(self.field_id(seat, f) for f in position[seat])) for seat in self.seats)
         if not isinstance(position[T_REX], str):
             raise Fault(N_("There is only one T-Rex."))
-        state = State(herds, position[T_REX], self.seats.index(turn), ongoing.turns if ongoing else 0)
-        home = [seat for seat in range(len(herds)) if self.white_dice.all_home(state, seat)]
-        finished, first = self.resume_race(home, turn, ongoing.finished if ongoing else ())
-        state = state._replace(turn=first, finished=finished)
+        home = [seat for seat, herd in enumerate(herds) if self.courses[seat].all_home(herd)]
+        first, turns, finished = self.resume(home, turn, ongoing)
+        state = State(herds, position[T_REX], first, turns, finished)
         if ongoing and ongoing.turn == first:
             state = self._resumed(state, ongoing, position)
         if state.fight:
@@ -258,9 +250,14 @@ class Tyrannosaurus(BoardGame[State]):
         return state
 
     def _resumed(self, state: State, ongoing: State, position: Position) -> State:
-        fight = ongoing.fight
-        if fight and all(fight.field in state.herds[seat] for seat in (state.turn, fight.defender)):
-            return state._replace(fight=Fight(fight.field, fight.defender))
+        if fight := ongoing.fight:
+            stands = all(fight.field in state.herds[seat] for seat in (state.turn, fight.defender))
+            return state._replace(fight=fight) if stands else self._end_turn(state)
         if position.get(PLAYS_ON, not ongoing.black):
-            return state._replace(whites=ongoing.whites, resting=ongoing.resting)
+            return state._replace(whites=ongoing.whites, resting=ongoing.resting, roll_off=ongoing.roll_off)
         return state
+
+
+def _looks_on(state: State, piece: Piece) -> bool:
+    """Whether there is a fight in which this piece has no part."""
+    return state.fight is not None and piece.field != state.fight.field

@@ -16,8 +16,9 @@ from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus import landscape
 from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, START, T_REX
 from prehistoric.games.tyrannosaurus.duel import CARD, die_at, duel, placed, white_dice
+from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
-from prehistoric.games.tyrannosaurus.state import Attacked, Caught, Fight, Fought, Prowled, Retreated, State
+from prehistoric.games.tyrannosaurus.state import Fight, State
 
 T_REX_SIZE = 1.4
 

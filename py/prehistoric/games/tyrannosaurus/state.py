@@ -1,14 +1,12 @@
-"""A moment of Tyrannosaurus Rex, and the things that happen in it."""
+"""A moment of Tyrannosaurus Rex."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.chance import Throw
-from prehistoric.core.events import Event, KnockedOut, Moved
 from prehistoric.core.rolloff import RollOff
+from prehistoric.core.tuples import with_item, with_move
 
 THREE_DICE = Throw(("black", "number", "number"))
-TWO_DICE = Throw(("number", "number"))
 
 Herds: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -46,43 +44,10 @@ class State(NamedTuple):
     roll_off: RollOff | None = None
 
 
-@dataclass(frozen=True)
-class Prowled(Moved):
-    """`seat` moved the T-Rex."""
-
-    clockwise: bool = True
-
-
-@dataclass(frozen=True)
-class Caught(KnockedOut):
-    """The T-Rex sent a dinosaur to his den."""
-
-
-@dataclass(frozen=True)
-class Attacked(Event):
-    defender: str
-
-
-@dataclass(frozen=True)
-class Fought(Event):
-    """`seat` keeps the field."""
-
-    attack: int
-    defence: int
-
-
-@dataclass(frozen=True)
-class Retreated(Moved):
-    """The loser of a fight left the field."""
-
-
 def attacker_wins(attack: tuple[int, ...], defence: tuple[int, ...]) -> bool:
     """A tie goes to the defender (TY-7)."""
     return sum(attack) > sum(defence)
 
 
-def with_move(herds: Herds, seat: int, origin: str, target: str) -> Herds:
-    herd = list(herds[seat])
-    herd[herd.index(origin)] = target
-    herd.sort()
-    return (*herds[:seat], tuple(herd), *herds[seat + 1 :])
+def herds_after(herds: Herds, seat: int, origin: str, target: str) -> Herds:
+    return with_item(herds, seat, with_move(herds[seat], origin, target))

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from functools import cache
 from typing import ClassVar
 
-from prehistoric.core.chance import FACES, faces_of
+from prehistoric.core.chance import FACES, TWO_DICE, faces_of
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.tyrannosaurus.canyon import HERD, ORANGE, Course
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
-from prehistoric.games.tyrannosaurus.state import THREE_DICE, TWO_DICE, Fight, State, attacker_wins
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, Fight, State, attacker_wins
 
-COURSE, WON = 20.0, 1000.0
-"""What the whole course is worth to one dinosaur, which is the unit of the weights, and what winning is."""
+COURSE = 20.0
+"""What the whole course is worth to one dinosaur, which is the unit of the weights."""
 
 
 class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
@@ -62,15 +62,13 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
         return (1 + self._come[prey][field]) * (-1 if prey == view.turn else 1)
 
     def value(self, state: State, seat: str) -> float:
-        own = self.game.seats.index(seat)
         worth = self._worth_near(state.t_rex)
         standings = [sum(map(worth[each].__getitem__, herd)) for each, herd in enumerate(state.herds)]
         for each in state.finished:
             standings[each] += WON
         if state.fight:
             self._settle(state, state.fight, standings)
-        rivals = (sum(standings) - standings[own]) / max(len(standings) - 1, 1)
-        return standings[own] - self.weights["rivals"] * rivals
+        return self.lead(standings, seat)
 
     def reason(self, view: State, action: str) -> str:
         game = self.game

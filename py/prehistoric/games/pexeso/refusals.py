@@ -1,0 +1,7 @@
+"""Why a card cannot be turned up."""
+
+from prehistoric.core.fault import N_, Refusal
+
+ANOTHER_CARD = Refusal("PE-1", N_("Turn up a card that lies face down."))
+ONLY_TWO = Refusal("PE-2", N_("Only two cards at a time. Turn these back first."))
+NO_PASSING = Refusal("PE-2", N_("Nobody may pass. Turn up a card."))

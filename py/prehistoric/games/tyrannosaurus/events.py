@@ -1,0 +1,35 @@
+"""What happens in the canyon, besides plain moves."""
+
+from dataclasses import dataclass
+
+from prehistoric.core.events import Event, KnockedOut, Moved
+
+
+@dataclass(frozen=True)
+class Prowled(Moved):
+    """`seat` moved the T-Rex."""
+
+    clockwise: bool = True
+
+
+@dataclass(frozen=True)
+class Caught(KnockedOut):
+    """The T-Rex sent a dinosaur to his den."""
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    defender: str
+
+
+@dataclass(frozen=True)
+class Fought(Event):
+    """`seat` keeps the field."""
+
+    attack: int
+    defence: int
+
+
+@dataclass(frozen=True)
+class Retreated(Moved):
+    """The loser of a fight left the field."""
