@@ -1,4 +1,4 @@
-"""Tune a game's `Strategy.tuned` by self-play: `python -m benchmarks.tune GAME`.
+"""Tune a game's `Strategy.default_weights` by self-play: `python -m benchmarks.tune GAME`.
 
 The method is SPSA. Each round nudges every weight up or down at random, lets that player meet its
 mirror image on the same dice from either seat, and moves the weights towards whichever won more.
@@ -42,7 +42,7 @@ class Tuning:
 
     def run(self) -> Iterator[Weights]:
         """The weights after each round, in ever smaller steps."""
-        random, weights = Random(self.seed), dict(self.strategy.tuned)
+        random, weights = Random(self.seed), dict(self.strategy.default_weights)
         sizes = {name: abs(weight) or 1.0 for name, weight in weights.items()}
         for number in range(self.rounds):
             nudges = {name: random.choice((-1, 1)) * size for name, size in sizes.items()}
@@ -84,7 +84,7 @@ def main() -> None:
     tuning = Tuning(find_title(settings.pop("game")), **settings)
     if min(tuning.rounds, tuning.pairs) < 1:
         parser.error("--rounds and --pairs must be at least 1")
-    if not tuning.title.has_part("strategy") or not tuning.strategy.tuned:
+    if not tuning.title.has_part("strategy") or not tuning.strategy.default_weights:
         parser.error(f"{tuning.title.id} has no weights to tune")
     for number, weights in enumerate(tuning.run(), 1):
         if (tuning.rounds - number) % max(1, tuning.rounds // REPORTS) == 0:
@@ -93,7 +93,7 @@ def main() -> None:
             )
     played = tuning.rounds * tuning.pairs
     fresh = range(played, played + max(1, played // 4))
-    share = tuning.share(weights, tuning.strategy.tuned, fresh)
+    share = tuning.share(weights, tuning.strategy.default_weights, fresh)
     print(f"Against the committed weights, in {2 * len(fresh)} fresh games: {share:.1%}")
 
 

@@ -38,7 +38,7 @@ def test_easy_is_measured_in_every_game_with_choices():
 
 def test_tuning_moves_the_weights_and_a_seed_repeats_it():
     tuning = Tuning(find_title("clovece"), rounds=4, pairs=3, depth=0)
-    assert list(tuning.run())[-1] == list(tuning.run())[-1] != tuning.strategy.tuned
+    assert list(tuning.run())[-1] == list(tuning.run())[-1] != tuning.strategy.default_weights
 
 
 def test_tuning_tells_good_weights_from_bad():

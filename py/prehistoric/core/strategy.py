@@ -31,12 +31,12 @@ class Strategy(ABC, Generic[G, S]):
     """Every method is given a seat's view or a state sampled from one, never the true state."""
 
     search: ClassVar[Lookahead | Playouts] = Lookahead(depth=0, positions=1000)
-    tuned: ClassVar[Mapping[str, float]] = {}
-    """The weights of `value`, as self-play left them."""
+    default_weights: ClassVar[Mapping[str, float]] = {}
+    """The weights of `value`. Each game says whether judgement set them or self-play tuned them."""
 
     def __init__(self, game: G, weights: Mapping[str, float] | None = None) -> None:
         self.game = game
-        self.weights = {**self.tuned, **(weights or {})}
+        self.weights = {**self.default_weights, **(weights or {})}
 
     @abstractmethod
     def rate(self, view: S, action: str) -> float:

@@ -7,18 +7,19 @@ from typing import ClassVar
 from prehistoric.core.chance import SIX
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.clovece.course import START, YARD, Course
 from prehistoric.games.clovece.rules import Clovece, State
 
-LAP, WON = 40.0, 1000.0
-"""What a lap is worth to one piece, which is the unit of the weights, and what winning is."""
+LAP = 40.0
+"""What a lap is worth to one piece, which is the unit of the weights."""
 BUSY = (0, 1, 1.5, 1.5, 1.5)
 
 
 class CloveceStrategy(Strategy[Clovece, State]):
     search = Lookahead(depth=1, positions=400)
-    tuned: ClassVar[dict[str, float]] = {
+    # Tuned by self-play.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "entered": 20.0,
         "late": 22.0,
         "home": 6.0,
@@ -51,10 +52,7 @@ class CloveceStrategy(Strategy[Clovece, State]):
         return rating + self.threats(view, view.turn, origin) - self.threats(view, view.turn, target)
 
     def value(self, state: State, seat: str) -> float:
-        own = self.game.seats.index(seat)
-        standings = [self._standing(state, each) for each in range(len(self.game.seats))]
-        rivals = (sum(standings) - standings[own]) / max(len(standings) - 1, 1)
-        return standings[own] - self.weights["rivals"] * rivals
+        return self.lead([self._standing(state, each) for each in range(len(self.game.seats))], seat)
 
     def reason(self, view: State, action: str) -> str:
         course = self.game.courses[view.turn]

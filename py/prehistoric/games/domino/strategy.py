@@ -14,8 +14,8 @@ WON = 10.0
 
 class DominoStrategy(Strategy[Domino, Layout]):
     search = Playouts(length=0, positions=150)
-    # Set by hand. `benchmarks.tune` can start from them.
-    tuned: ClassVar[Mapping[str, float]] = {
+    # Set by judgement.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "stuck": 2.0,
         "fitting": 0.2,
         "variety": 0.4,

@@ -24,7 +24,8 @@ class EvoluceStrategy(Strategy[Evoluce, State]):
     """`normal` shortens its own way to the oasis. `hard` also minds its tiles, and the rivals' ways."""
 
     search = Lookahead(depth=0, positions=400)
-    tuned: ClassVar[dict[str, float]] = {
+    # Set by judgement.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "bare": 1.5,
         "foreign": 1.8,
         "taken": 1.0,

@@ -16,7 +16,8 @@ from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING
 
 class NightDuelStrategy(Strategy[NightDuel, State]):
     search = Lookahead(depth=1, positions=300)
-    tuned: ClassVar[Mapping[str, float]] = {
+    # Tuned by self-play.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "throws": 0.788,
         "waiting": 5.39,
         "meanwhile": 0.0402,

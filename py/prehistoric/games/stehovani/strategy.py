@@ -1,5 +1,6 @@
 """How the computer judges a game of Stěhování."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar
 
@@ -23,7 +24,8 @@ SWEEPS = 12
 
 class StehovaniStrategy(Strategy[Stehovani, State]):
     search = Lookahead(depth=1, positions=400)
-    tuned: ClassVar[dict[str, float]] = {
+    # Set by judgement.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "young": 1.0,
         "mother": 0.8,
         "alone": 0.6,

@@ -19,7 +19,8 @@ COURSE = 20.0
 
 class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
     search = Lookahead(depth=0, positions=1000)
-    tuned: ClassVar[dict[str, float]] = {
+    # Tuned by self-play.
+    default_weights: ClassVar[Mapping[str, float]] = {
         "free": 11.8,
         "home": 8.96,
         "deep": 1.19,
