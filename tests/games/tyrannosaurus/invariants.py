@@ -10,4 +10,4 @@ def check(game, state):
             assert crowd == (2 if state.fight and state.fight.field == field else 1)
             assert field != state.t_rex
     for seat in range(len(game.seats)):
-        assert game.white_dice.all_home(state, seat) == (seat in state.finished)
+        assert game.courses[seat].all_home(state.herds[seat]) == (seat in state.finished)

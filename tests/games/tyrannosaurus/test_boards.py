@@ -9,7 +9,7 @@ from prehistoric.core.fault import Fault
 from prehistoric.drawing.interview import Interview
 from prehistoric.drawing.layout import renamed
 from prehistoric.drawing.teaching import Sketch
-from prehistoric.games.tyrannosaurus.plan import Fork, Plan, lay_out
+from prehistoric.games.tyrannosaurus.layout import Fork, Plan, lay_out
 from prehistoric.games.tyrannosaurus.teaching import TyrannosaurusTeaching
 from tests.support.games import lopsided_board, make_game, make_setup, played_match
 

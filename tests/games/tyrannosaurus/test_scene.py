@@ -9,7 +9,7 @@ def enter(tab, entry):
 
 
 def at_the_table(open_tab, red, green, *entries, players="red,green"):
-    tab = open_tab(f"#/new/tyrannosaurus?players={players}&seed=1&pace=instant")
+    tab = open_tab(f"#/new/tyrannosaurus?players={players}&first=red&seed=1&pace=instant")
     position = {"t-rex": "30", "red": [red, "den", "den", "home4"], "green": [green, *START]}
     for entry in (Correction(position, "red").entry, *entries):
         enter(tab, entry)

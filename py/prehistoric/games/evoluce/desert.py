@@ -47,6 +47,18 @@ class Desert:
         (row, column), (other_row, other_column) = divmod(one, self.width), divmod(other, self.width)
         return abs(row - other_row) + abs(column - other_column)
 
+    def stops(self, pawns: Sequence[int], seat: int, throw: int) -> dict[int, int]:
+        """EV-2, EV-3: each ring field where a seat's pawn may stop, and how many fields on it lies."""
+        origin, length = pawns[seat], len(self.ring)
+        taken = set(pawns) - {origin}
+        stops = {}
+        for direction in (-1, 1):
+            distance = throw
+            while (origin + distance) % length in taken:
+                distance += direction
+            stops[(origin + distance) % length] = distance
+        return stops
+
     def steps_from(self, seat: int, cell: int) -> Sequence[int]:
         """EV-9: the first step goes to the entry cell, and none leads back."""
         return (self.entries[seat],) if cell == OUTSIDE else self.sides[cell]

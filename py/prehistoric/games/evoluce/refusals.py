@@ -1,6 +1,7 @@
 """Why Evoluce says no."""
 
 from prehistoric.core.fault import N_, Refusal
+from prehistoric.games.evoluce.desert import ERODE, LAY, MIGRATE, SWAP
 
 PAWN_HAS_MOVED = Refusal("EV-2", N_("The pawn has already moved on this throw."))
 OTHER_ACTION = Refusal("EV-2", N_("This field has another action."))
@@ -25,3 +26,11 @@ CELL_TAKEN = Refusal("EV-9", N_("Another dinosaur stands there."))
 NO_WAY = Refusal("EV-9", N_("The dinosaur has no free tile beside it that matches a card."))
 NO_SWAP = Refusal("EV-10", N_("A swap needs two players who still have tiles."))
 OPEN_OASIS = Refusal("EV-11", N_("The oasis stays open: no tile may lie on it."))
+
+
+NOTHING_TO_DO = {
+    LAY: NOTHING_FITS,
+    ERODE: NOTHING_ERODES,
+    MIGRATE: NO_WAY,
+    SWAP: NO_SWAP,
+}

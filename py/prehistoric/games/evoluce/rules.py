@@ -19,13 +19,6 @@ from prehistoric.games.evoluce.land import Land, Laying, Site, Surface, find, wi
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.state import COMPUTERS_DRAW_AT, DEAL, DRAW_CARD, MOVE, TAKE, THROW, State
 
-NOTHING_TO_DO = {
-    LAY: refusals.NOTHING_FITS,
-    ERODE: refusals.NOTHING_ERODES,
-    MIGRATE: refusals.NO_WAY,
-    SWAP: refusals.NO_SWAP,
-}
-
 
 class Evoluce(BoardGame[State]):
     """A turn's actions read "move 14", then "evolve", "lay 2-5 d1 d2", "migrate d2" and so on, or "pass"."""
@@ -67,7 +60,8 @@ class Evoluce(BoardGame[State]):
 
     def actions(self, state: State) -> Sequence[str]:
         if state.phase == MOVE:
-            return [f"{MOVE} {self.desert.ring[field]}" for field in self.stops(state)]
+            stops = self.desert.stops(state.pawns, state.turn, state.throw)
+            return [f"{MOVE} {self.desert.ring[field]}" for field in stops]
         return [*self._offered(state), PASS]  # EV-2: any action can be declined.
 
     def asides(self, state: State) -> Sequence[str]:
@@ -120,20 +114,9 @@ class Evoluce(BoardGame[State]):
 
     # The ring
 
-    def stops(self, state: State) -> dict[int, int]:
-        """EV-2, EV-3: each ring field where the pawn may stop, and how many fields on it lies."""
-        origin, length = state.pawns[state.turn], len(self.desert.ring)
-        taken = set(state.pawns) - {origin}
-        stops = {}
-        for direction in (-1, 1):
-            distance = state.throw
-            while (origin + distance) % length in taken:
-                distance += direction
-            stops[(origin + distance) % length] = distance
-        return stops
-
     def _move_pawn(self, state: State, field: int, events: Events) -> State:
-        ring, origin, stops = self.desert.ring, state.pawns[state.turn], self.stops(state)
+        ring, origin = self.desert.ring, state.pawns[state.turn]
+        stops = self.desert.stops(state.pawns, state.turn, state.throw)
         if events is not None:
             path = tuple(ring[(origin + step + 1) % len(ring)] for step in range(stops[field]))
             pawn = Piece(self.actor(state), ring[origin], PAWN)
@@ -230,7 +213,9 @@ class Evoluce(BoardGame[State]):
         if self._offered(state):
             return Declined(self.actor(state))
         empty_handed = state.phase == LAY and not state.tiles[state.turn]
-        return LostThrow(self.actor(state), refusals.NO_TILES if empty_handed else NOTHING_TO_DO[state.phase])
+        return LostThrow(
+            self.actor(state), refusals.NO_TILES if empty_handed else refusals.NOTHING_TO_DO[state.phase]
+        )
 
     def _evolve(self, state: State, returned: list[str], events: Events) -> State:
         hands = state.cards

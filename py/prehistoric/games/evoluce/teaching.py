@@ -11,7 +11,7 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
-from prehistoric.games.evoluce import plan
+from prehistoric.games.evoluce import layout
 from prehistoric.games.evoluce.desert import (
     ACTION_FIELDS,
     DINOSAUR_START,
@@ -45,7 +45,7 @@ class EvoluceTeaching(Teaching):
         kinds = ask.taps("ring", text, _ring_palette(START, *ACTION_FIELDS), SHORTEST_RING, LONGEST_RING)
         ask.page(_("The map"))
         text = _("How many cells lie between the oasis and the edge of the map?")
-        width = 2 * ask.count("reach", text, SMALLEST_MAP // 2, plan.WIDEST_MAP // 2, usual=3) + 1
+        width = 2 * ask.count("reach", text, SMALLEST_MAP // 2, layout.WIDEST_MAP // 2, usual=3) + 1
         entries = [width // 2 + 1] * len(PLAYER_COLOURS)
         if not ask.yes("middle", _("Does every dinosaur start at the middle of its side?")):
             ask.page(
@@ -62,7 +62,7 @@ class EvoluceTeaching(Teaching):
                 )
                 for colour, usual in zip(PLAYER_COLOURS, entries, strict=True)
             ]
-        return plan.lay_out(kinds, width, entries)
+        return layout.lay_out(kinds, width, entries)
 
     def steps(self) -> list[Step]:
         ring = _("Tap every field of the ring in order, clockwise, beginning with the red start.")
@@ -83,19 +83,21 @@ class EvoluceTeaching(Teaching):
         """The map is filled in between its corners, and each dinosaur enters at the nearest cell."""
         board, tapped = sketch
         top, bottom = (sorted(board[cell].at for cell in tapped[row]) for row in ("top", "bottom"))
-        if not len(top) % 2 or not SMALLEST_MAP <= len(top) <= plan.WIDEST_MAP:
+        if not len(top) % 2 or not SMALLEST_MAP <= len(top) <= layout.WIDEST_MAP:
             template = N_("The map's top row needs an odd number of cells, from 3 to 25, but has {count}.")
             raise Fault(template, count=len(top))
         radius = dist(top[0], top[-1]) / (len(top) - 1) / 2
-        cells = plan.map_cells([top[0], top[-1], bottom[-1], bottom[0]], len(top), radius)
+        cells = layout.map_cells([top[0], top[-1], bottom[-1], bottom[0]], len(top), radius)
         ring = board.of_kind(*ACTION_FIELDS)
         owners = dict(zip([*tapped["ring"][:1], *tapped["starts"]], PLAYER_COLOURS, strict=False))
         fields = [f._replace(kind=START, owner=owners[f.id]) if f.id in owners else f for f in ring]
-        homes = [plan.home_of(c, board[tapped[c][0]].at, board[tapped[c][0]].radius) for c in PLAYER_COLOURS]
+        homes = [
+            layout.home_of(c, board[tapped[c][0]].at, board[tapped[c][0]].radius) for c in PLAYER_COLOURS
+        ]
         numbered = layout.renamed(
             replace(board, fields=tuple(fields)), {f.id: str(n) for n, f in enumerate(ring, 1)}
         )
-        links = (*numbered.links, *(plan.entry_link(home, cells) for home in homes))
+        links = (*numbered.links, *(layout.entry_link(home, cells) for home in homes))
         return replace(numbered, fields=(*numbered.fields, *cells, *homes), links=links)
 
     def checks(self, board: Board) -> Iterator[Check]:

@@ -21,7 +21,7 @@ from prehistoric.games.tyrannosaurus.canyon import (
     Course,
     Prowl,
 )
-from prehistoric.games.tyrannosaurus.plan import Fork, Plan, lay_out
+from prehistoric.games.tyrannosaurus.layout import Fork, Plan, lay_out
 
 MOST_FORKS, LONGEST_STRETCH = 8, 60
 
