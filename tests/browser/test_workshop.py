@@ -134,8 +134,14 @@ def parent(family_tablet):
     assert not family_tablet.problems
 
 
-@pytest.mark.parametrize("game", DESCRIPTIONS)
-@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    ("game", "whole"),
+    [
+        *((game, False) for game in DESCRIPTIONS),
+        # Nothing guarantees that Evoluce ends (EV-12), least of all random taps.
+        *(pytest.param(game, True, marks=pytest.mark.long) for game in DESCRIPTIONS if game != "evoluce"),
+    ],
+)
 def test_a_board_unlike_ours_is_described_and_refereed(parent, game, whole, record_property):
     taps, counts = DESCRIPTIONS[game]
     parent.tablet.go(f"#/boards/{game}")
