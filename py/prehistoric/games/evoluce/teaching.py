@@ -7,8 +7,8 @@ from math import dist
 from prehistoric.core.board import Board
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
+from prehistoric.drawing.layout import renamed
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.evoluce import layout
@@ -94,7 +94,7 @@ class EvoluceTeaching(Teaching):
         homes = [
             layout.home_of(c, board[tapped[c][0]].at, board[tapped[c][0]].radius) for c in PLAYER_COLOURS
         ]
-        numbered = layout.renamed(
+        numbered = renamed(
             replace(board, fields=tuple(fields)), {f.id: str(n) for n, f in enumerate(ring, 1)}
         )
         links = (*numbered.links, *(layout.entry_link(home, cells) for home in homes))
