@@ -64,7 +64,7 @@ def _median_starts(site: Files, count: int) -> list[float]:
                 page.add_init_script(STOPWATCH)
                 page.goto(url, wait_until="commit")
                 milliseconds = float(page.evaluate(clock))
-                assert page.locator(selector).count(), f"{url} does not show {selector}"
+                assert page.locator(selector).count(), f"{url} shows: {page.inner_text('body')}"
                 return milliseconds
 
         starts = (

@@ -1,7 +1,7 @@
 // Texts by key in IndexedDB, and locks between tabs. Each copy of the site has its own.
 export const HOME = `prehistoric ${new URL(".", location)}`;
 const STORE = "texts";
-const LOCK_WAIT_MS = 500; // After a reload, the old page takes a moment to let go.
+const LOCK_RETRIES_MS = [50, 150, 500]; // After a reload, the old page takes a moment to let go.
 let connection;
 let askedToPersist = false;
 
@@ -70,23 +70,30 @@ export async function write(request) {
 }
 
 // Resolves to the lock, or to nothing if another tab has it. Its `lost` says how it ended.
-export function lock(name, steal) {
+export async function lock(name, steal) {
+  // Asking again, not waiting with a time limit: a slow device would run out of time with no rival.
+  let held = await requestLock(name, steal);
+  for (const milliseconds of LOCK_RETRIES_MS) {
+    if (held) break;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    held = await requestLock(name, steal);
+  }
+  return held;
+}
+
+function requestLock(name, steal) {
   let end;
   const lost = new Promise((resolve) => (end = resolve));
   const held = { lost, release: () => end(false) };
-  if (!navigator.locks) return Promise.resolve(held);
+  if (!navigator.locks) return held;
 
   return new Promise((resolve) => {
-    let granted = false;
-    const options = steal ? { steal } : { signal: AbortSignal.timeout(LOCK_WAIT_MS) };
-    const hold = () => {
-      granted = true;
-      resolve(held);
-      return lost;
+    const hold = (granted) => {
+      resolve(granted ? held : undefined);
+      return granted && lost;
     };
-    navigator.locks.request(`${HOME} ${name}`, options, hold).catch((error) => {
-      if (granted) end(true);
-      else resolve(error.name === "SecurityError" ? held : undefined); // Blocked storage has no locks either.
-    });
+    // Only a steal aborts. Any other error means blocked storage, where there is nothing to guard.
+    const failed = (error) => (error.name === "AbortError" ? end(true) : resolve(held));
+    navigator.locks.request(`${HOME} ${name}`, { steal, ifAvailable: !steal }, hold).catch(failed);
   });
 }
