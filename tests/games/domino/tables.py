@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from prehistoric.core.match import Match
 from prehistoric.core.tiles import HALVES, TILES, tile_of
-from prehistoric.games.domino.rules import Layout
+from prehistoric.games.domino.rules import State
 from tests.support.games import make_setup
 
 
@@ -14,7 +14,7 @@ def layout(line, *hands, stock=None):
     used = {*(tile_of(*halves) for halves in laid), *(tile for hand in held for tile in hand)}
     rest = tuple(tile for tile in TILES if tile not in used) if stock is None else tuple(stock.split())
     assert used <= set(HALVES)
-    return Layout(held, rest, tuple((frozenset(),) * len(hand) for hand in held), "line", laid)
+    return State(held, rest, tuple((frozenset(),) * len(hand) for hand in held), "line", laid)
 
 
 def dealt(players, *hands, **details):

@@ -17,7 +17,7 @@ DEALT, NO_MORE, LAY, TAKE = "dealt", "no-more", "lay", "take"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Counts(HelperState):
+class Turn(HelperState):
     """`doubles` are the seats that say they hold one. `passes` counts those in a row with the stock empty."""
 
     held: tuple[int, ...]
@@ -28,12 +28,12 @@ class Counts(HelperState):
     passes: int = 0
 
 
-class DominoHelper(Helper[Counts]):
-    def start(self) -> Counts:
+class DominoHelper(Helper[Turn]):
+    def start(self) -> Turn:
         held = (hand_size(len(self.seats)),) * len(self.seats)
-        return Counts(turn=self.first, held=held, stock=len(TILES) - sum(held))
+        return Turn(turn=self.first, held=held, stock=len(TILES) - sum(held))
 
-    def chance(self, state: Counts) -> Draw | None:
+    def chance(self, state: Turn) -> Draw | None:
         if state.phase != "lot":
             return None
         playing = self._playing(state)
@@ -41,7 +41,7 @@ class DominoHelper(Helper[Counts]):
         chosen = [seat for seat in openers if seat == self.setup.first] or openers
         return Draw("opener", tuple(f"lot {seat}" for seat in chosen))
 
-    def actions(self, state: Counts) -> Sequence[str]:
+    def actions(self, state: Turn) -> Sequence[str]:
         match state.phase:
             case "deal":
                 return (DEALT,)
@@ -53,7 +53,7 @@ class DominoHelper(Helper[Counts]):
                 return (LAY, TAKE if state.stock and state.drawn < MOST_DRAWS else PASS)  # DO-4
         return (LAY,)
 
-    def follow(self, state: Counts, action: str, events: Events) -> Counts:
+    def follow(self, state: Turn, action: str, events: Events) -> Turn:
         match action.split():
             case ["dealt"]:
                 return replace(state, phase="ask")
@@ -70,7 +70,7 @@ class DominoHelper(Helper[Counts]):
                 return replace(state, phase=phase, turn=self.seats.index(seat))
         return self._play(state, action, events)
 
-    def _play(self, state: Counts, action: str, events: Events) -> Counts:
+    def _play(self, state: Turn, action: str, events: Events) -> Turn:
         seat, held = self.actor(state), state.held[state.turn]
         if action == TAKE:
             if events is not None:
@@ -86,10 +86,10 @@ class DominoHelper(Helper[Counts]):
         fewer = with_item(state.held, state.turn, held - 1)
         return self.end_turn(replace(state, held=fewer, phase="line", passes=0))
 
-    def begin_turn(self, state: Counts) -> Counts:
+    def begin_turn(self, state: Turn) -> Turn:
         return replace(state, drawn=0)
 
-    def outcome(self, state: Counts) -> Outcome | None:
+    def outcome(self, state: Turn) -> Outcome | None:
         """DO-5."""
         if marked := super().outcome(state):
             return Outcome(marked.winners)
@@ -100,5 +100,5 @@ class DominoHelper(Helper[Counts]):
             return None
         return blocked_result(playing, [state.held[self.seats.index(seat)] for seat in playing])
 
-    def _playing(self, state: Counts) -> list[str]:
+    def _playing(self, state: Turn) -> list[str]:
         return [seat for index, seat in enumerate(self.seats) if index not in state.out]

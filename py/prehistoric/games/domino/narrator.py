@@ -7,7 +7,7 @@ from prehistoric.drawing.scene import DRAW
 from prehistoric.drawing.tiles import environment_name, tile_name
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
-from prehistoric.games.domino.rules import Domino, Layout, read_lay
+from prehistoric.games.domino.rules import Domino, State, read_lay
 
 
 def count_tiles(count: int) -> str:
@@ -52,8 +52,8 @@ def ask_to_open(with_double: bool, drawn: int, name: str) -> str:
     return _("{name}, open with any tile!", name=name) if drawn else _("{name}, draw a tile!", name=name)
 
 
-class DominoNarrator(Narrator[Domino, Layout]):
-    def label(self, view: Layout, action: str) -> str:
+class DominoNarrator(Narrator[Domino, State]):
+    def label(self, view: State, action: str) -> str:
         if action == DRAW:
             return _("draw a tile")
         if action == PASS:
@@ -63,7 +63,7 @@ class DominoNarrator(Narrator[Domino, Layout]):
             return tile_name(tile)
         return _("{tile}, {to_end}", tile=tile_name(tile), to_end=_to_end(end))
 
-    def ask(self, view: Layout, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         if not view.line:
             return ask_to_open(view.phase == "double", view.drawn, name)
         if HIDDEN in view.hand:
@@ -75,12 +75,12 @@ class DominoNarrator(Narrator[Domino, Layout]):
     def tell(self, event: Event) -> str:
         return tell_play(event, self.name(event.seat)) or super().tell(event)
 
-    def verdict(self, view: Layout, outcome: Outcome) -> str:
+    def verdict(self, view: State, outcome: Outcome) -> str:
         verdict = super().verdict(view, outcome)
         blocked = self.game.outcome(view) and all(view.hands)
         return _("Nothing fits any more. {verdict}", verdict=verdict) if blocked else verdict
 
-    def whereabouts(self, view: Layout) -> list[str]:
+    def whereabouts(self, view: State) -> list[str]:
         lines = [self._hand(seat, hand) for seat, hand in zip(self.game.seats, view.hands, strict=True)]
         if view.line:
             one, other = map(environment_name, view.ends)

@@ -21,7 +21,7 @@ MOST_DRAWS = 2
 SHOWING = {each: frozenset(tile for tile in TILES if each in HALVES[tile]) for each in ENVIRONMENTS}
 
 
-class Layout(NamedTuple):
+class State(NamedTuple):
     hands: tuple[tuple[str, ...], ...]
     stock: tuple[str, ...]
     gaps: tuple[Gaps, ...]
@@ -60,18 +60,18 @@ def read_lay(action: str) -> tuple[str, int | None]:
     return tile, int(rest[-1]) if rest else None
 
 
-class Domino(Game[Layout]):
+class Domino(Game[State]):
     """Players "open 3-3", "lay 2-5 on 5" or "pass". Chance says "deal 1-2", "lot red" and "draw 1-2"."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.hand_size = hand_size(len(self.seats))
 
-    def start(self) -> Layout:
+    def start(self) -> State:
         nothing = ((),) * len(self.seats)
-        return Layout(nothing, TILES, nothing, turn=self.first)
+        return State(nothing, TILES, nothing, turn=self.first)
 
-    def chance(self, state: Layout) -> Draw | None:
+    def chance(self, state: State) -> Draw | None:
         if state.phase == "deal":
             return Draw("stock", tuple(f"deal {tile}" for tile in state.stock))
         if state.phase == "lot":
@@ -80,24 +80,24 @@ class Domino(Game[Layout]):
             return Draw("stock", tuple(f"draw {tile}" for tile in state.stock), by="tap")
         return None
 
-    def _openers(self, state: Layout) -> Sequence[str]:
+    def _openers(self, state: State) -> Sequence[str]:
         """DO-2. A first player whom people chose stands in for the lot, not for the double."""
         holders = [seat for seat, hand in zip(self.seats, state.hands, strict=True) if DOUBLES & set(hand)]
         openers = holders or self.seats
         return [seat for seat in openers if seat == self.setup.first] or openers
 
-    def _must_draw(self, state: Layout) -> bool:
+    def _must_draw(self, state: State) -> bool:
         if state.phase == "no-double":
             return not state.drawn
         return bool(state.stock) and state.drawn < MOST_DRAWS and not self.fitting(state, state.hand)  # DO-4
 
-    def fitting(self, state: Layout, tiles: Iterable[str]) -> list[str]:
+    def fitting(self, state: State, tiles: Iterable[str]) -> list[str]:
         if not state.line:
             return [tile for tile in tiles if state.phase == "no-double" or tile in DOUBLES]  # DO-2
         one, other = state.ends
         return [tile for tile in tiles if tile in SHOWING[one] or tile in SHOWING[other]]  # DO-3
 
-    def actions(self, state: Layout) -> Sequence[str]:
+    def actions(self, state: State) -> Sequence[str]:
         """Like ends count once, and so do both ends for a last tile."""
         tiles = self.fitting(state, state.hand)
         if not state.line:
@@ -106,18 +106,18 @@ class Domino(Game[Layout]):
         lays = [f"lay {tile} on {end}" for tile in tiles for end in ends if end in HALVES[tile]]
         return (lays[:1] if len(state.hand) == 1 else lays) or [PASS]
 
-    def waits(self, state: Layout) -> bool:
+    def waits(self, state: State) -> bool:
         """People lay their own tiles. One that laid itself would tell the others that no other fits."""
         return self.actor(state) in self.setup.people and bool(self.fitting(state, state.hand))
 
-    def refusal(self, state: Layout, attempt: str) -> Refusal:
+    def refusal(self, state: State, attempt: str) -> Refusal:
         if attempt.startswith(("open", "lay")):
             if state.phase == "double":
                 return refusals.DOUBLE_OPENS
             return refusals.NO_MATCH if state.line else refusals.MUST_DRAW
         return refusals.MUST_DRAW if self.chance(state) else refusals.MUST_LAY
 
-    def outcome(self, state: Layout) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         """DO-5. The line alone tells that nobody can play, so a view has the same outcome."""
         if not state.line:
             return None
@@ -127,11 +127,11 @@ class Domino(Game[Layout]):
             return None
         return blocked_result(self.seats, list(map(len, state.hands)))
 
-    def unlaid(self, state: Layout) -> list[str]:
+    def unlaid(self, state: State) -> list[str]:
         laid = {tile_of(*halves) for halves in state.line}
         return [tile for tile in TILES if tile not in laid]
 
-    def apply(self, state: Layout, action: str, events: Events = None) -> Layout:
+    def apply(self, state: State, action: str, events: Events = None) -> State:
         match action.split():
             case ["deal", tile]:
                 return self._deal(state, tile, events)
@@ -150,20 +150,20 @@ class Domino(Game[Layout]):
             events.append(Laid(self.actor(state), tile))
         return self._end_turn(_lengthen(_give_up(state, tile), tile, end))
 
-    def _deal(self, state: Layout, tile: str, events: Events) -> Layout:
+    def _deal(self, state: State, tile: str, events: Events) -> State:
         seat = (len(TILES) - len(state.stock)) % len(self.seats)
         if events is not None:
             events.append(WasDealt(self.seats[seat], tile))
         state = _take(state, seat, tile)
         return state._replace(phase="lot") if len(state.hands[-1]) == self.hand_size else state
 
-    def _choose_opener(self, state: Layout, seat: int, events: Events) -> Layout:
+    def _choose_opener(self, state: State, seat: int, events: Events) -> State:
         with_double = not DOUBLES.isdisjoint(state.hands[seat])
         if events is not None:
             events.append(Opens(self.seats[seat], with_double))
         return state._replace(phase="double" if with_double else "no-double", turn=seat)
 
-    def _end_turn(self, state: Layout) -> Layout:
+    def _end_turn(self, state: State) -> State:
         turn, turns = self.next_turn(state)
         return state._replace(phase="line", drawn=0, turn=turn, turns=turns)
 
@@ -173,7 +173,7 @@ class Domino(Game[Layout]):
     def has_secret_hands(self) -> bool:
         return not self.options["open_hands"]
 
-    def view(self, state: Layout, seat: str | None) -> Layout:
+    def view(self, state: State, seat: str | None) -> State:
         hands = tuple(
             hand if self._may_see(seat, owner) else (HIDDEN,) * len(hand)
             for owner, hand in zip(self.seats, state.hands, strict=True)
@@ -188,7 +188,7 @@ class Domino(Game[Layout]):
     def _may_see(self, seat: str | None, owner: str) -> bool:
         return seat == owner or not self.has_secret_hands
 
-    def sample(self, view: Layout, random: Random) -> Layout:
+    def sample(self, view: State, random: Random) -> State:
         """Deal the unseen tiles, heeding the gaps as far as the tiles that are left allow."""
         held = {tile for hand in view.hands for tile in hand}
         unseen = [tile for tile in self.unlaid(view) if tile not in held]
@@ -202,7 +202,7 @@ class Domino(Game[Layout]):
         return view._replace(hands=tuple(map(tuple, hands)), stock=tuple(sorted(unseen)))
 
 
-def _take(state: Layout, seat: int, tile: str) -> Layout:
+def _take(state: State, seat: int, tile: str) -> State:
     return state._replace(
         hands=with_item(state.hands, seat, (*state.hands[seat], tile)),
         gaps=with_item(state.gaps, seat, (*state.gaps[seat], frozenset())),
@@ -210,14 +210,14 @@ def _take(state: Layout, seat: int, tile: str) -> Layout:
     )
 
 
-def _show_gap(state: Layout) -> Layout:
+def _show_gap(state: State) -> State:
     if not state.line:
         return state
     gaps = tuple(gap.union(state.ends) for gap in state.gaps[state.turn])
     return state._replace(gaps=with_item(state.gaps, state.turn, gaps))
 
 
-def _give_up(state: Layout, tile: str) -> Layout:
+def _give_up(state: State, tile: str) -> State:
     """Nobody sees which of the tiles it was, so the oldest that it could have been loses its gap."""
     gaps = state.gaps[state.turn]
     oldest = next((n for n, gap in enumerate(gaps) if gap.isdisjoint(HALVES[tile])), 0)
@@ -227,7 +227,7 @@ def _give_up(state: Layout, tile: str) -> Layout:
     )
 
 
-def _lengthen(state: Layout, tile: str, end: int | None) -> Layout:
+def _lengthen(state: State, tile: str, end: int | None) -> State:
     """DO-3. Of two like ends, the one nearer to the opening grows."""
     if end is None:
         return state._replace(line=(HALVES[tile],))

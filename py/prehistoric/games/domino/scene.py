@@ -21,13 +21,13 @@ from prehistoric.games.domino.beach import HAND, SIDE, STOCK, STOCK_SIDE, Rack, 
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 from prehistoric.games.domino.narrator import count_tiles
 from prehistoric.games.domino.pictures import line_icon, stock_icon, tally
-from prehistoric.games.domino.rules import Domino, Layout, read_lay
+from prehistoric.games.domino.rules import Domino, State, read_lay
 
 PICK = "pick"
 STOCK_SHOWN = 4
 
 
-class DominoScene(Scene[Domino, Layout]):
+class DominoScene(Scene[Domino, State]):
     def scenery(self) -> Markup:
         return beach.scenery()
 
@@ -47,7 +47,7 @@ class DominoScene(Scene[Domino, Layout]):
 
     # Choices: a tile that fits one end is one tap, and one that fits both is picked first.
 
-    def choices(self, view: Layout, picks: tuple[str, ...]) -> list[Choice]:
+    def choices(self, view: State, picks: tuple[str, ...]) -> list[Choice]:
         if self.game.chance(view) or PASS in self.game.actions(view):
             return super().choices(view, picks)
         by_tile: dict[str, list[str]] = defaultdict(list)
@@ -57,12 +57,12 @@ class DominoScene(Scene[Domino, Layout]):
             return [self.choice(view, action) for action in by_tile[_tile_in(picks[-1])]]
         return [self._tile_choice(view, tile, actions) for tile, actions in by_tile.items()]
 
-    def _tile_choice(self, view: Layout, tile: str, actions: list[str]) -> Choice:
+    def _tile_choice(self, view: State, tile: str, actions: list[str]) -> Choice:
         if len(actions) == 1:
             return self.choice(view, actions[0])
         return Choice(f"{PICK} {tile}", tile_name(tile), line_icon(HALVES[tile]), frozenset(actions))
 
-    def illustrate(self, view: Layout, action: str) -> Markup:
+    def illustrate(self, view: State, action: str) -> Markup:
         if action in (DRAW, PASS):
             return stock_icon() if action == DRAW else icon("emoji-zzz")
         tile, end = read_lay(action)
@@ -74,7 +74,7 @@ class DominoScene(Scene[Domino, Layout]):
 
     # Drawing
 
-    def draw(self, moment: Moment[Layout]) -> Markup:
+    def draw(self, moment: Moment[State]) -> Markup:
         front, *others = self._from_the_front(moment)
         rafts = [beach.raft(index, len(others)) for index in range(len(others))]
         racks = {front: HAND} | {seat: rack for seat, (_deck, _at, rack) in zip(others, rafts, strict=True)}
@@ -89,7 +89,7 @@ class DominoScene(Scene[Domino, Layout]):
             tag("g", self._controls(moment) if moment.live else None),
         )
 
-    def _from_the_front(self, moment: Moment[Layout]) -> list[str]:
+    def _from_the_front(self, moment: Moment[State]) -> list[str]:
         """The seats clockwise from the one whose hand lies on the mat."""
         seats, people = self.game.seats, self.game.setup.people
         front = (
@@ -98,13 +98,13 @@ class DominoScene(Scene[Domino, Layout]):
         index = seats.index(front)
         return [*seats[index:], *seats[:index]]
 
-    def _dinosaur(self, moment: Moment[Layout], seat: str, at: Point, size: float) -> Markup:
+    def _dinosaur(self, moment: Moment[State], seat: str, at: Point, size: float) -> Markup:
         event = moment.event if moment.event and moment.event.seat == seat else None
         art = tag("g", picture(self.mascot(moment.view, seat), at, size), class_="lively" if event else None)
         asleep = picture("emoji-zzz", (at[0] + size * 0.2, at[1] - size * 0.65), size * 0.6)
         return join(art, asleep if isinstance(event, Passed) else None)
 
-    def _hand(self, moment: Moment[Layout], seat: str, rack: Rack) -> Iterator[Markup]:
+    def _hand(self, moment: Moment[State], seat: str, rack: Rack) -> Iterator[Markup]:
         hand, event = moment.view.hands[self.game.seats.index(seat)], moment.event
         side = rack.side(len(hand))
         offers = _offers(moment) if rack is HAND else {}
@@ -124,7 +124,7 @@ class DominoScene(Scene[Domino, Layout]):
             else:
                 yield tag("g", art, class_="idle" if offers else None)
 
-    def _line(self, moment: Moment[Layout], racks: dict[str, Rack]) -> Iterator[Markup]:
+    def _line(self, moment: Moment[State], racks: dict[str, Rack]) -> Iterator[Markup]:
         view, event, arriving = moment.view, moment.event, NOTHING
         for index, halves in enumerate(view.line):
             one, other = slot(index - view.opening)
@@ -137,7 +137,7 @@ class DominoScene(Scene[Domino, Layout]):
                 yield art
         yield arriving
 
-    def _ends(self, moment: Moment[Layout]) -> Iterator[Markup]:
+    def _ends(self, moment: Moment[State]) -> Iterator[Markup]:
         """Beyond each end lies a pale copy of the picture that is wanted there, or the picked tile itself."""
         view = moment.view
         if not view.line or moment.before or self.game.outcome(view):
@@ -153,7 +153,7 @@ class DominoScene(Scene[Domino, Layout]):
                 wanted = environment_picture(end, near, SIDE * 0.6)
                 yield tag("g", blank_tile(near, far, SIDE * 0.94, "#fff"), wanted, class_="free-end")
 
-    def _stock(self, moment: Moment[Layout]) -> Markup:
+    def _stock(self, moment: Moment[State]) -> Markup:
         count, (x, y) = len(moment.view.stock), STOCK
         offered = any(choice.value == DRAW for choice in moment.choices)
         pile = [
@@ -164,7 +164,7 @@ class DominoScene(Scene[Domino, Layout]):
         look = classes(offered=offered)
         return tag("g", glow, pile, number, class_=look, role="img", aria_label=_stock_label(count))
 
-    def _controls(self, moment: Moment[Layout]) -> Iterator[Markup]:
+    def _controls(self, moment: Moment[State]) -> Iterator[Markup]:
         """A tile that does not fit says why, and so does the stock while one fits."""
         view, offers = moment.view, _offers(moment)
         side, fitting = HAND.side(len(view.hand)), self.game.fitting(view, view.hand)
@@ -190,7 +190,7 @@ class DominoScene(Scene[Domino, Layout]):
             label = _stock_label(len(view.stock))
             yield hotspot(stock, label, "stock", focusable=False, data_command="try", data_value=DRAW)
 
-    def badge(self, moment: Moment[Layout], seat: str) -> Markup:
+    def badge(self, moment: Moment[State], seat: str) -> Markup:
         return tally(len(moment.view.hands[self.game.seats.index(seat)]))
 
 
@@ -199,7 +199,7 @@ def _tile_in(value: str) -> str:
     return value.split()[1]
 
 
-def _offers(moment: Moment[Layout]) -> dict[str, list[Choice]]:
+def _offers(moment: Moment[State]) -> dict[str, list[Choice]]:
     offers: dict[str, list[Choice]] = defaultdict(list)
     for choice in moment.choices:
         if choice.value not in (DRAW, PASS):
@@ -207,7 +207,7 @@ def _offers(moment: Moment[Layout]) -> dict[str, list[Choice]]:
     return offers
 
 
-def _free_slots(view: Layout) -> tuple[tuple[Point, Point], tuple[Point, Point]]:
+def _free_slots(view: State) -> tuple[tuple[Point, Point], tuple[Point, Point]]:
     """The place beyond each end of the line, the half that touches the line first."""
     far, near = slot(-view.opening - 1)
     return (near, far), slot(len(view.line) - view.opening)

@@ -7,12 +7,12 @@ from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import Playouts, Strategy
 from prehistoric.core.tiles import DOUBLES, HALVES
-from prehistoric.games.domino.rules import Domino, Layout, read_lay
+from prehistoric.games.domino.rules import Domino, State, read_lay
 
 WON = 10.0
 
 
-class DominoStrategy(Strategy[Domino, Layout]):
+class DominoStrategy(Strategy[Domino, State]):
     search = Playouts(length=0, positions=150)
     # Set by judgement.
     default_weights: ClassVar[Mapping[str, float]] = {
@@ -22,27 +22,27 @@ class DominoStrategy(Strategy[Domino, Layout]):
         "doubles": 0.4,
     }
 
-    def rate(self, view: Layout, action: str) -> float:
+    def rate(self, view: State, action: str) -> float:
         """Doubles first, since they fit least often. Then keep as many different pictures as possible."""
         if action == PASS:
             return 0
         tile, _end = read_lay(action)
         return 2 * (tile in DOUBLES) + _variety(tuple(other for other in view.hand if other != tile))
 
-    def harms(self, view: Layout, action: str) -> bool:
+    def harms(self, view: State, action: str) -> bool:
         """Whether the next player is known to have nothing for the ends that it leaves."""
         after = self.game.apply(view, action)
         gaps = after.gaps[after.turn]
         return after.turn != view.turn and all(gap.issuperset(after.ends) for gap in gaps)
 
-    def value(self, state: Layout, seat: str) -> float:
+    def value(self, state: State, seat: str) -> float:
         if outcome := self.game.outcome(state):
             return WON if seat in outcome.winners else -WON
         merits = [self._merit(state, hand) for hand in state.hands]
         own = merits.pop(self.game.seats.index(seat))
         return own - sum(merits) / max(len(merits), 1)
 
-    def _merit(self, state: Layout, hand: tuple[str, ...]) -> float:
+    def _merit(self, state: State, hand: tuple[str, ...]) -> float:
         weights, fitting = self.weights, len(self.game.fitting(state, hand))
         return (
             weights["fitting"] * fitting
@@ -52,7 +52,7 @@ class DominoStrategy(Strategy[Domino, Layout]):
             - len(hand)
         )
 
-    def reason(self, view: Layout, action: str) -> str:
+    def reason(self, view: State, action: str) -> str:
         """No reason names a picture, since the others may hear it."""
         after = self.game.apply(view, action)
         if self.harms(view, action):
@@ -63,7 +63,7 @@ class DominoStrategy(Strategy[Domino, Layout]):
             return N_("It leaves an end that you can match.")
         return N_("It looks the best of those that fit.")
 
-    def progress(self, state: Layout, seat: str) -> float:
+    def progress(self, state: State, seat: str) -> float:
         if state.phase == "deal":
             return 0
         return max(0, 1 - len(state.hands[self.game.seats.index(seat)]) / self.game.hand_size)

@@ -42,3 +42,18 @@ class Gave(Event):
 class Took(Event):
     tile: str
     rival: str
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """The action is made on the cardboard."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Pointed(Event):
+    """The app's draw for a swap: a place, from 1, in the rival's row of tiles."""
+
+    place: int
+    among: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
-from prehistoric.core.events import Event, Events, ThrowsAgain
+from prehistoric.core.events import Events, ThrowsAgain
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game
 from prehistoric.core.helper import BY_HAND, Helper, HelperState
@@ -13,24 +13,10 @@ from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import cards
 from prehistoric.games.evoluce.cards import Cards
 from prehistoric.games.evoluce.desert import ACTION_FIELDS, EVOLVE, SWAP
+from prehistoric.games.evoluce.events import Landed, Pointed
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, TAKE, THROW
 
 FIELD, AMONG, WAS_SIX = "field", "among", "six"
-
-
-@dataclass(frozen=True)
-class Landed(Event):
-    """The action is made on the cardboard."""
-
-    kind: str
-
-
-@dataclass(frozen=True)
-class Pointed(Event):
-    """The app's draw for a swap: a place, from 1, in the rival's row of tiles."""
-
-    place: int
-    among: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,8 @@ from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.evoluce import sheets, wording
 from prehistoric.games.evoluce.cards import bank
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, SWAP
-from prehistoric.games.evoluce.helper import AMONG, FIELD, WAS_SIX, EvoluceHelper, Landed, Pointed, Turn
+from prehistoric.games.evoluce.events import Landed, Pointed
+from prehistoric.games.evoluce.helper import AMONG, FIELD, WAS_SIX, EvoluceHelper, Turn
 from prehistoric.games.evoluce.looks import Looks, bank_in_words, bank_pile
 from prehistoric.games.evoluce.state import DRAW_CARD, THROW, draw_is_offered
 
@@ -35,7 +36,7 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
         if verb == FIELD:
             return wording.field_name(word)
         if verb == AMONG:
-            return ngettext("{count} tile", "{count} tiles", int(word))
+            return ngettext("{count} tile in hand", "{count} tiles in hand", int(word))
         if action == PASS:
             return _("a start, or nothing") if view.phase == FIELD else _("no, thank you")
         return wording.card_label(self.looks, action)

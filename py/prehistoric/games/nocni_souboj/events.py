@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from prehistoric.core.events import KnockedOut, Moved
+from prehistoric.core.events import Event, KnockedOut, Moved
 
 
 @dataclass(frozen=True)
@@ -16,3 +16,15 @@ class PushedOn(Moved):
 @dataclass(frozen=True)
 class PushedBack(KnockedOut):
     """A rival's piece gave way backwards (NS-4)."""
+
+
+@dataclass(frozen=True)
+class GivesWay(Event):
+    """The seat's piece is pushed to the next field of the same colour (NS-4)."""
+
+    forwards: bool
+
+
+@dataclass(frozen=True)
+class NothingMoves(Event):
+    """A forward push had no field to go to (NS-5)."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
-from prehistoric.core.events import Event, Events
+from prehistoric.core.events import Events
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
+from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
 from prehistoric.games.nocni_souboj.rules import ENTERS, NightDuel
 
 NOBODY_OUT = "nobody-out"
@@ -20,18 +21,6 @@ class Chain(NamedTuple):
     mover: int
     face: int | None
     pushed: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class GivesWay(Event):
-    """The seat's piece is pushed to the next field of the same colour (NS-4)."""
-
-    forwards: bool
-
-
-@dataclass(frozen=True)
-class NothingMoves(Event):
-    """A forward push had no field to go to (NS-5)."""
 
 
 @dataclass(frozen=True, kw_only=True)

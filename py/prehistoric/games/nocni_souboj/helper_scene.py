@@ -10,15 +10,8 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
-from prehistoric.games.nocni_souboj.helper import (
-    NO_ROOM,
-    NOBODY_OUT,
-    Chain,
-    GivesWay,
-    NightDuelHelper,
-    NothingMoves,
-    Turn,
-)
+from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
+from prehistoric.games.nocni_souboj.helper import NO_ROOM, NOBODY_OUT, Chain, NightDuelHelper, Turn
 from prehistoric.games.nocni_souboj.rules import ENTERS
 
 PUSHES_ON_VIEW = 4

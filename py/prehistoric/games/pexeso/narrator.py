@@ -8,7 +8,7 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.pexeso.cards import picture_name, rows_of
 from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
-from prehistoric.games.pexeso.rules import TURN_BACK, Cards, Pexeso, place_of
+from prehistoric.games.pexeso.rules import TURN_BACK, Pexeso, State, place_of
 
 
 def count_pairs(count: int) -> str:
@@ -32,7 +32,7 @@ def solo_verdict(outcome: Outcome) -> str:
     return ngettext("All found in {count} attempt!", "All found in {count} attempts!", outcome.score)
 
 
-class PexesoNarrator(Narrator[Pexeso, Cards]):
+class PexesoNarrator(Narrator[Pexeso, State]):
     @cached_property
     def _grid(self) -> list[tuple[int, int]]:
         rows = rows_of(len(self.game.places))
@@ -45,10 +45,10 @@ class PexesoNarrator(Narrator[Pexeso, Cards]):
     def shown(self, place: int, picture: int) -> str:
         return _("{place}: {picture}.", place=self.place(place), picture=picture_name(picture))
 
-    def label(self, view: Cards, action: str) -> str:
+    def label(self, view: State, action: str) -> str:
         return _("turn them back") if action == TURN_BACK else self.place(place_of(action))
 
-    def ask(self, view: Cards, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         if view.missed:
             return _("Have a good look, then turn them back.")
         if view.up:
@@ -68,10 +68,10 @@ class PexesoNarrator(Narrator[Pexeso, Cards]):
             return _("{name} turns up a card.", name=self.name(event.seat))
         return "" if isinstance(event, TurnedBack) else self.tell(event)
 
-    def verdict(self, view: Cards, outcome: Outcome) -> str:
+    def verdict(self, view: State, outcome: Outcome) -> str:
         return solo_verdict(outcome) or super().verdict(view, outcome)
 
-    def whereabouts(self, view: Cards) -> list[str]:
+    def whereabouts(self, view: State) -> list[str]:
         scores = (
             _("{name}: {pairs}.", name=self.name(seat), pairs=count_pairs(len(won)))
             for seat, won in zip(self.game.seats, view.pairs, strict=True)

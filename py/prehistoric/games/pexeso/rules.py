@@ -17,7 +17,7 @@ TURN_BACK = "turn-back"
 UNSEEN = 0
 
 
-class Cards(NamedTuple):
+class State(NamedTuple):
     """Places count from 0, and from 1 in an action. Pictures count from 1."""
 
     pictures: tuple[int, ...]
@@ -55,7 +55,7 @@ def result(seats: Sequence[str], pairs: Sequence[int], attempts: int) -> Outcome
     return Outcome(winners, score=attempts if len(seats) == 1 else None)
 
 
-class Pexeso(Game[Cards]):
+class Pexeso(Game[State]):
     """The actions: "flip 7", chance's "show 12" at a first look, and "turn-back" after a miss."""
 
     def __init__(self, setup: Setup) -> None:
@@ -65,34 +65,34 @@ class Pexeso(Game[Cards]):
         self._pack = tuple(f"show {place // 2 + 1}" for place in self.places)
         self._flips = tuple(map(flip, self.places))
 
-    def start(self) -> Cards:
+    def start(self) -> State:
         count, no_pairs = len(self.places), ((),) * len(self.seats)
-        return Cards((UNSEEN,) * count, tuple(self.places), no_pairs, (0,) * count, turn=self.first)
+        return State((UNSEEN,) * count, tuple(self.places), no_pairs, (0,) * count, turn=self.first)
 
-    def chance(self, state: Cards) -> Draw | None:
+    def chance(self, state: State) -> Draw | None:
         if not state.up or state.pictures[state.up[-1]] != UNSEEN:
             return None
         shown = Counter(state.pictures)
         unseen = tuple(show for n, show in enumerate(self._pack) if n % 2 >= shown[n // 2 + 1])
         return Draw("cards", unseen, place=state.up[-1], pack=self._pack)
 
-    def actions(self, state: Cards) -> Sequence[str]:
+    def actions(self, state: State) -> Sequence[str]:
         if state.missed:
             return (TURN_BACK,)
         return [self._flips[place] for place in state.left if place not in state.up]
 
-    def waits(self, state: Cards) -> bool:
+    def waits(self, state: State) -> bool:
         return state.missed
 
-    def refusal(self, state: Cards, attempt: str) -> Refusal:
+    def refusal(self, state: State, attempt: str) -> Refusal:
         if state.missed:
             return refusals.ONLY_TWO
         return refusals.NO_PASSING if attempt == PASS else refusals.ANOTHER_CARD
 
-    def outcome(self, state: Cards) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         return None if state.left else result(self.seats, list(map(len, state.pairs)), state.attempts)
 
-    def apply(self, state: Cards, action: str, events: Events = None) -> Cards:
+    def apply(self, state: State, action: str, events: Events = None) -> State:
         if action == TURN_BACK:
             return self._turn_back(state, events)
         verb, number = action.split()
@@ -103,7 +103,7 @@ class Pexeso(Game[Cards]):
         state = state._replace(up=(*state.up, place_of(action)))
         return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
 
-    def _look(self, state: Cards, events: Events) -> Cards:
+    def _look(self, state: State, events: Events) -> State:
         """PE-1: everyone sees the card that was turned up last."""
         place = state.up[-1]
         if events is not None:
@@ -111,7 +111,7 @@ class Pexeso(Game[Cards]):
         state = state._replace(shown_at=with_item(state.shown_at, place, state.attempts))
         return state if len(state.up) == 1 else self._compare(state, events)
 
-    def _compare(self, state: Cards, events: Events) -> Cards:
+    def _compare(self, state: State, events: Events) -> State:
         """PE-2."""
         one, other = (state.pictures[place] for place in state.up)
         if events is not None:
@@ -126,7 +126,7 @@ class Pexeso(Game[Cards]):
             up=(),
         )
 
-    def _turn_back(self, state: Cards, events: Events) -> Cards:
+    def _turn_back(self, state: State, events: Events) -> State:
         if events is not None:
             events.append(TurnedBack(self.actor(state), state.up))
         turn, turns = self.next_turn(state)

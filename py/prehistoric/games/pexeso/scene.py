@@ -13,14 +13,14 @@ from prehistoric.drawing.scene import Scene
 from prehistoric.games.pexeso import scores
 from prehistoric.games.pexeso.cards import back, face, spread, two_cards
 from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
-from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Cards, Pexeso, flip, place_of
+from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Pexeso, State, flip, place_of
 
 CARD = 0.92
 PILE_LINE, PILE_ROOM, PILE_CARD, PILE_STEP = 946, 800, 58, 62
 
 
-class PexesoScene(Scene[Pexeso, Cards]):
-    def __init__(self, game: Pexeso, narrator: Narrator[Pexeso, Cards]) -> None:
+class PexesoScene(Scene[Pexeso, State]):
+    def __init__(self, game: Pexeso, narrator: Narrator[Pexeso, State]) -> None:
         super().__init__(game, narrator)
         self.centres, self.pitch = spread(len(game.places))
         self.card = self.pitch * CARD
@@ -30,7 +30,7 @@ class PexesoScene(Scene[Pexeso, Cards]):
     def scenery(self) -> Markup:
         return tag("g", picture("pexeso-cave", (500, 500), 1000), clip_path="inset(0 round 3%) view-box")
 
-    def choice(self, view: Cards, action: str) -> Choice:
+    def choice(self, view: State, action: str) -> Choice:
         label = self.narrator.label(view, action)
         if action == TURN_BACK:
             return Choice(action, label, two_cards(None, None))
@@ -48,7 +48,7 @@ class PexesoScene(Scene[Pexeso, Cards]):
                 return Cue(0.4)
         return super().cue(event)
 
-    def draw(self, moment: Moment[Cards]) -> Markup:
+    def draw(self, moment: Moment[State]) -> Markup:
         # A pair stays where it lay until it has been seen to fly off.
         lying = moment.before or moment.view
         flying = moment.event.places if isinstance(moment.event, Paired) else ()
@@ -64,7 +64,7 @@ class PexesoScene(Scene[Pexeso, Cards]):
             tag("g", self._controls(moment)),
         )
 
-    def _card(self, moment: Moment[Cards], place: int, up: Mapping[int, int]) -> Markup:
+    def _card(self, moment: Moment[State], place: int, up: Mapping[int, int]) -> Markup:
         """Only a card that is up, or is turning, has its picture in the page."""
         sides: Markup = self._backs[place]
         if (number := up.get(place, UNSEEN)) != UNSEEN:
@@ -77,7 +77,7 @@ class PexesoScene(Scene[Pexeso, Cards]):
                 sides = front
         return tag("g", sides, id=f"card-{place + 1}")
 
-    def _flight(self, moment: Moment[Cards], place: int) -> Markup:
+    def _flight(self, moment: Moment[State], place: int) -> Markup:
         """The card swells where it lay, then shrinks onto its finder's pile."""
         view, start = moment.view, self.centres[place]
         pile = self._pile_spot(view.turn, len(view.pairs[view.turn]) - 1, len(view.pairs[view.turn]))
@@ -92,13 +92,13 @@ class PexesoScene(Scene[Pexeso, Cards]):
         step = min(PILE_STEP, (room - 2 * PILE_CARD - 6) / max(count - 1, 1))
         return (left if index < 0 else left + PILE_CARD + index * step), PILE_LINE
 
-    def _piles(self, view: Cards) -> Iterator[Markup]:
+    def _piles(self, view: State) -> Iterator[Markup]:
         for seat, won in enumerate(view.pairs):
             yield picture(self.mascot(view, self.game.seats[seat]), self._pile_spot(seat, -1, 0), 68)
             for index, number in enumerate(won):
                 yield face(number, self._pile_spot(seat, index, len(won)), PILE_CARD)
 
-    def _glows(self, moment: Moment[Cards]) -> Iterator[Markup]:
+    def _glows(self, moment: Moment[State]) -> Iterator[Markup]:
         if not moment.live:
             return
         hinted = [place for place in moment.view.left if moment.pointed == flip(place)]
@@ -109,7 +109,7 @@ class PexesoScene(Scene[Pexeso, Cards]):
             )
             yield tag("g", glow, class_="glow" if moment.view.missed or hinted else None)
 
-    def _controls(self, moment: Moment[Cards]) -> Iterator[Markup]:
+    def _controls(self, moment: Moment[State]) -> Iterator[Markup]:
         """After a miss only its own two cards answer, so a third does nothing."""
         for choice in moment.choices:
             if choice.value == TURN_BACK:
@@ -122,20 +122,20 @@ class PexesoScene(Scene[Pexeso, Cards]):
                 yield marks.pointer(self.centres[place], self.card)
             yield self.control(choice, self._reaches[place])
 
-    def badge(self, moment: Moment[Cards], seat: str) -> Markup:
+    def badge(self, moment: Moment[State], seat: str) -> Markup:
         return scores.tally(len((moment.before or moment.view).pairs[self.game.seats.index(seat)]))
 
-    def remark(self, moment: Moment[Cards]) -> Markup:
+    def remark(self, moment: Moment[State]) -> Markup:
         if len(self.game.seats) > 1:
             return NOTHING
         return scores.solo_progress(moment.view.attempts, scores.best_score(moment.memory, self.game.pairs))
 
-    def epilogue(self, moment: Moment[Cards]) -> Markup:
+    def epilogue(self, moment: Moment[State]) -> Markup:
         if len(self.game.seats) > 1:
             return scores.score_table(self.narrator, list(map(len, moment.view.pairs)))
         return scores.record_line(scores.best_score(moment.memory, self.game.pairs))
 
-    def remember(self, view: Cards, memory: Mapping[str, Any]) -> Mapping[str, Any]:
+    def remember(self, view: State, memory: Mapping[str, Any]) -> Mapping[str, Any]:
         alone = len(self.game.seats) == len(self.game.setup.people) == 1
         return (
             scores.with_score(memory, self.game.pairs, view.attempts) if alone and not view.left else memory

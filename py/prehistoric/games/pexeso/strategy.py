@@ -6,21 +6,21 @@ from random import Random
 
 from prehistoric.core.fault import N_
 from prehistoric.core.strategy import Strategy
-from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Cards, Pexeso, flip, place_of
+from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Pexeso, State, flip, place_of
 
 MEMORY = {"easy": 2, "normal": 4}
 """For how many attempts a card stays in mind."""
 KNOWN_PAIR, NEW_CARD, OLD_CARD = 2.0, 1.0, 0.0
 
 
-class PexesoStrategy(Strategy[Pexeso, Cards]):
-    def recall(self, view: Cards, level: str, random: Random) -> Cards:
+class PexesoStrategy(Strategy[Pexeso, State]):
+    def recall(self, view: State, level: str, random: Random) -> State:
         if level not in MEMORY:
             return view
         since, cards = view.attempts - MEMORY[level], zip(view.pictures, view.shown_at, strict=True)
         return view._replace(pictures=tuple(picture if at >= since else UNSEEN for picture, at in cards))
 
-    def rate(self, view: Cards, action: str) -> float:
+    def rate(self, view: State, action: str) -> float:
         """Take a known pair, or else a new card. Alone, with a perfect memory, nothing does better."""
         if action == TURN_BACK:
             return OLD_CARD
@@ -30,14 +30,14 @@ class PexesoStrategy(Strategy[Pexeso, Cards]):
         matches = picture == view.pictures[view.up[0]] if view.up else view.pictures.count(picture) == 2
         return KNOWN_PAIR if matches else OLD_CARD
 
-    def candidates(self, view: Cards) -> Sequence[str]:
+    def candidates(self, view: State) -> Sequence[str]:
         """The best card follows from counting, which leaves nothing to search."""
         best = max(self.game.actions(view), key=lambda action: self.rate(view, action))
         if self.rate(view, best) == NEW_CARD and self._should_hold_back(view):
             return (flip(next(place for place in view.seen if place not in view.up)),)
         return (best,)
 
-    def _should_hold_back(self, view: Cards) -> bool:
+    def _should_hold_back(self, view: State) -> bool:
         """Whether, in a duel, a second new card would help the rival more than the player."""
         if len(self.game.seats) != 2 or not view.up:
             return False
@@ -47,10 +47,10 @@ class PexesoStrategy(Strategy[Pexeso, Cards]):
             return False
         return _after_old_card(unseen_pairs, singles) > _after_new_card(unseen_pairs, singles)
 
-    def value(self, state: Cards, seat: str) -> float:
+    def value(self, state: State, seat: str) -> float:
         return 2 * len(state.pairs[self.game.seats.index(seat)]) - sum(map(len, state.pairs))
 
-    def reason(self, view: Cards, action: str) -> str:
+    def reason(self, view: State, action: str) -> str:
         rating = self.rate(view, action)
         if rating == KNOWN_PAIR:
             return N_("The same picture was here.") if view.up else N_("Both of this pair have been seen.")
@@ -58,7 +58,7 @@ class PexesoStrategy(Strategy[Pexeso, Cards]):
             return N_("Nobody has seen this card yet.")
         return N_("A card that was seen before gives nothing away.")
 
-    def progress(self, state: Cards, seat: str) -> float:
+    def progress(self, state: State, seat: str) -> float:
         return len(state.pairs[self.game.seats.index(seat)]) / self.game.pairs
 
 

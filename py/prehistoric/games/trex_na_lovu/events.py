@@ -50,3 +50,11 @@ class HuntEnded(Event):
     """One hunt of a series gave each of `winners` a point."""
 
     winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reckoned(Event):
+    """What a throw lets a prey, or the hunter, do."""
+
+    faces: tuple[int, ...]
+    hunting: bool

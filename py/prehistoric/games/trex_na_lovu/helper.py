@@ -7,23 +7,15 @@ from typing import Any
 
 from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER
-from prehistoric.core.events import Event, Events, ThrowsAgain
+from prehistoric.core.events import Events, ThrowsAgain
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.games.trex_na_lovu import roles
-from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts
+from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Reckoned
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 BOUNCED, NO_DOUBLE = "bounced", "no-double"
-
-
-@dataclass(frozen=True)
-class Reckoned(Event):
-    """What a throw lets a prey, or the hunter, do."""
-
-    faces: tuple[int, ...]
-    hunting: bool
 
 
 @dataclass(frozen=True, kw_only=True)

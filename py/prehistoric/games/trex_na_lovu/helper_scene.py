@@ -11,7 +11,8 @@ from prehistoric.drawing.narrator import Narrator, fields_on
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, one_of
 from prehistoric.games.trex_na_lovu import panels, roles, wording
-from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper, Reckoned, Turn
+from prehistoric.games.trex_na_lovu.events import Reckoned
+from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper, Turn
 
 
 class HuntHelperNarrator(Narrator[HuntHelper, Turn]):

@@ -33,3 +33,11 @@ class Fought(Event):
 @dataclass(frozen=True)
 class Retreated(Moved):
     """The loser of a fight left the field."""
+
+
+@dataclass(frozen=True)
+class Planned(Event):
+    """What a throw asks of its player. Real dice leave no `faces`."""
+
+    faces: tuple[int, ...] = ()
+    may_free: bool = False

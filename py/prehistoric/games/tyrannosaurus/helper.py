@@ -8,25 +8,17 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
-from prehistoric.core.events import Event, Events
+from prehistoric.core.events import Events
 from prehistoric.core.game import Game
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.tuples import with_item
 from prehistoric.games.tyrannosaurus.canyon import HERD
-from prehistoric.games.tyrannosaurus.events import Attacked, Fought
+from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
 FIGHT, CAUGHT, FREED, STARTS = "fight", "caught", "freed", "starts"
-
-
-@dataclass(frozen=True)
-class Planned(Event):
-    """What a throw asks of its player. Real dice leave no `faces`."""
-
-    faces: tuple[int, ...] = ()
-    may_free: bool = False
 
 
 class Bout(NamedTuple):

@@ -13,16 +13,8 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus.duel import CARD, duel
-from prehistoric.games.tyrannosaurus.events import Attacked, Fought
-from prehistoric.games.tyrannosaurus.helper import (
-    CAUGHT,
-    FIGHT,
-    FREED,
-    Bout,
-    Planned,
-    Turn,
-    TyrannosaurusHelper,
-)
+from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
+from prehistoric.games.tyrannosaurus.helper import CAUGHT, FIGHT, FREED, Bout, Turn, TyrannosaurusHelper
 from prehistoric.games.tyrannosaurus.narrator import fight_throw, tell_attack, tell_result, who_starts
 
 
