@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from prehistoric.core.board import Field, Point
 from prehistoric.drawing.markup import Markup, classes, join, tag
-from prehistoric.drawing.pictures import INK, PAINTS, caption, circle, picture, trail
+from prehistoric.drawing.pictures import INK, PAINTS, caption, circle, inset, picture, trail
 
 GLOW = "#fff36b"
+SIGN = (74, 74)
+"""Where an emblem carries its sign."""
 
 
 def halo(at: Point, radius: float, pointed: bool = False) -> Markup:
@@ -60,3 +62,18 @@ def number(at: Point, value: int, radius: float) -> Markup:
 
 def burst(at: Point, size: float) -> Markup:
     return tag("g", picture("emoji-collision", at, size * 1.4), class_="burst")
+
+
+def emblem(figure: str, sign: Markup) -> Markup:
+    """For a move's button: the piece, and a sign of what comes of the move."""
+    return inset(picture(figure, (38, 38), 76), sign)
+
+
+def picture_sign(symbol: str) -> Markup:
+    return picture(symbol, SIGN, 56)
+
+
+def disc_sign(colour: str, symbol: str) -> Markup:
+    paint = INK if colour in ("yellow", "white") else PAINTS["white"]
+    disc = circle(SIGN, 24, fill=PAINTS[colour], stroke=INK, stroke_width=3)
+    return join(disc, picture(symbol, SIGN, 33, color=paint))

@@ -11,9 +11,11 @@ from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
-from prehistoric.drawing.pictures import PAINTS, icon, inset
+from prehistoric.drawing.pictures import PAINTS, box, icon, inset
 from prehistoric.drawing.words import _, default_name
 from prehistoric.views.menu import cover
+
+MOST_ALTERNATIVES, ROUND_NUMBER = 8, 5
 
 
 @dataclass
@@ -70,7 +72,7 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
         ),
         overlay,
         id="setup",
-        class_="setup",
+        class_=f"setup game-{title.id}",
     )
 
 
@@ -126,7 +128,7 @@ def _occupant(plan: Plan, player: Player) -> Markup:
             button(
                 "real-dice",
                 _("Throws a real die"),
-                "ui-hand",
+                "ui-throw",
                 value=colour,
                 look="round",
                 aria_pressed=player.real_dice,
@@ -167,6 +169,9 @@ def _name(player: Player) -> Markup:
 
 
 def _option(option: Option, plan: Plan) -> Markup:
+    if len(option.values) > MOST_ALTERNATIVES:
+        return _amount(option, int(plan.options[option.name]))
+
     def alternative(value: Value, words: str) -> Markup:
         symbol = option.pictures.get(value)
         swatch = _swatch(str(value)) if value in PAINTS else None
@@ -182,6 +187,29 @@ def _option(option: Option, plan: Plan) -> Markup:
         )
 
     return switch(_(option.label), (alternative(*each) for each in option.values.items()), name=option.name)
+
+
+def _amount(option: Option, chosen: int) -> Markup:
+    """Too many numbers for a button each: the round ones as heaps, and steps to those between."""
+    amounts = sorted(map(int, option.values))
+
+    def step(by: int, label: str, symbol: str) -> Markup:
+        amount = chosen + by if chosen + by in amounts else chosen
+        setting, name = f"{option.name}={amount}", f"{option.name}-{symbol}"
+        return button("option", label, symbol, value=setting, look="round", id=name)
+
+    heaps = (
+        button("option", str(n), _heap(n), value=f"{option.name}={n}", aria_pressed=n == chosen)
+        for n in amounts
+        if n % ROUND_NUMBER == 0
+    )
+    steps = step(-1, _("One fewer"), "ui-minus"), tag("output", chosen), step(1, _("One more"), "ui-plus")
+    return switch(_(option.label), heaps, tag("div", steps, class_="row amount"), name=option.name)
+
+
+def _heap(count: int) -> Markup:
+    places = (divmod(n, ROUND_NUMBER) for n in range(count))
+    return inset(box((10 + 20 * x, 86 - 24 * y), (17, 20), 4, fill=PAINTS["purple"]) for y, x in places)
 
 
 def _swatch(colour: str) -> Markup:
@@ -235,7 +263,7 @@ def same_board_question(plan: Plan, preview: Markup) -> Markup:
             button("same-board", _("Yes, it is the same"), "ui-check", look="primary"),
             button("use-helper", _("No, just throw for us"), "ui-die"),
             link(f"#/boards/{plan.title.board}", _("No, we will describe ours"), "ui-pencil"),
-            class_="row",
+            class_="board-answers",
         ),
         close_label=_("Close"),
     )

@@ -19,7 +19,6 @@ from prehistoric.drawing.pictures import (
     circle,
     colour_symbol,
     icon,
-    inset,
     picture,
     trail,
 )
@@ -109,19 +108,14 @@ class NightDuelScene(BoardScene[NightDuel, State]):
         figure, colour = f"dino-{self.game.actor(view)}", self.game.track.colour_at(move.target)
         if pushes:
             rival = pushes[0].seat != view.turn
-            sign = picture("emoji-collision" if rival else "emoji-rocket", (72, 72), 58)
+            sign = marks.picture_sign("emoji-collision" if rival else "emoji-rocket")
         elif colour:
-            sign = join(
-                circle((74, 74), 25, fill=PAINTS[colour], stroke="#3b2a20", stroke_width=3),
-                colour_symbol(colour, (74, 74), 32),
-            )
+            sign = marks.disc_sign(colour, f"symbol-{colour}")
         elif move.target == self.game.goal:
-            sign = picture("emoji-trophy", (72, 72), 56)
+            sign = marks.picture_sign("emoji-trophy")
         else:
-            sign = join(
-                circle((74, 74), 25, fill=PAINTS["purple"]), picture("ui-flag", (74, 74), 34, color="#fff")
-            )
-        return inset(picture(figure, (40, 40), 80), sign)
+            sign = marks.disc_sign("purple", "ui-flag")
+        return marks.emblem(figure, sign)
 
     def cue(self, event: Event) -> Cue:
         if isinstance(event, PushedOn):

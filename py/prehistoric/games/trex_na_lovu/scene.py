@@ -18,7 +18,7 @@ from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.overlay import MOST_NUMBERED, Standing
 from prehistoric.drawing.pictures import INK, circle, icon, inset, picture, travelling
 from prehistoric.drawing.words import _
-from prehistoric.games.trex_na_lovu import ground, panels, roles
+from prehistoric.games.trex_na_lovu import ground, panels, roles, wording
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Ran, Sheltered, Stayed
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.rules import EARLIER_WINNERS, STAY, Hunt, State
@@ -69,6 +69,17 @@ class HuntScene(BoardScene[Hunt, State]):
                 key=lambda choice: self.game.victim(view, self.game.target(view, choice.value)) is None
             )
         return choices
+
+    def choice(self, view: State, action: str) -> Choice:
+        """The board prints no names on fields: the hunter's is lit, and named only to screen readers."""
+        choice, move = super().choice(view, action), self.moves(view).get(action)
+        if move is None or not view.hunting:
+            return choice
+        end, label = move.path[-1], wording.steps(len(move.path))
+        if self.game.victim(view, end) is not None:
+            label = _("{way}, for a catch", way=label)
+        place = tag("span", self.narrator.place(end), class_="unseen")
+        return choice._replace(label=label, picture=join(choice.picture, place))
 
     def illustrate(self, view: State, action: str) -> Markup:
         if action == roles.NEXT_HUNT:

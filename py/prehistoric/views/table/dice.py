@@ -20,32 +20,33 @@ def dice(table: Table) -> Markup:
             return _action(
                 BY_HAND,
                 _("We have thrown"),
-                icon("ui-hand"),
+                icon("ui-throw"),
                 tag("span", _("We have thrown")),
                 look="by-hand",
             )
-        return _six_faces(shown.dice, shown.by_hand)
+        return _six_faces(shown.dice, shown.by_hand, table.livery(shown.offered))
     faces = [
         _die(die, face, shown.tumbling)
         for die, face in zip(shown.dice, shown.faces or [None] * len(shown.dice), strict=True)
     ]
-    thrower = (
-        icon(table.scene.mascot(table.moment.view, shown.thrown_by), "thrower")
-        if shown.thrown_by and table.mode != "screen"
-        else None
-    )
-    look = classes("dice", f"dice-{len(faces)}", tumbling=shown.tumbling)
+    look = classes("dice", f"dice-{len(faces)}", relay=table.mode != "screen", tumbling=shown.tumbling)
+    content = faces if table.mode == "screen" else _relay(table, faces)
     if shown.offered:
-        return _action(
-            THROW,
-            _("Throw"),
-            faces,
-            thrower,
-            icon("emoji-index-pointing-up", "finger"),
-            look=f"{look} seat-{shown.offered}",
-        )
+        finger = icon("emoji-index-pointing-up", "finger")
+        return _action(THROW, _("Throw"), content, finger, look=f"{look} {table.livery(shown.offered)}")
     said = all_of(map(face_name, shown.dice, shown.faces)) if shown.faces else _("The die")
-    return tag("div", faces, thrower, class_=look, role="img", aria_label=said)
+    return tag("div", content, class_=look, role="img", aria_label=said)
+
+
+def _relay(table: Table, faces: list[Markup]) -> list[Markup]:
+    """Beside a printed board a throw lies on its thrower's tray, apart from the next player's call to throw."""
+    following = table.dice.offered
+    thrower = table.dice.thrown_by or following or table.actor
+    call = (icon(table.mascot(following)), die_face("number", None)) if following else None
+    return [
+        tag("span", faces, icon(table.mascot(thrower), "thrower"), class_=f"tray {table.livery(thrower)}"),
+        tag("span", call, class_="call"),
+    ]
 
 
 def _die(die: Die, face: int | None, tumbling: bool) -> Markup:
@@ -54,7 +55,7 @@ def _die(die: Die, face: int | None, tumbling: bool) -> Markup:
     return tag("span", die_face(die, face), blur, class_="cube")
 
 
-def _six_faces(dice: tuple[Die, ...], entered: tuple[int, ...]) -> Markup:
+def _six_faces(dice: tuple[Die, ...], entered: tuple[int, ...], livery: str) -> Markup:
     die = dice[len(entered)]
     faces = (
         _action(throw_of(*entered, face), face_name(die, face), die_face(die, face), look="face")
@@ -65,7 +66,7 @@ def _six_faces(dice: tuple[Die, ...], entered: tuple[int, ...]) -> Markup:
         "div",
         tag("span", so_far, class_="entered") if len(dice) > 1 else None,
         faces,
-        class_="faces",
+        class_=f"faces {livery}",
         role="group",
         aria_label=_("What did the die show?"),
     )

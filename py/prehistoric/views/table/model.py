@@ -58,3 +58,10 @@ class Table:
     def mode(self) -> str:
         """The mode now, which is Helper once people have stopped tracking."""
         return str(self.scene.game.setup.mode)
+
+    def mascot(self, seat: str) -> str:
+        return self.scene.mascot(self.moment.view, seat)
+
+    def livery(self, seat: str) -> str:
+        """The class that colours a seat's things. They match its dinosaur, which a change of roles swaps."""
+        return self.mascot(seat).replace("dino-", "seat-")

@@ -26,6 +26,7 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
     return tag(
         "main",
         tag("h1", _(title.name), class_="unseen"),
+        icon("horizon", "hills") if helps else None,
         tag("div", stage, None if helps else cover, class_="stage"),
         panel.turn(table),
         cover if helps else None,
@@ -52,7 +53,7 @@ def _curtain(table: Table) -> Markup:
     name = table.scene.narrator.name(table.actor)
     return tag(
         "button",
-        icon(table.scene.mascot(table.moment.view, table.actor), "mascot"),
+        icon(table.mascot(table.actor), "mascot"),
         tag("strong", _("{name} is next.", name=name)),
         tag("span", icon("ui-eye"), _("Show my tiles"), class_="button primary"),
         type="button",
@@ -64,7 +65,7 @@ def _curtain(table: Table) -> Markup:
 
 def _celebration(table: Table, outcome: Outcome) -> Markup:
     scene, view = table.scene, table.moment.view
-    winners = [icon(scene.mascot(view, seat), "mascot") for seat in outcome.winners]
+    winners = [icon(table.mascot(seat), "mascot") for seat in outcome.winners]
     places = (
         tag("li", panel.medal(n), tag("bdi", scene.narrator.name(seat)))
         for n, seat in enumerate(outcome.places)

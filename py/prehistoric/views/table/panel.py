@@ -34,7 +34,7 @@ def _player(table: Table, seat: str) -> Markup:
     on_turn = seat == table.actor and table.status != "over"
     return tag(
         "li",
-        icon(scene.mascot(moment.view, seat), "mascot"),
+        icon(table.mascot(seat), "mascot"),
         tag(
             "span",
             icon("ui-computer") if level else None,
@@ -45,7 +45,7 @@ def _player(table: Table, seat: str) -> Markup:
             "span", medal(places.index(seat)) if seat in places else scene.badge(moment, seat), class_="badge"
         ),
         tag("span", _marks(table, seat), class_="marks") if table.mode == "helper" else None,
-        class_=classes("player", f"seat-{seat}", on_turn=on_turn),
+        class_=classes("player", table.livery(seat), on_turn=on_turn),
         aria_current=on_turn or None,
     )
 
@@ -67,13 +67,11 @@ def medal(index: int) -> Markup:
 
 def turn(table: Table) -> Markup:
     """The part that turns to face each seat, where people want that."""
-    facing = f"facing-{table.actor}" if table.facing and table.mode != "screen" else ""
-    return tag(
-        "div",
-        _sentence(table),
-        tag("div", _controls(table), class_="controls"),
-        class_=classes("turn", facing),
-    )
+    controls = tag("div", _controls(table), class_="controls")
+    upright = tag("div", _sentence(table), controls, class_="turn")
+    if not table.facing or table.mode == "screen":
+        return upright
+    return tag("div", upright, class_=f"turntable facing-{table.actor}")
 
 
 def _sentence(table: Table) -> Markup:
@@ -85,9 +83,9 @@ def _sentence(table: Table) -> Markup:
             tag("p", table.prompt, class_="prompt") if table.prompt else None,
             table.scene.remark(table.moment),
         )
-    mascot = icon(table.scene.mascot(table.moment.view, table.actor), "mascot")
+    mascot = icon(table.mascot(table.actor), "mascot")
     wordy = not table.objection and len(table.told + table.prompt) > LONG_SENTENCE
-    look = classes("sentence", f"seat-{table.actor}", objecting=table.objection, wordy=wordy)
+    look = classes("sentence", table.livery(table.actor), objecting=table.objection, wordy=wordy)
     return tag("div", mascot, tag("div", words), class_=look)
 
 
@@ -108,7 +106,8 @@ def _controls(table: Table) -> Markup:
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
     choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
     if not choices:
-        return join(dice(table), back)
+        figure = None if table.curtain else icon(table.mascot(table.actor), "on-turn-figure")
+        return join(dice(table), back) or join(figure)
     steps = stepped(choices)
     buttons = [_choice(table, choice) for choice in choices if choice not in steps]
     look = classes("choices", many=len(buttons) > 4, stepper=steps)
@@ -167,7 +166,7 @@ def _tool(table: Table) -> Markup:
         button(
             "give-turn",
             _("It is the turn of: {name}", name=scene.narrator.name(seat)),
-            scene.mascot(moment.view, seat),
+            table.mascot(seat),
             value=seat,
             look="round",
             aria_pressed=seat == table.actor,
@@ -230,7 +229,7 @@ def tools(table: Table) -> Markup:
         button(
             "other-move",
             _("We made another move"),
-            "ui-hand",
+            "ui-move",
             look="round quiet",
             disabled=not deciding,
             aria_pressed=moment.tool == "try",

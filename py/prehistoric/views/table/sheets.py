@@ -53,14 +53,14 @@ def more(table: Table, speech: bool) -> Markup:
 
 
 def _at_the_table(table: Table) -> Markup:
-    scene, view = table.scene, table.moment.view
+    scene = table.scene
 
     def for_each_seat(command: str, chosen: list[str], prefix: str = "") -> list[Markup]:
         return [
             button(
                 command,
                 scene.narrator.name(seat),
-                scene.mascot(view, seat),
+                table.mascot(seat),
                 value=prefix + seat,
                 aria_pressed=seat in chosen,
             )
