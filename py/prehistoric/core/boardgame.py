@@ -73,6 +73,10 @@ class BoardGame(Game[S]):
         """Whether a throw made now is still there to be played after a correction."""
         return True
 
+    def begins_turn(self, state: S) -> bool:
+        """Whether the position and whose turn it is say all that there is to say of this state."""
+        return self.state_from(self.position(state), self.actor(state), state) == state
+
     def turn_is_over(self, begun: S, state: S) -> bool:
         return state.turns != begun.turns
 

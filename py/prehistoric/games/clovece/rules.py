@@ -117,9 +117,10 @@ class Clovece(Race[State]):
         return False
 
     def thrown(self, state: State, face: int, events: Events) -> State:
-        if state.tries > 1 and face != self.six:
-            return state._replace(tries=one_try_fewer(state.tries, self.seats[state.turn], events))
-        pieces, turn, turns, _, _, newcomers, finished, _, _, _ = state
+        pieces, turn, turns, _, tries, newcomers, finished, _, _, _ = state
+        if tries > 1 and face != self.six:
+            tries = one_try_fewer(tries, self.seats[turn], events)
+            return _state((pieces, turn, turns, 0, tries, newcomers, finished, 0, False, None))
         return _state((pieces, turn, turns, face, 1, newcomers, finished, 0, False, None))
 
     def played(self, state: State, pieces: Pieces, newcomers: frozenset[int], events: Events) -> State:

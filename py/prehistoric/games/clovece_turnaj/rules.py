@@ -60,6 +60,9 @@ class Tournament(Clovece):
     def mid_move(self, state: State) -> bool:
         return state.sixes > 0
 
+    def begins_turn(self, state: State) -> bool:
+        return not (state.entered or state.roll_off) and super().begins_turn(state)
+
     def keeps_throws(self, state: State) -> bool:
         return state.roll_off is None
 
