@@ -1,5 +1,4 @@
 // Starts PyScript, shows how far it has got, and says so if it fails.
-import { acceptUpdate, prepareOffline } from "./bridge.js";
 import { withoutPackageCache } from "./without-cache.js";
 
 const PATIENCE_MS = 60_000;
@@ -32,12 +31,16 @@ async function measure(response, size) {
   for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
 }
 
-// Pyodide reports neither progress nor a failed download, so watch its requests go by.
-function watchedFetch(resource, options) {
-  const answer = plainFetch(resource, options);
-  const size = downloads[String(resource.url ?? resource).split("/").pop()];
-  if (size) answer.then((response) => measure(response, size)).catch(fail);
-  return answer;
+// The large files are asked for at once, and handed to PyScript and Pyodide when they get that far.
+// Neither reports its progress or a failed download, so that is watched here too.
+function fetchAhead() {
+  const answers = new Map();
+  for (const [path, size] of Object.entries(downloads)) {
+    const answer = plainFetch(path);
+    answer.then((response) => measure(response, size)).catch(fail);
+    answers.set(new URL(path, location).href, answer);
+  }
+  return (resource, options) => answers.get(String(resource.url ?? resource)) ?? plainFetch(resource, options);
 }
 
 function finish() {
@@ -46,11 +49,11 @@ function finish() {
   clearTimeout(watchdog);
   window.fetch = plainFetch;
   document.getElementById("boot").remove();
-  prepareOffline();
+  bridge.then(({ prepareOffline }) => prepareOffline());
 }
 
 page.dataset.boot = "loading";
-window.fetch = watchedFetch;
+window.fetch = fetchAhead();
 withoutPackageCache(booted.signal);
 advance(0);
 addEventListener("error", (event) => fail(event.error), untilBooted);
@@ -58,10 +61,15 @@ addEventListener("unhandledrejection", (event) => fail(event.reason), untilBoote
 addEventListener("py:done", finish, untilBooted);
 document.getElementById("boot-retry").addEventListener("click", (event) => {
   event.preventDefault();
-  acceptUpdate(); // A version that cannot start cannot offer its successor either.
+  // A version that cannot start cannot offer its successor either.
+  bridge.then(({ acceptUpdate }) => acceptUpdate(), () => location.reload());
 });
 
 // Safari runs a module with a top-level await twice if two others import it: only this one does.
 import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location)).then(({ hooks }) => {
   hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
 }, fail);
+
+// Loaded beside PyScript, not before it.
+const bridge = import("./bridge.js");
+bridge.catch(fail);

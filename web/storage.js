@@ -21,6 +21,9 @@ function connect() {
   });
 }
 
+// A browser takes a while to wake its storage, which it can do while Python starts.
+transact("readonly", () => {}).catch(() => {});
+
 // Resolves once the transaction has been committed, to whatever `work` returned.
 async function transact(mode, work) {
   try {

@@ -217,12 +217,10 @@ class Shelf:
 
     async def texts(self, key: str) -> dict[str, str]:
         """A game exactly as it is stored."""
-        texts = {}
         # The summary first: if another tab plays on meanwhile, its cursor still fits the log.
-        for name in (f"summary/{key}", f"head/{key}"):
-            if (text := await self.store.get(name)) is not None:
-                texts[name] = text
-        texts |= await self.store.read(f"log/{key}/")
+        names = (f"summary/{key}", f"head/{key}")
+        *parts, log = await asyncio.gather(*map(self.store.read, (*names, f"log/{key}/")))
+        texts = {name: part[name] for name, part in zip(names, parts, strict=True) if name in part} | log
         head = decode(texts.get(f"head/{key}")) or {}
         return texts | await album.read(self.store, head.get("board"))
 

@@ -8,7 +8,6 @@ import json
 import re
 from base64 import b64encode
 from hashlib import sha256
-from pathlib import PurePosixPath
 
 from prehistoric.site import art, bytecode
 from prehistoric.site.catalogues import compile_catalogues
@@ -39,7 +38,7 @@ def build_site() -> Files:
         "manifest.webmanifest": fill(WEB / "manifest.webmanifest", app=app_folder).encode(),
         "notices.txt": _notices(),
     }
-    large = {PurePosixPath(path).name: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
+    large = {path: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
     sprite = art.sprite(sources.values())
     unversioned = page(app_folder, runtime_folder, "", sprite, large).encode()
     version = digest(files | {"index.html": unversioned, WORKER: (WEB / WORKER).read_bytes()})
