@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from prehistoric import games
+from prehistoric.app import home, shelf
 from prehistoric.computer.simulation import Simulation
 from prehistoric.games import catalogue
 
@@ -22,7 +23,8 @@ def egg_hunt(tmp_path, monkeypatch):
     ):
         (tmp_path / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
-    monkeypatch.setattr(catalogue, "GAMES", (*catalogue.GAMES, "egg-hunt"))
+    for module in (catalogue, home, shelf):
+        monkeypatch.setattr(module, "GAMES", (*module.GAMES, "egg-hunt"))
     yield catalogue.find_title("egg-hunt")
     catalogue.find_title.cache_clear()
     for name in [name for name in sys.modules if "egg_hunt" in name]:
@@ -36,6 +38,7 @@ def test_the_game_is_played_from_the_menu_to_its_end(egg_hunt, open_tab):
     assert "bank them before a 1 falls" in tab.text
     tab.go("#/setup/egg-hunt")
     tab.tap("start")
+    assert tab.main.get("data-game") == "egg-hunt", tab.text
     while tab.main["data-status"] != "over":
         tab.act(random.choice(tab.actions))
     assert "wins!" in tab.text

@@ -29,16 +29,16 @@ def turn_so_far(match: Match, game: BoardGame[Any]) -> Correction:
     throws: tuple[str, ...] = ()
     for index in range(match.cursor, 0, -1):
         state, entry = match.steps[index].state, match.log[index - 1]
-        position, turn = game.position(state), game.actor(state)
-        if game.state_from(position, turn, state) == state:
-            return Correction(position, turn, throws)
+        if game.begins_turn(state):
+            return Correction(game.position(state), game.actor(state), throws)
         if entry.startswith(f"{FIX} "):
             fix = Correction.read(entry)
             return fix._replace(throws=fix.throws + throws)
         throws = (entry, *throws) if entry.startswith("throw ") else throws
     state = match.steps[0].state
-    begins_with_a_turn = game.state_from(game.position(state), game.actor(state), state) == state
-    return Correction(game.position(state), game.actor(match.state), throws if begins_with_a_turn else ())
+    return Correction(
+        game.position(state), game.actor(match.state), throws if game.begins_turn(state) else ()
+    )
 
 
 class DisputeScreen(Screen):
