@@ -77,6 +77,9 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
                 return wording.home_safe(name)
             case Bounced():
                 return _("Too far! From the start: {way}.", way=self.way(event))
+            case Moved(path=(*_passed, end)) if self.game.board[end].kind == "orange":
+                # No board prints an orange field's number.
+                return _("{name}: {way}.", name=name, way=fields_on(len(event.path)))
             case Moved():
                 return _("{name}: {way}.", name=name, way=self.way(event))
             case Stayed():
