@@ -115,3 +115,13 @@ def test_the_menu_keeps_several_games_and_asks_before_deleting_one(open_tab):
     assert len(tab.find(data_command="discard")) == 2
     tab.tap("delete")
     assert len(tab.find(data_command="discard")) == 1
+
+
+def test_every_number_of_pairs_is_within_reach(open_tab):
+    tab = open_tab("#/setup/pexeso")
+    tab.tap("option", "pairs=5")
+    for symbol, reached in (("minus", [4, 3, 2, 2]), ("plus", [*range(3, 21), 20])):
+        for pairs in reached:
+            (step,) = tab.find(id=f"pairs-ui-{symbol}")
+            tab.tap("option", step["data-value"])
+            assert tab.app.screen.plan.options["pairs"] == pairs

@@ -224,3 +224,11 @@ def test_two_taps_on_play_again_make_one_game(sit):
     tab = sit("40 goal2 goal3 goal4", face=1)
     tab.call(lambda: [tab.app.tapped(Tap("rematch")) for _ in range(2)])
     assert len(tab.run(tab.app.shelf.summaries())) == 2
+
+
+def test_in_helper_a_throw_keeps_its_thrower_s_colour_while_the_next_is_called(open_tab):
+    tab = open_tab("#/new/ostrov?players=red,green&first=red&mode=helper&seed=1&pace=instant")
+    tab.act("throw")
+    (call,) = tab.find(data_action="throw")
+    assert "seat-green" in call["class"]
+    assert 'class="tray seat-red"' in tab.device.markup

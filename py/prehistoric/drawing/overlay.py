@@ -14,7 +14,7 @@ from prehistoric.drawing.narrator import BoardNarrator
 from prehistoric.drawing.pictures import circle
 from prehistoric.drawing.scene import choice_spot
 
-MOST_NUMBERED = 6
+MOST_NUMBERED = 8
 
 
 class Standing(NamedTuple):

@@ -81,3 +81,16 @@ def test_the_common_pages(tablet, language):
 )
 def test_the_pages_about_a_game(tablet, game, language):
     assert on_each(tablet, visit_pages_of(tablet, game, language)) == []
+
+
+def test_prompts_turned_sideways(new_tablet):
+    tablet, faults = new_tablet().start("#/"), []
+    for mode in ("helper", "referee"):
+        tablet.open_game("clovece", players="blue,yellow", mode=mode, lang="cs")
+        if not tablet.page.locator(".turntable").count():
+            for control in ("[data-value=more]", "[data-command=facing]", "[data-command=close]"):
+                tablet.tap(control)
+        tablet.play(5)
+        assert tablet.page.locator(".facing-blue, .facing-yellow").count() == 1
+        faults += at_each_size(tablet, "play")
+    assert faults == []

@@ -101,7 +101,7 @@ class CloveceScene(BoardScene[Clovece, State]):
         return super().spots(field, pieces)
 
     def illustrate(self, view: State, action: str) -> Markup:
-        """The dinosaur, and whether it knocks someone out, comes in, goes home or just walks on."""
+        """The dinosaur, and whether it knocks someone out, comes in or goes home."""
         move = self.moves(view).get(action)
         if move is None:
             return super().illustrate(view, action)
@@ -114,7 +114,7 @@ class CloveceScene(BoardScene[Clovece, State]):
         elif self.board[move.path[-1]].kind == "goal":
             sign = marks.disc_sign(move.piece.owner, "ui-home")
         else:
-            sign = marks.disc_sign("white", "footprint")
+            return super().illustrate(view, action)
         return marks.emblem(self.figure(view, move.piece), sign)
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:

@@ -39,7 +39,7 @@ def dice(table: Table) -> Markup:
 
 
 def _relay(table: Table, faces: list[Markup]) -> list[Markup]:
-    """Beside a printed board a throw lies on its thrower's tray, apart from the next player's call to throw."""
+    """A throw lies on its thrower's tray, apart from the next player's call to throw."""
     following = table.dice.offered
     thrower = table.dice.thrown_by or following or table.actor
     call = (icon(table.mascot(following)), die_face("number", None)) if following else None

@@ -8,12 +8,12 @@ from prehistoric.drawing.controls import button, control_id, link
 from prehistoric.drawing.helperscene import HelperScene, winner_mark
 from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
+from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.views.table.dice import dice
 from prehistoric.views.table.model import Objection, Table
 
-MOST_BUTTONS = 8
 LONG_SENTENCE, LONG_LABEL = 110, 24
 
 
@@ -128,7 +128,7 @@ def stepped(choices: Sequence[Choice]) -> list[Choice]:
     """The choices to step through, if there are too many for buttons. Declining keeps its own."""
     in_panel = [choice for choice in choices if not choice.on_stage_only]
     return (
-        [each for each in in_panel if each.value not in (PASS, END)] if len(in_panel) > MOST_BUTTONS else []
+        [each for each in in_panel if each.value not in (PASS, END)] if len(in_panel) > MOST_NUMBERED else []
     )
 
 
