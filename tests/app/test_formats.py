@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from prehistoric.app import backup
+from prehistoric.app.workshop.drafts import read_draft
 from prehistoric.cli.main import main
 from prehistoric.core import boardfile, saved
 
@@ -36,9 +37,11 @@ def test_a_sample_passes_the_check_and_loads_and_its_games_play_on(open_tab, pat
             tab.act()
 
 
-def test_the_first_backup_brings_its_settings(open_tab):
+def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     tab = open_tab("#/settings")
     tab.pick("backup", "backup.json", (FOLDER / "backup-1.json").read_bytes())
     assert (tab.device.language, tab.device.theme) == ("cs", "dark")
     tab.go("#/setup/pexeso")
     assert tab.find(value="Žofka")
+    (draft,) = tab.run(tab.app.shelf.drafts.all()).values()
+    assert read_draft(draft).game == "clovece"

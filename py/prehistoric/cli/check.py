@@ -8,6 +8,7 @@ from typing import Any
 from prehistoric.app import album, backup
 from prehistoric.app.settings import faults_in_setting
 from prehistoric.app.shelf import UnavailableError, read_game
+from prehistoric.app.workshop.drafts import read_draft
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import LARGEST, read_json
@@ -71,8 +72,8 @@ def _item_faults(item: backup.Item, pictures: dict[str, str]) -> Iterator[str]:
                 read_playable(album.attach(item.value, pictures))
             case "settings":
                 yield from faults_in_setting(item.key, item.value)
-            case "drafts" if not isinstance(item.value, dict):
-                yield "It is not a JSON object."
+            case "drafts" if read_draft(item.value) is None:
+                yield "It is damaged, or from a newer version."
             case "pictures" if not str(item.value).startswith("data:image/"):
                 yield "It is not a picture."
     except UnavailableError as error:
