@@ -41,12 +41,14 @@ CONTESTS = [
         ("normal,random", 4000, 0.70),
         ("hard,random", 1200, 0.76),
         ("hard,random,random,random", 1500, 0.55),
+        ("hard,normal", 1200, None),
     ),
     *_contests(
         "clovece-turnaj",
         ("normal,easy", 1000, EVEN),
         ("normal,random", 4000, 0.69),
-        ("hard,random", 600, 0.75),
+        ("hard,random", 2000, 0.75),
+        ("hard,normal", 1200, None),
     ),
     *_duels("stehovani", 1000, normal=0.98, hard=0.60, hard_count=400),
     *_duels("evoluce", 600, normal=0.98, hard=0.60, hard_count=300),
@@ -58,7 +60,7 @@ CONTESTS = [
         ("normal,normal", 4000, 0.74),
         ("hard,normal", 2000, 0.80),
     ),
-    *_duels("domino", 4000, normal=EVEN, hard=EVEN, hard_count=2000),
+    *_duels("domino", 4000, normal=EVEN, hard=EVEN, hard_count=2400),
     *_contests("pexeso", ("normal,easy", 500, EVEN), ("hard,normal", 500, None), ("hard", 2000, None)),
 ]
 

@@ -1,14 +1,15 @@
 """How the computer judges a game of Člověče."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from typing import ClassVar
 
-from prehistoric.core.chance import SIX
+from prehistoric.core.chance import FACES, SIX
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
-from prehistoric.games.clovece.course import START, YARD, Course
+from prehistoric.games.clovece.course import NOWHERE, START, YARD, Course
 from prehistoric.games.clovece.rules import Clovece, State
 
 LAP = 40.0
@@ -18,26 +19,31 @@ BUSY = (0, 1, 1.5, 1.5, 1.5)
 
 class CloveceStrategy(Strategy[Clovece, State]):
     search = Lookahead(depth=1, positions=400)
-    # Tuned by self-play.
+    sums_sixes: ClassVar[bool] = False
+    # Learnt by self-play: `python -m benchmarks.learn clovece`.
     default_weights: ClassVar[Mapping[str, float]] = {
-        "entered": 20.0,
-        "late": 22.0,
-        "home": 6.0,
-        "tidy": 4.5,
-        "near": 0.19,
-        "far": 0.06,
-        "behind": 0.03,
-        "doorway": 0.23,
-        "waiting": 0.02,
-        "forewarned": 0.6,
-        "busy": 12.0,
-        "rivals": 1.7,
+        "entered": 13.72,
+        "late": 42.05,
+        "home": 3.488,
+        "tidy": 1.154,
+        "near": 0.07341,
+        "far": 0.0594,
+        "behind": 0.01209,
+        "doorway": 0.03882,
+        "waiting": 0.003782,
+        "hit": 0.7422,
+        "crowded": 5.408,
+        "forewarned": 0.5734,
+        "busy": 15.51,
+        "rivals": 1.138,
     }
 
     def __init__(self, game: Clovece, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(game, weights)
         self._worth = [[self._worth_of(c, step) for step in range(len(c.fields))] for c in game.courses]
+        self._opening = game.start()
         self._dangers = cache(self._dangers_at)
+        self._landings = cache(self._landings_from)
 
     def rate(self, view: State, action: str) -> float:
         if action == PASS:
@@ -90,7 +96,9 @@ class CloveceStrategy(Strategy[Clovece, State]):
         standing = WON if seat in state.finished else 0.0
         course, own = self.game.courses[seat], state.pieces[seat]
         # With no piece on the ring most throws are lost, and with one there is no choice.
-        standing += self.weights["busy"] * BUSY[sum(map(course.on_ring, own))]
+        # But several share the throws, so each stays longer in harm's way.
+        running = sum(map(course.on_ring, own))
+        standing += self.weights["busy"] * BUSY[running] - self.weights["crowded"] * (running > 1)
         caution = self.weights["forewarned"] if seat == state.turn else 1.0
         for step in filter(None, own):
             safety = 1.0
@@ -108,11 +116,34 @@ class CloveceStrategy(Strategy[Clovece, State]):
     def _dangers_at(self, seat: int, step: int) -> list[tuple[int, list[float]]]:
         """For each rival, how much a piece on each step of that rival's course endangers this one."""
         return [
-            (rival, [self._danger(other, theirs) for other in range(len(self.game.courses[rival].fields))])
+            (
+                rival,
+                [self._danger(rival, other, theirs) for other in range(len(self.game.courses[rival].fields))],
+            )
             for rival, theirs in self.game.crossings[seat][step]
         ]
 
-    def _danger(self, hunter: int, prey: int) -> float:
+    def _danger(self, rival: int, hunter: int, prey: int) -> float:
+        """The odds of a hit in the rival's next turn, and a rougher measure of the turns after it."""
+        return self.weights["hit"] * self._landings(rival, hunter).get(prey, 0) + self._pursuit(hunter, prey)
+
+    def _landings_from(self, seat: int, origin: int) -> Mapping[int, float]:
+        """The odds that a piece can land on each step with one throw, or with a six and the next."""
+        odds: defaultdict[int, float] = defaultdict(float)
+        for face in FACES:
+            target = self._target(seat, origin, face)
+            if face != self.game.six or origin == YARD or not self.sums_sixes:
+                odds[target] += 1 / len(FACES)
+            if face == self.game.six and target != NOWHERE:
+                for second in FACES:
+                    if second != SIX or not self.sums_sixes:
+                        odds[self._target(seat, target, second)] += 1 / len(FACES) ** 2
+        return odds
+
+    def _target(self, seat: int, origin: int, face: int) -> int:
+        return self.game.target(self._opening._replace(turn=seat, throw=face), origin)
+
+    def _pursuit(self, hunter: int, prey: int) -> float:
         if hunter == YARD:
             return self.weights["doorway"] if prey == START else self.weights["waiting"] * (prey <= 2 * SIX)
         if hunter >= prey:

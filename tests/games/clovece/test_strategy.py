@@ -1,0 +1,41 @@
+import pytest
+
+from prehistoric.computer.levels import strategy_for
+from prehistoric.core.step import game_for
+from tests.support.games import make_setup
+
+ONE_THROW, TWO_THROWS = 1 / 6, 1 / 36
+
+
+def risk(game_id, hunter, prey):
+    """The share of a lone piece's worth that a rival's piece takes away, when only exact hits count."""
+    game = game_for(make_setup(game_id))
+    kind = type(strategy_for(game))
+    strategy = kind(game, dict.fromkeys(kind.default_weights, 0) | {"hit": 1})
+    step = game.courses[0].steps[game.courses[1].fields[prey]]
+    home = (game.courses[1].deepest,)
+
+    def value(rival):
+        pieces = ((step,), rival, *[home] * (len(game.seats) - 2))
+        return strategy.value(game.start()._replace(pieces=pieces, turn=1), game.seats[0])
+
+    return 1 - value((hunter,)) / value(home)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "hunter", "prey", "odds"),
+    [
+        ("clovece", 2, 5, ONE_THROW),
+        ("clovece", 2, 8, ONE_THROW),
+        ("clovece", 2, 9, TWO_THROWS),
+        ("clovece", 2, 15, 0),
+        ("clovece", 5, 2, 0),
+        ("clovece", 0, 1, ONE_THROW),
+        ("clovece", 0, 4, TWO_THROWS),
+        ("clovece-turnaj", 2, 8, 0),
+        ("clovece-turnaj", 2, 9, TWO_THROWS),
+        ("clovece-turnaj", 0, 1, ONE_THROW),
+    ],
+)
+def test_the_odds_of_a_hit_follow_the_rules_for_sixes(game_id, hunter, prey, odds):
+    assert risk(game_id, hunter, prey) == pytest.approx(odds)
