@@ -212,7 +212,7 @@ def pace_name(pace: str) -> str:
 
 
 def pace_symbol(pace: str) -> str:
-    return {"slow": "ui-snail", "normal": "footprint"}.get(pace, "ui-rabbit")
+    return {"slow": "ui-snail", "normal": "footprint", "fast": "ui-rabbit"}.get(pace, "ui-last")
 
 
 def tools(table: Table) -> Markup:
