@@ -59,7 +59,7 @@ def tracing_taps(board):
             for number, run in enumerate(_runs(board, step)):
                 yield from [("lift", None)] if number else []
                 yield from (on_photo(board, name) for name in run)
-        if isinstance(step, Mark | Arrows) or not step.count:
+        if isinstance(step, Mark | Arrows) or not step.taps:
             yield "onward", None
 
 

@@ -22,7 +22,7 @@ class Lay(NamedTuple):
     """A tap on the photo adds a field and links it from the one tapped before; a tap on a field only links.
 
     Without a `link` kind nothing is linked. A `closed` path links its last field to its first. With
-    `forks`, people may lift the pencil and begin again anywhere. After `count` taps the step ends by itself.
+    `forks`, people may lift the pencil and begin again anywhere. After so many `taps` the step ends by itself.
     """
 
     name: str
@@ -33,7 +33,7 @@ class Lay(NamedTuple):
     link_owner: str | None = None
     closed: bool = False
     forks: bool = False
-    count: int | None = None
+    taps: int | None = None
     scale: float = 1
     optional: bool = False
 
@@ -43,7 +43,7 @@ class Choose(NamedTuple):
 
     name: str
     text: str
-    count: int | None = 1
+    taps: int | None = 1
     owner: str | None = None
     optional: bool = False
 

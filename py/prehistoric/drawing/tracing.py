@@ -70,12 +70,12 @@ class Tracing:
         return [tap.split()[0] for tap in self.taps_of(step) if tap != LIFT]
 
     def is_full(self, step: Step) -> bool:
-        return isinstance(step, Lay | Choose) and len(self.tapped(step)) == step.count
+        return isinstance(step, Lay | Choose) and len(self.tapped(step)) == step.taps
 
     def is_done(self, step: Step) -> bool:
         if isinstance(step, Mark | Arrows) or (step.optional and not self.tapped(step)):
             return True
-        return self.is_full(step) if step.count else bool(self.tapped(step))
+        return self.is_full(step) if step.taps else bool(self.tapped(step))
 
     def arrows(self, step: Arrows, origin: str) -> dict[int, str]:
         taps = map(str.split, self.taps_of(step))

@@ -48,9 +48,9 @@ class CloveceTeaching(Teaching):
             yard = _("{name}: tap the middle of the yard.", name=name)
             goal = _("{name}: tap the four goal fields, from the ring inwards.", name=name)
             steps += [
-                Lay(f"{colour} yard", yard, "yard", colour, link=None, count=1, scale=2.6),
+                Lay(f"{colour} yard", yard, "yard", colour, link=None, taps=1, scale=2.6),
                 Choose(f"{colour} start", _("{name}: tap the start on the ring.", name=name), owner=colour),
-                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour, count=FULL_SET),
+                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour, taps=FULL_SET),
             ]
         text = _("For the colour die, take a colour and tap its fields. Otherwise just go on.")
         return [*steps, Mark("colours", text, colour_palette(), on=["ring"])]

@@ -72,11 +72,11 @@ class EvoluceTeaching(Teaching):
             Choose("starts", _("Tap the other starts on the ring: blue, green, then yellow."), count=3),
             Mark("kinds", kinds, _ring_palette(*ACTION_FIELDS), on=ACTION_FIELDS),
             Lay("top", _("Tap every cell in the map's top row, from the left."), WASTELAND, link=None),
-            Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, count=2),
+            Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, taps=2),
         ]
         for colour in PLAYER_COLOURS:
             text = _("{name}: tap the dinosaur's start beside the map.", name=default_name(colour))
-            steps.append(Lay(colour, text, DINOSAUR_START, colour, link=None, count=1))
+            steps.append(Lay(colour, text, DINOSAUR_START, colour, link=None, taps=1))
         return steps
 
     def finish(self, sketch: Sketch) -> Board:

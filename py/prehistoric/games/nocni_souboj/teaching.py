@@ -35,7 +35,7 @@ class NightDuelTeaching(Teaching):
             Lay(
                 "waiting", _("Tap the picture where the pieces wait."), "waiting", link=None, count=1, scale=3
             ),
-            Lay("start", _("Tap the purple START."), "start", link=None, count=1, scale=1.6),
+            Lay("start", _("Tap the purple START."), "start", link=None, taps=1, scale=1.6),
             Lay("track", _("Tap every coloured field in order, from START to the goal."), "track"),
             Mark("colours", _("Take a colour and tap its fields."), colour_palette(), on=["track"]),
             *map(_goal_step, PLAYER_COLOURS),
@@ -70,4 +70,4 @@ class NightDuelTeaching(Teaching):
 
 def _goal_step(colour: str) -> Lay:
     text = _("{name}: tap the four goal fields.", name=default_name(colour))
-    return Lay(f"{colour} goal", text, "goal", colour, link_owner=colour, count=PIECES)
+    return Lay(f"{colour} goal", text, "goal", colour, link_owner=colour, taps=PIECES)

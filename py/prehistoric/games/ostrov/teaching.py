@@ -31,7 +31,7 @@ class OstrovTeaching(Teaching):
 
     def steps(self) -> list[Step]:
         def single(kind: str, text: str, scale: float = 1) -> Lay:
-            return Lay(kind, text, kind, link=None, count=1, scale=scale)
+            return Lay(kind, text, kind, link=None, taps=1, scale=scale)
 
         arrows = _("Show where the arrows lead, or go on. The app asks about each when it is first thrown.")
         return [

@@ -37,7 +37,7 @@ class StehovaniTeaching(Teaching):
 
     def steps(self) -> list[Step]:
         text = _("Tap the middle of the waterhole.")
-        steps: list[Step] = [Lay("water", text, "water", link=None, count=1, scale=3.5)]
+        steps: list[Step] = [Lay("water", text, "water", link=None, taps=1, scale=3.5)]
         for colour in PLAYER_COLOURS:
             name = default_name(colour)
             den = _("{name}: tap the middle of the den.", name=name)
@@ -46,9 +46,9 @@ class StehovaniTeaching(Teaching):
             spur = _("{name}: tap the white fields, from the refuge on.", name=name)
             junction = _("{name}: tap the lane's field that the white fields lead onto.", name=name)
             steps += [
-                Lay(f"{colour} den", den, "den", colour, link=None, count=1, scale=2.8),
+                Lay(f"{colour} den", den, "den", colour, link=None, taps=1, scale=2.8),
                 Lay(f"{colour} lane", lane, "lane"),
-                Lay(f"{colour} refuge", refuge, "refuge", colour, link=None, count=1, scale=1.7),
+                Lay(f"{colour} refuge", refuge, "refuge", colour, link=None, taps=1, scale=1.7),
                 Lay(f"{colour} spur", spur, "spur", colour),
                 Choose(f"{colour} junction", junction, owner=colour),
             ]

@@ -41,7 +41,7 @@ class HuntTeaching(Teaching):
         )
         return [
             *steps,
-            Lay("centre", _("Tap the T-Rex's start in the centre."), "centre", link=None, count=1, scale=1.4),
+            Lay("centre", _("Tap the T-Rex's start in the centre."), "centre", link=None, taps=1, scale=1.4),
             Lay("paths", paths, "orange", link=HUNTER_LINK, forks=True),
         ]
 

@@ -60,15 +60,15 @@ class TyrannosaurusTeaching(Teaching):
                 self.kinds()[1::-1],
                 [ORANGE, RIVERBED],
             ),
-            Lay("den", _("Tap the middle of the T-Rex's den."), DEN, link=None, count=1, scale=2.2),
+            Lay("den", _("Tap the middle of the T-Rex's den."), DEN, link=None, taps=1, scale=2.2),
             Choose("doorstep", _("Tap the field that the den opens on.")),
         ]
         for colour in PLAYER_COLOURS:
             start = _("{name}: tap the middle of the four Start fields.", name=default_name(colour))
             home = _("{name}: tap the four Home fields, the nearest first.", name=default_name(colour))
             steps += [
-                Lay(f"{colour} start", start, START, colour, link=None, count=1, scale=1.9),
-                Lay(f"{colour} home", home, HOME, colour, link_owner=colour, count=HERD),
+                Lay(f"{colour} start", start, START, colour, link=None, taps=1, scale=1.9),
+                Lay(f"{colour} home", home, HOME, colour, link_owner=colour, taps=HERD),
             ]
         return steps
 

@@ -108,8 +108,8 @@ def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
         return tag("div", swatches, class_="palette")
     count = len(set(tracing.tapped(step)))
     tally = (
-        _("Fields: {count} of {needed}", count=count, needed=step.count)
-        if step.count
+        _("Fields: {count} of {needed}", count=count, needed=step.taps)
+        if step.taps
         else _("Fields: {count}", count=count)
     )
     return join(
