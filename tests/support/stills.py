@@ -4,7 +4,6 @@ The app plays under CPython, which is quick, and a browser then has only a few m
 """
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 
@@ -19,11 +18,7 @@ DETOURS = ("hint", "try", "fix")
 
 def stills(open_tab, game, mode, language, taps):
     """Pairs of markup, for a tablet on its side and upright. In companion modes one player has real dice."""
-    with ThreadPoolExecutor(1) as apart:  # Playwright keeps its own event loop running in this thread.
-        return apart.submit(_stills, open_tab, game, mode, language, taps).result()
 
-
-def _stills(open_tab, game, mode, language, taps):
     setup = crowded(game, mode)
     players = (replace(setup.players[0], real_dice=mode != "screen"), *setup.players[1:])
     tab = open_page(open_tab, Match(replace(setup, players=players), 1), f"#/game/{{key}}?lang={language}")

@@ -22,7 +22,7 @@ class Lay(NamedTuple):
     """A tap on the photo adds a field and links it from the one tapped before; a tap on a field only links.
 
     Without a `link` kind nothing is linked. A `closed` path links its last field to its first. With
-    `forks`, people may lift the pencil and begin again anywhere. After so many `taps` the step ends by itself.
+    `forks`, people may lift the pencil and begin again anywhere. After its `taps` the step ends by itself.
     """
 
     name: str

@@ -69,7 +69,7 @@ class EvoluceTeaching(Teaching):
         kinds = _("Every field is a migration so far. Take each other action, and tap its fields.")
         steps: list[Step] = [
             Lay("ring", ring, MIGRATE, closed=True),
-            Choose("starts", _("Tap the other starts on the ring: blue, green, then yellow."), count=3),
+            Choose("starts", _("Tap the other starts on the ring: blue, green, then yellow."), taps=3),
             Mark("kinds", kinds, _ring_palette(*ACTION_FIELDS), on=ACTION_FIELDS),
             Lay("top", _("Tap every cell in the map's top row, from the left."), WASTELAND, link=None),
             Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, taps=2),

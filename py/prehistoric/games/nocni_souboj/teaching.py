@@ -33,7 +33,7 @@ class NightDuelTeaching(Teaching):
     def steps(self) -> list[Step]:
         return [
             Lay(
-                "waiting", _("Tap the picture where the pieces wait."), "waiting", link=None, count=1, scale=3
+                "waiting", _("Tap the picture where the pieces wait."), "waiting", link=None, taps=1, scale=3
             ),
             Lay("start", _("Tap the purple START."), "start", link=None, taps=1, scale=1.6),
             Lay("track", _("Tap every coloured field in order, from START to the goal."), "track"),
