@@ -17,12 +17,10 @@ def test_a_game_is_played_with_the_enter_key_alone(tablet):
         press(page, "Enter")
 
 
-def test_a_piece_on_the_board_takes_the_space_bar(tablet):
-    piece = tablet.open_game("clovece").page.locator("svg [data-action][tabindex]")
-    while not piece.count():
-        assert tablet.play(1)
+def test_a_control_on_the_stage_takes_the_space_bar(tablet):
+    card = tablet.open_game("pexeso").page.locator("svg [data-action][tabindex]")
     step = tablet.step
-    piece.first.focus()
+    card.first.focus()
     press(tablet.page, "Space")
     assert tablet.step > step
 

@@ -49,10 +49,11 @@ def crowded(game):
 
 
 @pytest.mark.parametrize("mode", ["screen", "referee"])
-def test_a_whole_game_from_the_menu_by_touch(tablet, mode):
-    tablet.open_game("clovece", pace="instant").go("#/")
+def test_a_whole_game_from_the_menu_by_touch(new_tablet, mode):
+    tablet = new_tablet(reduced_motion="reduce").start().open_game("clovece", pace="instant").go("#/")
     tablet.tap("#game-clovece")
-    tablet.command("mode", mode)
+    if mode != "screen":
+        tablet.command("mode", mode)
     tablet.command("open", "options")
     tablet.command("option", "pieces=2")
     tablet.command("close")
@@ -106,7 +107,8 @@ def test_every_game_is_played_whole_against_the_computer_offline(new_tablet, hos
 def test_the_helper_is_five_taps_from_the_menu_at_most(tablet, game):
     tablet.open_game(game, pace="instant").go("#/")
     tablet.tap(f"#game-{game}")
-    tablet.command("mode", "helper")
+    if tablet.page.locator('[data-value="helper"][aria-pressed="false"]').count():
+        tablet.command("mode", "helper")
     tablet.command("start")
     step = tablet.step
     for _ in range(2):
