@@ -84,7 +84,7 @@ def test_the_pages_about_a_game(tablet, game, language):
 
 
 def test_prompts_turned_sideways(new_tablet):
-    tablet, faults = new_tablet().start("#/"), []
+    tablet, faults = new_tablet(reduced_motion="reduce").start("#/"), []
     for mode in ("helper", "referee"):
         tablet.open_game("clovece", players="blue,yellow", mode=mode, lang="cs")
         if not tablet.page.locator(".turntable").count():
