@@ -36,9 +36,11 @@ async function register() {
   const known = await workers.getRegistration();
   const ours = known?.scope === new URL(".", location).href; // not that of a copy further up the path
   const registration = ours ? known : await workers.register("service-worker.js");
+  // Only once a worker has settled: a message to the old one as it steps down holds up the new one.
+  const changed = ({ target }) => ["activated", "redundant"].includes(target.state) && refresh(registration);
   const follow = () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
-      if (worker) worker.onstatechange = () => refresh(registration);
+      if (worker) worker.onstatechange = changed;
     }
   };
   registration.onupdatefound = follow;

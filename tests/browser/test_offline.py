@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prehistoric.site import build
+from tests.support.browser import PATIENCE_MS
 
 GAME = "#/new/clovece?players=red,green:normal&seed=1&pace=instant"
 
@@ -40,14 +41,17 @@ def caches(tablet):
 def look_for_an_update(tablet):
     """Return how the new worker ends up: activated, or redundant."""
     return tablet.page.evaluate(
-        """async () => {
+        """patience => new Promise(async (resolve) => {
+          let worker;
+          setTimeout(() => resolve(`stuck: ${worker?.state}`), patience);
           const registration = await navigator.serviceWorker.getRegistration();
           await registration.update();
-          const worker = registration.installing ?? registration.waiting ?? registration.active;
-          while (!["activated", "redundant"].includes(worker.state))
-            await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-          return worker.state;
-        }"""
+          worker = registration.installing ?? registration.waiting ?? registration.active;
+          const look = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state);
+          worker.addEventListener("statechange", look);
+          look();
+        })""",
+        PATIENCE_MS,
     )
 
 
