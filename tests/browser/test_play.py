@@ -137,7 +137,7 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
         tablet.command("real-dice", seat)
     tablet.command("close")
     assert len(tablet.actions) == 6
-    tablet.play(40)
+    tablet.play(12)
 
     def corrections():
         return sum(text.startswith("fix ") for text in tablet.stored().values())
