@@ -21,6 +21,7 @@
 
   window.testing = {
     watch() {
+      main().dataset.unanswered = ""; // The next paint drops it, even if the tap changes nothing.
       return (change = nextChange());
     },
     async settled() {
