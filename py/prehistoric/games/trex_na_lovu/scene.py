@@ -37,6 +37,10 @@ class HuntScene(BoardScene[Hunt, State]):
     def field(self, field: Field) -> Markup:
         return ground.field(self.board, field)
 
+    def is_gaudy(self, field: Field) -> bool:
+        """The hunter is as orange as his paths."""
+        return field.kind in ("orange", "centre") or super().is_gaudy(field)
+
     def stand(self, pieces: Sequence[Piece]) -> list[Standing]:
         """The T-Rex towers over his prey."""
         return [
