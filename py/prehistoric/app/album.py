@@ -39,7 +39,8 @@ def attach(board: Any, texts: Mapping[str, str]) -> Any:
 async def read(store: Store, board: Any) -> dict[str, str]:
     """The text that stores a stored board's picture, for `attach`."""
     key = _picture_key(board)
-    return await store.read(key) if key else {}
+    text = await store.get(key) if key else None
+    return {key: text} if key and text is not None else {}
 
 
 def unused(texts: Mapping[str, str]) -> list[str]:

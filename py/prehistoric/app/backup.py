@@ -11,6 +11,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from prehistoric.app import album
+from prehistoric.app.backlog import GAME_PARTS
 from prehistoric.app.device import Device
 from prehistoric.app.shelf import game_texts, log_key
 from prehistoric.app.store import Store, encode
@@ -28,7 +29,6 @@ Texts = dict[str, str]
 
 # The start of a stored key, for each section of the file. The first that fits counts.
 _PREFIXES = {"boards": "board/", "drafts": "draft/", "pictures": album.PREFIX, "settings": ""}
-_GAME_PARTS = ("head", "summary", "log")
 _GAME_KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
@@ -49,7 +49,7 @@ class Item(NamedTuple):
 
     def copy(self) -> "Item":
         """The item under a key of its own. The same item always gets the same one."""
-        return self._replace(key=_key_for(self.value))
+        return self._replace(key=_key_for(_essence(self)))
 
 
 class Imported(NamedTuple):
@@ -67,7 +67,7 @@ def items_of(texts: Texts) -> list[Item]:
         part, key, *_ = (*name.split("/"), "")
         if part == "log":
             games.setdefault(key, {}).setdefault("log", []).append(text)
-        elif part in _GAME_PARTS:
+        elif part in GAME_PARTS:
             games.setdefault(key, {})[part] = _as_value(text)
         else:
             section = next(section for section, prefix in _PREFIXES.items() if name.startswith(prefix))
@@ -148,7 +148,7 @@ async def import_items(store: Store, items: list[Item]) -> Imported:
             changes |= arrival.texts
             added[item.section] += 1
             copies += clashes
-    await store.write(changes)
+    await store.admit(changes)
     return Imported(added, copies, withheld)
 
 
@@ -168,7 +168,7 @@ def _is_well_formed(item: Item) -> bool:
     if section != "games":
         # A setting's key has no prefix of its own, so it must not reach into another section.
         return isinstance(value, dict | str) and items_of(item.texts)[0].section == section
-    if not (_GAME_KEY.fullmatch(key) and isinstance(value, dict) and set(value) <= set(_GAME_PARTS)):
+    if not (_GAME_KEY.fullmatch(key) and isinstance(value, dict) and set(value) <= set(GAME_PARTS)):
         return False
     log = value.get("log", [])
     return isinstance(log, list) and all(isinstance(entry, str) for entry in log) and bool(item.texts)

@@ -24,10 +24,12 @@ async def own_boards(app: "App", game: str) -> dict[str, Board]:
 
 async def find_board(app: "App", game: str, key: str) -> Board:
     """A saved board or, for the key "", ours."""
-    board = (await own_boards(app, game)).get(key) if key else our_board(game)
-    if board is None:
+    if not key:
+        return our_board(game)
+    data = await app.shelf.boards.get(key)
+    if data is None or data.get("game") != game:
         raise Fault(N_("This board is no longer on this device."))
-    return board
+    return read_board(data)
 
 
 def table_board(app: "App", game: str) -> str | None:

@@ -1,9 +1,10 @@
 """A family's boards, or their drafts, by key."""
 
+from contextlib import suppress
 from typing import Any
 
 from prehistoric.app import album
-from prehistoric.app.store import Store, decode, encode
+from prehistoric.app.store import Store, UnreadableError, decode, encode
 
 
 class Drawer:
@@ -15,16 +16,22 @@ class Drawer:
 
     async def all(self) -> dict[str, dict[str, Any]]:
         """Every object that is whole. A damaged one stays stored, and goes into a backup."""
-        texts = await self._store.read(self._prefix)
-        found = {key.removeprefix(self._prefix): await self._read(text) for key, text in texts.items()}
-        return {key: value for key, value in found.items() if value is not None}
+        found = {}
+        for key, text in (await self._store.glance(self._prefix)).items():
+            with suppress(UnreadableError):
+                if (value := await self._read(text)) is not None:
+                    found[key.removeprefix(self._prefix)] = value
+        return found
 
     async def get(self, key: str) -> dict[str, Any] | None:
         return await self._read(await self._store.get(self._prefix + key))
 
     async def put(self, key: str, value: dict[str, Any]) -> None:
+        await self._store.write(self.texts(key, value))
+
+    def texts(self, key: str, value: dict[str, Any]) -> dict[str, str]:
         stored, picture = album.detach(value)
-        await self._store.write({self._prefix + key: encode(stored), **picture})
+        return {self._prefix + key: encode(stored), **picture}
 
     async def remove(self, key: str) -> None:
         await self._store.write({self._prefix + key: None})

@@ -22,8 +22,8 @@ class Notices:
         self._message = text
         self._app.device.announce(text)
 
-    def storage_failed(self) -> None:
-        self._storage_failed = True
+    def storage_failed(self, failed: bool) -> None:
+        self._storage_failed = failed
 
     def clear(self) -> None:
         self._message = ""
@@ -34,7 +34,7 @@ class Notices:
     def _of_play(self) -> list[Markup]:
         notices = []
         if self._storage_failed:
-            text = _("Nothing can be saved: storage is full or turned off. Play on, but keep this page open.")
+            text = _("Not everything is saved: storage is full or turned off. Play on, but keep this page open.")
             notices.append(_notice("storage", "ui-warning", text, role="alert"))
         if self._message:
             notices.append(_notice("message", "ui-hint", self._message))

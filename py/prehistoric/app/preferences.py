@@ -3,6 +3,7 @@
 from prehistoric.app import backup
 from prehistoric.app.screen import Screen
 from prehistoric.app.settings import CHOICES
+from prehistoric.app.store import UnreadableError
 from prehistoric.core.options import spelling
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Content, Markup, tag
@@ -68,7 +69,16 @@ class SettingsScreen(Screen):
         self.app.device.accept_update()
 
     async def on_export(self) -> None:
-        backup.download_backup(self.app.device, "backup", await self.app.store.read(""))
+        try:
+            backup.download_backup(self.app.device, "backup", await self.app.store.read(""))
+        except UnreadableError:
+            texts = self.app.store.in_memory("")
+            if all(item.section == "settings" for item in backup.items_of(texts)):
+                raise
+            backup.download_backup(self.app.device, "partial-backup", texts)
+            self.app.notify(
+                _("Storage could not be read, so the file has only the last game and what is not yet saved.")
+            )
 
     async def on_file(self, name: str, filename: str, content: bytes) -> None:
         self._imported = None
@@ -79,7 +89,7 @@ class SettingsScreen(Screen):
 
     async def on_take_settings(self) -> None:
         if self._imported:
-            await self.app.store.write(self._imported.withheld)
+            await self.app.store.admit(self._imported.withheld)
             await self.app.settings.load()
             self._imported = self._imported._replace(withheld={})
             self.app.notify(_("The settings from the file are now in use."))

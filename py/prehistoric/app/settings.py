@@ -1,9 +1,11 @@
 """The family's choices, and the small things that screens remember."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
-from prehistoric.app.store import Store, decode, encode
+from prehistoric.app.store import Store, UnreadableError, decode, encode
 from prehistoric.drawing.words import LANGUAGES
 
 VERSION = 1
@@ -43,33 +45,70 @@ class Settings:
     def __init__(self, store: Store, language: str) -> None:
         self.language = language
         self._store = store
-        self._chosen: dict[str, Any] = {}
+        self._texts: dict[str, str] = {}  # as this tab last saw them stored
         self._memories: dict[str, Any] = {}
+        self._turn_to_write = asyncio.Lock()
 
     async def load(self) -> None:
         """Read what is stored. Whatever is damaged or unknown keeps its default."""
-        texts = await self._store.read(_KEY)
-        self._chosen = decode(texts.pop(_KEY, None)) or {}
+        self._texts |= await self._store.glance(_KEY)
+        chosen = decode(self._texts.get(_KEY)) or {}
         for name, choices in CHOICES.items():
-            if self._chosen.get(name) in choices:
-                setattr(self, name, self._chosen[name])
-        for key, text in texts.items():
-            memory = decode(text)
-            if memory and memory.get("version") == VERSION:
-                self._memories[key.removeprefix(_MEMORY)] = memory.get("value")
+            if chosen.get(name) in choices:
+                setattr(self, name, chosen[name])
+        self._memories |= {
+            key.removeprefix(_MEMORY): value
+            for key, text in self._texts.items()
+            if key != _KEY and (value := _value_in(text)) is not None
+        }
 
     async def change(self, **choices: str | bool) -> None:
         for name, choice in choices.items():
             if choice not in CHOICES[name]:
                 raise ValueError(f"{choice!r} is not a choice for {name}")
             setattr(self, name, choice)
-        self._chosen |= {**choices, "version": VERSION}
-        await self._store.write({_KEY: encode(self._chosen)})
+        await self._revise(_KEY, lambda text: (decode(text) or {}) | choices)
 
     def recall(self, topic: str, default: Any = None) -> Any:
-        """The JSON value last remembered under `topic`, such as "setup/clovece"."""
+        """The JSON value last remembered under `topic`, such as "setup/clovece". It may have any shape."""
         return self._memories.get(topic, default)
 
     async def remember(self, topic: str, value: object) -> None:
-        self._memories[topic] = value
-        await self._store.write({_MEMORY + topic: encode({"version": VERSION, "value": value})})
+        """Of an object, only the entries that this tab has changed replace those that are stored."""
+        known, self._memories[topic] = self.recall(topic), value
+        await self._revise(_MEMORY + topic, lambda text: {"value": _merged(known, value, _value_in(text))})
+
+    async def _revise(self, key: str, revised: Callable[[str | None], dict[str, Any]]) -> None:
+        # Shielded, so that leaving the screen cannot come between the read and the write.
+        await asyncio.shield(self._write(key, revised))
+
+    async def _write(self, key: str, revised: Callable[[str | None], dict[str, Any]]) -> None:
+        """Read again only if another tab may have written since."""
+        async with self._turn_to_write:
+            seen = self._texts.get(key)
+            if seen is not None and await self._swap(key, seen, revised(seen)):
+                return
+            with suppress(UnreadableError):
+                seen = await self._store.get(key)
+            await self._swap(key, None, revised(seen))
+
+    async def _swap(self, key: str, expected: str | None, value: dict[str, Any]) -> bool:
+        text = encode(value | {"version": VERSION})
+        written = await self._store.write({key: text}, None if expected is None else (key, expected))
+        if written:
+            self._texts[key] = text
+        return written
+
+
+def _value_in(text: str | None) -> Any:
+    memory = decode(text)
+    return memory.get("value") if memory and memory.get("version") == VERSION else None
+
+
+def _merged(known: object, ours: object, stored: object) -> object:
+    """`stored`, with what this tab changed between `known` and `ours`."""
+    if not (isinstance(ours, dict) and isinstance(stored, dict)):
+        return ours
+    known = known if isinstance(known, dict) else {}
+    kept = {name: value for name, value in stored.items() if name in ours or name not in known}
+    return ours | kept | {name: value for name, value in ours.items() if (name, value) not in known.items()}

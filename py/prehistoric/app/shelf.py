@@ -5,13 +5,14 @@ A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry,
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from prehistoric.app import album
 from prehistoric.app.device import Device, Lock
 from prehistoric.app.drawer import Drawer
-from prehistoric.app.store import Store, decode, encode
+from prehistoric.app.store import Store, UnreadableError, decode, encode
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
@@ -23,7 +24,7 @@ from prehistoric.games.catalogue import GAMES, find_title
 
 VERSION = 1
 _FAR_FUTURE = 2**33
-Problem = Literal["missing", "damaged", "newer", "in-use"]
+Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
 class UnavailableError(Exception):
@@ -164,7 +165,7 @@ class SavedGame:
                 changes |= _head_texts(key, self.match)
             # Plain HTTP has no locks, so a write also checks that no other tab has written since.
             if not await shelf.store.write(changes, expect=(f"summary/{key}", self._summary)):
-                if await shelf.store.get(f"summary/{key}") is not None:
+                if not await shelf.has_gone(key):
                     shelf.on_lost(key)
                     return
                 # Storage was cleared under a game in play.
@@ -187,20 +188,29 @@ class Shelf:
 
     async def summaries(self) -> list[Summary]:
         """Every saved game, the last played first."""
-        texts = await self.store.read("summary/")
+        texts = await self.store.glance("summary/")
         found = (read_summary(name.removeprefix("summary/"), text) for name, text in texts.items())
         return sorted(found, key=lambda summary: -summary.played_at)
 
     async def add(self, match: Match, *, over: bool = False) -> str:
         """Store a new game and return its key."""
         key = self.new_key()
-        await self.store.write(game_texts(key, match, over, self.device.now()))
+        texts = game_texts(key, match, over, self.device.now())
+        self.store.hold(f"head/{key}", texts)
+        await self.store.write(texts)
         return key
 
     async def open(self, key: str) -> SavedGame:
         """Open a game for play, keeping other tabs out of it until `close`."""
         await self._hold(key, steal=False)
-        return SavedGame(self, key, await self.texts(key))
+        texts = await self.texts(key)
+        self.store.hold(f"head/{key}", texts)
+        return SavedGame(self, key, texts)
+
+    async def has_gone(self, key: str) -> bool:
+        with suppress(UnreadableError):
+            return not await self.store.read(f"summary/{key}")
+        return False
 
     async def take_over(self, key: str) -> None:
         """Make the tab that has this game open let go of it."""
@@ -216,10 +226,23 @@ class Shelf:
         return read_game(key, await self.texts(key))
 
     async def texts(self, key: str) -> dict[str, str]:
-        """A game exactly as it is stored."""
+        """A game exactly as it is stored or, if storage does not answer, as this page holds it."""
+        try:
+            return await self._gather(key, self.store.read)
+        except UnreadableError as error:
+            with suppress(UnreadableError):
+                texts = await self._gather(key, self._recall)
+                if f"head/{key}" in texts:
+                    return texts
+            raise UnavailableError(key, "unreadable") from error
+
+    async def _recall(self, prefix: str) -> dict[str, str]:
+        return self.store.in_memory(prefix)
+
+    async def _gather(self, key: str, read: Callable[[str], Awaitable[dict[str, str]]]) -> dict[str, str]:
         # The summary first: if another tab plays on meanwhile, its cursor still fits the log.
         names = (f"summary/{key}", f"head/{key}")
-        *parts, log = await asyncio.gather(*map(self.store.read, (*names, f"log/{key}/")))
+        *parts, log = await asyncio.gather(*map(read, (*names, f"log/{key}/")))
         texts = {name: part[name] for name, part in zip(names, parts, strict=True) if name in part} | log
         head = decode(texts.get(f"head/{key}")) or {}
         return texts | await album.read(self.store, head.get("board"))
@@ -240,9 +263,9 @@ class Shelf:
 
     async def sweep_pictures(self) -> None:
         """Delete the pictures that nothing uses any more."""
-        if await self.store.read(album.PREFIX):
-            # One read of everything: if it fails, nothing looks unused.
-            await self.store.write(dict.fromkeys(album.unused(await self.store.read(""))))
+        with suppress(UnreadableError):
+            if await self.store.read(album.PREFIX):
+                await self.store.write(dict.fromkeys(album.unused(await self.store.read(""))))
 
     async def _hold(self, key: str, *, steal: bool) -> None:
         self.close()

@@ -1,5 +1,6 @@
 """The screens for when something cannot be opened, or has gone wrong."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from prehistoric.app.routes import Route
@@ -59,6 +60,10 @@ class UnavailableScreen(Screen):
                 text = _("It can be played in only one place at a time.")
                 take = button("take-over", _("Play it here"), "ui-die", look="primary")
                 return _page(problem, "ui-tablet", _("This game is open in another window"), text, take)
+            case "unreadable":
+                text = _("The storage on this device could not be read. Try again in a moment.")
+                retry = button("retry", _("Try again"), "ui-repeat", look="primary")
+                return _page(problem, "ui-warning", _("This game cannot be opened just now"), text, retry)
             case "newer":
                 text = _("It is kept safe. Update the app to play on.")
                 return _page(problem, "egg", _("This game needs a newer version"), text, export)
@@ -66,6 +71,9 @@ class UnavailableScreen(Screen):
                 text = _("It is kept as it is, and your other games are not affected.")
                 heading = _("This saved game is damaged")
                 return _page(problem, "bones", heading, text, export, detail=self._error.detail)
+
+    def on_retry(self) -> None:
+        self.app.arrived()
 
     async def on_take_over(self) -> None:
         await self.app.shelf.take_over(self._error.key)
@@ -110,5 +118,7 @@ class ErrorScreen(Screen):
         """The report is a backup of the game, with the error beside it, so that it can be replayed."""
         from prehistoric.app.backup import download_backup
 
-        texts = await self.app.shelf.texts(self._game)
+        texts = {}
+        with suppress(UnavailableError):
+            texts = await self.app.shelf.texts(self._game)
         download_backup(self.app.device, "report", texts, address=self.app.device.address, error=self._report)

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from prehistoric.app.boards import keep_board, own_boards, table_board
+from prehistoric.app.boards import own_boards, set_table_board, table_board
 from prehistoric.app.screen import Screen
 from prehistoric.app.workshop.drafts import Draft, drafts_of, open_draft, teaching_for
-from prehistoric.core.boardfile import SHORTEST_SIDE, our_board
+from prehistoric.core.boardfile import SHORTEST_SIDE, our_board, write_board
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.title import Title
 from prehistoric.drawing.interview import Interview
@@ -77,7 +77,8 @@ class LibraryScreen(Screen):
         board = read_board_file(content)
         twins = (key for key, kept in (await own_boards(self.app, board.game)).items() if kept == board)
         key = next(twins, None) or self.app.shelf.new_key()
-        await keep_board(self.app, board, key)
+        await self.app.store.admit(self.app.shelf.boards.texts(key, write_board(board)))
+        await set_table_board(self.app, board.game, key)
         self.app.go(f"#/board/{board.game}/{key}")
 
     async def _trace(self, library: Library, content: bytes) -> None:
