@@ -32,12 +32,7 @@ TIME_TAPS = """async (count) => {
   const times = [];
   while (times.length < count && testing.actions().length) {
     const controls = testing.actions();
-    times.push(await untilDrawn(() => {
-      const change = testing.watch();
-      testing.click(controls[(times.length * 7) % controls.length]);
-      return change;
-    }));
-    await testing.settled();
+    times.push(await untilDrawn(() => testing.press(controls[(times.length * 7) % controls.length])));
   }
   return times;
 }"""
