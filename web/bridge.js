@@ -1,7 +1,7 @@
 // Everything that Python calls, through py/prehistoric/browser/. None of it knows a rule.
 export { listen } from "./input.js";
 export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
-export { announce, paint } from "./paint.js";
+export { announce, markBusy, paint } from "./paint.js";
 export { redrawPhoto } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
 export { say, stopSpeech } from "./speech.js";

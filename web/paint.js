@@ -5,6 +5,8 @@ import { travel } from "./travel.js";
 
 const ANNOUNCED_MS = 4000;
 const MOST_LINES = 5;
+const FIELD = "input, select, textarea";
+const parser = document.createElement("template"); // Given a string, idiomorph makes a whole document.
 const root = document.getElementById("app");
 const announcer = document.getElementById("announcer");
 let paintedPlace = location.hash;
@@ -15,7 +17,8 @@ const callbacks = {
   beforeNodeMorphed(shown, wanted) {
     const key = shown.dataset?.static;
     if (key !== undefined && key === wanted.dataset?.static) return false;
-    return !(shown instanceof SVGElement && shown.isEqualNode(wanted));
+    // A field holds more than its markup says.
+    return !shown.isEqualNode(wanted) || shown.matches?.(FIELD) || Boolean(shown.querySelector?.(FIELD));
   },
   // What the person has opened, or is still typing, is theirs.
   beforeAttributeUpdated(name, element) {
@@ -27,7 +30,8 @@ const callbacks = {
 export function paint(markup) {
   if (root.contains(document.activeElement)) focusedId = document.activeElement.id;
   const wasModal = root.querySelector("dialog[data-modal][open]");
-  Idiomorph.morph(root, markup, { morphStyle: "innerHTML", callbacks });
+  parser.innerHTML = markup;
+  Idiomorph.morph(root, parser.content, { morphStyle: "innerHTML", callbacks });
 
   for (const dialog of root.querySelectorAll("dialog[data-modal]:not([open])")) {
     if (!wasModal) openerId = focusedId;
@@ -42,6 +46,11 @@ export function paint(markup) {
 
   if (input.byKeyboard && !root.contains(document.activeElement)) restoreFocus(modal ?? root);
   travel(root);
+}
+
+export function markBusy() {
+  root.querySelector("main").dataset.status = "busy";
+  for (const control of root.querySelectorAll("[data-action]")) delete control.dataset.action;
 }
 
 function restoreFocus(within) {

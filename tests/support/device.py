@@ -84,6 +84,9 @@ class FakeDevice:
     def paint(self, markup):
         self.markup = markup
 
+    def mark_busy(self):
+        pass
+
     def announce(self, text):
         self.announced.append(text)
 

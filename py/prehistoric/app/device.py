@@ -105,6 +105,9 @@ class Device(Protocol):
         - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
         """
 
+    def mark_busy(self) -> None:
+        """Until the next `paint`, the page looks the same but says that it is busy, and offers no action."""
+
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
 

@@ -34,6 +34,11 @@ class Screen(ABC):
     def render(self) -> Markup:
         """The whole `<main>`."""
 
+    @property
+    def about_to_change(self) -> bool:
+        """Whether work is starting that will soon paint for itself. A picture now would only flicker."""
+        return False
+
     async def close(self) -> None:
         """Called on leaving a screen that had opened."""
         return

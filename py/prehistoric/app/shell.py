@@ -28,14 +28,14 @@ class App:
         self.screen: Screen | None = None
         self.tasks: set[asyncio.Task[None]] = set()
         self._look = ("", "")
+        self._painted = asyncio.Event()
 
     async def start(self) -> None:
         """Show the screen for the page's address, and take input from then on."""
         await self.settings.load()
         self.device.listen(self)
         self.arrived()
-        while self.screen is None and self.tasks:
-            await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
+        await self._painted.wait()
 
     def go(self, address: str, *, replace: bool = False) -> None:
         """Leave this screen for another. Its handlers and tasks end at their next `await`."""
@@ -45,6 +45,7 @@ class App:
     def paint(self) -> None:
         if self.screen is None:
             return
+        self._painted.set()
         self._apply_look()
         try:
             self.device.paint(self.screen.render() + self.notices.render())
@@ -94,7 +95,10 @@ class App:
             self._refuse(explain(fault))
         except Exception as error:
             self._fail(error)
-        self.paint()
+        if self.screen and self.screen.about_to_change:
+            self.device.mark_busy()
+        else:
+            self.paint()
 
     def _find_screen(self, route: Route) -> Screen:
         screen = screen_for(route)

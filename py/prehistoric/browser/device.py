@@ -60,6 +60,9 @@ class BrowserDevice:
     def paint(self, markup: str) -> None:
         bridge.paint(markup)
 
+    def mark_busy(self) -> None:
+        bridge.markBusy()
+
     def announce(self, text: str) -> None:
         bridge.announce(text)
 

@@ -50,6 +50,8 @@ class Playback:
         self.seconds = 0.0
         self.lifted: str | None = None
         """Whose secret hand is uncovered."""
+        self.starting = False
+        """Whether the work that makes the table busy has yet to take its first step."""
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
@@ -106,7 +108,7 @@ class Playback:
         """The table is busy until the work is done. Whatever it was doing is cancelled."""
         if self._task:
             self._task.cancel()
-        self.shown = ()
+        self.shown, self.starting = (), True
         self._task = self.app.spawn(self._while_busy(work))
         self._task.add_done_callback(lambda _task: work.close())
 
@@ -137,6 +139,7 @@ class Playback:
             self.app.device.speaker.play(cue.sound, cue.times if seconds else 1, seconds)
 
     async def _while_busy(self, work: Coroutine[Any, Any, None]) -> None:
+        self.starting = False
         try:
             await work
         finally:

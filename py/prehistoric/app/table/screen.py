@@ -29,6 +29,10 @@ class TableScreen(Refereeing):
     def title(self) -> str:
         return _(self.match.setup.title.name)
 
+    @property
+    def about_to_change(self) -> bool:
+        return self.playback.starting
+
     def render(self) -> Markup:
         game = self.playback.scene.game
         table = present(self.playback, self.fingers, scenery_is_drawn=self._scenery_of is game)
