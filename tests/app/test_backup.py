@@ -92,3 +92,14 @@ def test_a_bad_file_is_refused_whole_with_its_cause(home, open_tab, changes, cau
     load(other, json.dumps(json.loads(export(home)) | changes).encode())
     assert cause in other.text
     assert other.device.storage.texts == {}
+
+
+def test_a_game_that_was_played_on_gets_one_copy_however_often_its_file_is_loaded(home, open_tab):
+    file = json.dumps(write_match(home.app.screen.match)).encode()
+    other = open_tab()
+    load(other, file)
+    other.go(f"#/game/{other.run(other.app.shelf.summaries())[0].key}")
+    other.act()
+    for _ in range(3):
+        load(other, file)
+    assert len(other.run(other.app.shelf.summaries())) == 2

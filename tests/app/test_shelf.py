@@ -9,6 +9,7 @@ from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
 from tests.support.device import FakeStorage
+from tests.support.workshop import PICTURE
 
 NEW = "#/new/clovece?players=red,green&seed=1&pace=instant"
 
@@ -131,7 +132,7 @@ def test_a_summary_that_is_missing_counts_as_damaged():
 
 def test_a_picture_is_stored_once_for_as_long_as_a_board_or_a_game_shows_it(open_tab):
     tab = open_tab()
-    shelf, photo = tab.app.shelf, "data:image/png;base64,iVBORw0KGgoA"
+    shelf, photo = tab.app.shelf, PICTURE
     board = replace(our_board("clovece"), picture=photo)
     tab.run(shelf.boards.put("ours", write_board(board)))
     key = tab.run(

@@ -19,6 +19,9 @@ class FakeStorage:
         self.writes = []
         self.holders = {}
         self.broken = False
+        self.failures = 0  # how many of the next requests fail, as when Safari drops a connection
+        self.quota = None  # in characters
+        self.requests = 0
 
     async def read(self, prefix):
         await self._answer()
@@ -28,14 +31,19 @@ class FakeStorage:
         await self._answer()
         if expect and self.texts.get(expect[0]) != expect[1]:
             return False
+        texts = {key: text for key, text in {**self.texts, **changes}.items() if text is not None}
+        if self.quota is not None and sum(map(len, texts.values())) > self.quota:
+            raise StorageError("full")
         self.writes.append(dict(changes))
-        self.texts = {key: text for key, text in {**self.texts, **changes}.items() if text is not None}
+        self.texts = texts
         return True
 
     async def _answer(self):
         await asyncio.sleep(0)
-        if self.broken:
-            raise StorageError("full")
+        self.requests += 1
+        if self.broken or self.failures:
+            self.failures = max(self.failures - 1, 0)
+            raise StorageError("unavailable")
 
 
 class FakeLock:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from prehistoric.core.fault import N_
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
@@ -9,6 +10,9 @@ from prehistoric.drawing.words import _
 
 if TYPE_CHECKING:
     from prehistoric.app.shell import App
+
+UNREADABLE = N_("The storage on this device could not be read. Try again in a moment.")
+NO_ROOM = N_("The file does not fit: the storage on this device is full. Nothing was loaded.")
 
 
 class Notices:
@@ -34,7 +38,9 @@ class Notices:
     def _of_play(self) -> list[Markup]:
         notices = []
         if self._storage_failed:
-            text = _("Not everything is saved: storage is full or turned off. Play on, but keep this page open.")
+            text = _(
+                "Not everything is saved: storage is full or turned off. Play on, but keep this page open."
+            )
             notices.append(_notice("storage", "ui-warning", text, role="alert"))
         if self._message:
             notices.append(_notice("message", "ui-hint", self._message))

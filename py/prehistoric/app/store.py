@@ -8,12 +8,13 @@ from typing import Any
 
 from prehistoric.app.backlog import Backlog, Changes, Expectation, Parcel, parcel_of
 from prehistoric.app.device import Storage, StorageError
-from prehistoric.core.fault import N_, Fault
+from prehistoric.app.notices import NO_ROOM, UNREADABLE
+from prehistoric.core.fault import Fault
 
 
 class UnreadableError(Fault):
     def __init__(self) -> None:
-        super().__init__(N_("The storage on this device could not be read. Try again in a moment."))
+        super().__init__(UNREADABLE)
 
 
 def encode(value: object) -> str:
@@ -92,7 +93,7 @@ class Store:
             return
         async with self._turn_to_write:
             if await self._send(self._backlog.under(texts, None)) is None:
-                raise Fault(N_("The file does not fit: the storage on this device is full. Nothing was loaded."))
+                raise Fault(NO_ROOM)
 
     async def _write(self, changes: Changes, expect: Expectation) -> bool:
         async with self._turn_to_write:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from prehistoric.app.notices import UNREADABLE
 from prehistoric.app.routes import Route
 from prehistoric.app.screen import Screen
 from prehistoric.app.shelf import UnavailableError
@@ -61,7 +62,7 @@ class UnavailableScreen(Screen):
                 take = button("take-over", _("Play it here"), "ui-die", look="primary")
                 return _page(problem, "ui-tablet", _("This game is open in another window"), text, take)
             case "unreadable":
-                text = _("The storage on this device could not be read. Try again in a moment.")
+                text = _(UNREADABLE)
                 retry = button("retry", _("Try again"), "ui-repeat", look="primary")
                 return _page(problem, "ui-warning", _("This game cannot be opened just now"), text, retry)
             case "newer":
