@@ -59,7 +59,7 @@ def test_a_bad_question_gets_its_cause(changes, words):
 
 
 def test_the_line_after_a_bad_one_is_still_answered():
-    lines = b"\xef\xbb\xbf{oops\r\n\xff\xfe\xfd\n[]\n" + json.dumps(QUESTION).encode() + b"\r\n"
+    lines = b"\xef\xbb\xbf{oops\r\n\xff\xfe\xfd\n\n \r\n[]\n" + json.dumps(QUESTION).encode() + b"\r\n"
     command = [sys.executable, "-c", "from prehistoric.cli.main import main; main(['referee'])"]
     answers = subprocess.run(command, input=lines, capture_output=True, check=True).stdout.splitlines()
     assert [list(json.loads(line)) for line in answers] == [["error"]] * 3 + [["positions"]]
@@ -68,3 +68,25 @@ def test_the_line_after_a_bad_one_is_still_answered():
 def test_a_player_who_is_out_moves_nobody():
     position = {"red": "lost", "green": "start"}
     assert ask(game="ostrov", position=position, throws=[1] * 200) == {"positions": [position]}
+
+
+def test_too_many_players_are_refused_and_too_few_are_answered():
+    position = {"hunter": "centre", "red": "2", "blue": "12", "green": "22", "yellow": "32", "brown": "5"}
+    assert "cannot be 6" in ask(game="trex-na-lovu", position=position, throws=[1, 2])["error"]
+    assert ask(position={"red": [*YARD, "5"]}, throws=[1]) == {"positions": [{"red": [*YARD, "6"]}]}
+
+
+def test_a_misspelt_key_is_refused_but_a_callers_own_is_not():
+    question = {key: value for key, value in QUESTION.items() if key != "options"}
+    assert "“options”" in answer(json.dumps(question | {"option": {}}).encode())["error"]
+    assert answer(json.dumps(question | {"id": 7, "positions": [], "notes": ""}).encode()) == ask()
+
+
+@pytest.mark.parametrize("line", [b'{"game":', b"{oops", b"\xc3(", b"\x1a", b"[" * 99 + b"]" * 99])
+def test_a_line_is_not_called_a_file(line):
+    assert answer(line)["error"].startswith("The line")
+
+
+def test_a_failure_of_the_referee_is_an_answer_too(monkeypatch):
+    monkeypatch.setattr("prehistoric.cli.referee._positions", lambda _question: 1 / 0)
+    assert "ZeroDivisionError" in ask()["error"]

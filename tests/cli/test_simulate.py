@@ -82,3 +82,15 @@ def test_the_report_for_people_has_a_line_for_each_player(capsys):
 def test_bad_input_names_its_cause(capsys, arguments, cause):
     assert main(["simulate", *arguments]) != 0
     assert cause in capsys.readouterr().err
+
+
+def test_an_absurd_number_of_games_is_refused(capsys):
+    assert main(["simulate", "ostrov", "--players", "random,random", "--games", str(10**20)]) == 1
+    assert "at most" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("series", ["true", "false"])
+def test_an_option_that_is_overruled_is_told_of(capsys, series):
+    command = ["simulate", "trex-na-lovu", "--players", "random,random", "--games", "1", "--json"]
+    assert main([*command, "--option", f"series={series}"]) == 0
+    assert ("series=true is ignored" in capsys.readouterr().err) == (series == "true")

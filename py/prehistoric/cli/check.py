@@ -9,6 +9,7 @@ from prehistoric.app import album, backup
 from prehistoric.app.settings import faults_in_setting
 from prehistoric.app.shelf import UnavailableError, read_game
 from prehistoric.app.workshop.drafts import read_draft
+from prehistoric.cli.faults import with_place
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import LARGEST, read_json
@@ -83,7 +84,8 @@ def _item_faults(item: backup.Item, pictures: dict[str, str]) -> Iterator[str]:
 
 
 def _explain(fault: Fault) -> str:
-    return f"{fault} {fault.__cause__}" if isinstance(fault.__cause__, Fault) else str(fault)
+    causes = (fault, fault.__cause__)
+    return " ".join(with_place(each) for each in causes if isinstance(each, Fault))
 
 
 def _printable(text: str) -> str:

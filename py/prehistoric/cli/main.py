@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from prehistoric.cli import build, check, referee, serve, simulate
+from prehistoric.cli.faults import with_place
 from prehistoric.core.fault import Fault
 
 COMMANDS = {"serve": serve, "build": build, "check": check, "simulate": simulate, "referee": referee}
@@ -39,4 +40,4 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
-    return str(error)
+    return with_place(error) if isinstance(error, Fault) else str(error)

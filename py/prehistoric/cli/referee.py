@@ -4,8 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Any
 
+from prehistoric.cli.faults import with_place
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import FACES, Throw, throw_of
@@ -19,6 +21,7 @@ from prehistoric.games.catalogue import find_title
 
 LONGEST_TURN = 100
 """Throws past this many are taken to be spare."""
+KEYS = ("game", "options", "turn", "position", "throws")
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -34,15 +37,37 @@ def run(arguments: argparse.Namespace) -> int:
 
 def answer(line: bytes) -> dict[str, object]:
     try:
-        return {"positions": _positions(read_json(line))}
+        return {"positions": _positions(_read(line))}
     except Fault as fault:
-        return {"error": str(fault)}
+        return {"error": with_place(fault)}
+    except Exception as error:  # The lines that follow must still get their answers.
+        return {"error": f"The referee failed on this question: {error!r}"}
+
+
+def _read(line: bytes) -> Any:
+    try:
+        return read_json(line)
+    except Fault as fault:
+        match fault.__cause__:
+            case json.JSONDecodeError(pos=at):
+                raise Fault("The line is not valid JSON: see column {column}.", column=at + 1) from fault
+            case UnicodeDecodeError():
+                raise Fault("The line is not text in UTF-8.") from fault
+        raise Fault(fault.template.replace("The file", "The line"), **fault.facts) from fault
+
+
+def _check_spelling(question: dict[str, Any]) -> None:
+    """Callers may add keys of their own, but not one that seems to stand for a key that is missing."""
+    for key in question:
+        if key not in KEYS and (meant := get_close_matches(key, KEYS, 1, 0.75)) and meant[0] not in question:
+            raise Fault("There is no key “{key}”. Did you mean “{meant}”?", key=key, meant=meant[0])
 
 
 def _positions(question: Any) -> list[Position]:
     if not isinstance(question, dict):
         raise Fault("A question must be a JSON object.")
     question = _tidy(question)
+    _check_spelling(question)
     position, throws = _part(question, "position", dict), _part(question, "throws", list)
     if not all(type(face) is int and face in FACES for face in throws):
         raise Fault("“throws” must list numbers from 1 to 6.")
@@ -64,6 +89,8 @@ def _game(name: str, options: dict[str, object], position: Position) -> BoardGam
     players = tuple(Player(seat) for seat in CLOCKWISE if seat in position and seat in title.colours)
     if not players:
         raise Fault("The position names no player.")
+    if len(players) > max(title.counts):  # Too few still have an answer: the others may have left.
+        title.check_count(len(players))
     setup = Setup(title, players, read_options(title.options, options), board=our_board(title.board))
     game: BoardGame[Any] = title.part("rules", BoardGame)(setup)
     return game

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,13 @@ from tqdm import tqdm
 
 from prehistoric.computer.simulation import Simulation, summarise
 from prehistoric.core.fault import Fault
-from prehistoric.core.options import spelling
+from prehistoric.core.options import read_options, spelling
 from prehistoric.core.setup import LEVELS
+from prehistoric.core.title import Title
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_board_file
+
+MOST_GAMES = 10_000_000
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -31,11 +35,13 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
 def run(arguments: argparse.Namespace) -> int:
     if arguments.games < 1:
         raise Fault("--games must be at least 1, not {games}.", games=arguments.games)
+    if arguments.games > MOST_GAMES:
+        raise Fault("--games can be at most {most}, not {games}.", most=MOST_GAMES, games=arguments.games)
     levels = [spelling(level) for level in arguments.players.split(",")]
     board = read_board_file(arguments.board.read_bytes()) if arguments.board else None
-    simulation = Simulation(
-        find_title(spelling(arguments.game)), levels, dict(map(_option, arguments.option)), board
-    )
+    title, options = find_title(spelling(arguments.game)), dict(map(_option, arguments.option))
+    simulation = Simulation(title, levels, options, board)
+    _tell_of_overruled(title, options)
     numbers = tqdm(range(arguments.games), unit="game", disable=None, leave=False)
     summary = summarise([simulation.play(number, arguments.seed) for number in numbers], len(levels))
     print(json.dumps(summary) if arguments.json else _report(summary, levels))
@@ -47,6 +53,16 @@ def _option(setting: str) -> tuple[str, str]:
     if not equals:
         raise Fault("--option takes NAME=VALUE, not “{setting}”.", setting=setting)
     return name, value
+
+
+def _tell_of_overruled(title: Title, given: dict[str, str]) -> None:
+    asked = read_options(title.options, given)
+    for name, value in read_options(title.options, title.simulated_options(given)).items():
+        if value != asked[name]:
+            note = f"{title.id} is always simulated with {name}={spelling(value)}"
+            print(
+                f"prehistoric simulate: {name}={spelling(asked[name])} is ignored: {note}.", file=sys.stderr
+            )
 
 
 def _report(summary: dict[str, Any], levels: list[str]) -> str:
