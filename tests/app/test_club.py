@@ -4,7 +4,9 @@ import io
 
 import pytest
 
+from prehistoric.app.boards import keep_board
 from prehistoric.views.club.spreadsheet import write_csv
+from tests.support.workshop import lopsided
 
 
 def add_table(tab, name, mode="helper", **names):
@@ -30,6 +32,7 @@ def test_tables_are_kept_side_by_side_in_counting_order(open_tab):
     tab = open_tab("#/club")
     add_table(tab, "Table 10", "screen")
     add_table(tab, "Table 2", "referee", red="<b>Eva</b>")
+    tab.tap("same-board")
     two, ten = tables(tab)
     tab.go(two)
     tab.act()
@@ -53,6 +56,32 @@ def test_a_table_needs_a_name_and_two_players_and_keeps_what_was_typed(open_tab)
     tab.enter("green", "Jan")
     tab.tap("start")
     assert [row[1:3] for row in exported(tab, "placings")[1:]] == [["Final", "Eva"], ["Final", "Jan"]]
+
+
+def test_referee_asks_about_the_board_until_it_is_known(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, "A", "referee")
+    assert not tables(tab)
+    tab.tap("close")
+    tab.tap("start")
+    tab.tap("use-helper")
+    add_table(tab, "B", "referee")
+    tab.tap("same-board")
+    add_table(tab, "C", "referee")
+    assert [match.setup.mode for match in tab.app.screen.tables.values()] == ["helper", "referee", "referee"]
+
+
+def test_a_dispute_is_on_the_tables_board_or_else_the_familys(open_tab):
+    tab, own = open_tab("#/club"), lopsided("clovece")
+    add_table(tab, "A", "screen")
+    tab.run(keep_board(tab.app, own, "own"))
+    add_table(tab, "B", "helper")
+    add_table(tab, "C", "referee")
+    on_own = []
+    for address in (*tables(tab), "#/game"):
+        tab.go(address.replace("game", "dispute"))
+        on_own.append(tab.app.screen.game.board == own)
+    assert on_own == [False, True, True, True]
 
 
 def test_a_damaged_table_is_named_and_the_others_stay(open_tab):

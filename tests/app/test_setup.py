@@ -125,3 +125,48 @@ def test_every_number_of_pairs_is_within_reach(open_tab):
             (step,) = tab.find(id=f"pairs-ui-{symbol}")
             tab.tap("option", step["data-value"])
             assert tab.app.screen.plan.options["pairs"] == pairs
+
+
+def test_choices_survive_a_reload(open_tab):
+    tab = open_tab("#/setup/clovece")
+    tab.tap("seat", "blue")
+    tab.tap("option", "die=colour")
+    tab.tap("mode", "helper")
+    tab.tap("real-dice", "blue")
+    assert open_tab("#/setup/clovece", storage=tab.device.storage).app.screen.plan == tab.app.screen.plan
+
+
+ODDITIES = [
+    [],
+    {},
+    7,
+    None,
+    "x",
+    [[]],
+    [{"colour": "pink"}],
+    [{"colour": []}],
+    [{"colour": "red", "level": []}],
+]
+
+
+@pytest.mark.parametrize("part", ["mode", "players", "options", "first", "board"])
+def test_a_remembered_setup_of_any_shape_opens(open_tab, part):
+    tab = open_tab()
+    players = [{"colour": "red"}, {"colour": "green"}]
+    kept = {"mode": "screen", "players": players, "options": {}, "first": None, "board": ""}
+    for oddity in ODDITIES:
+        tab.run(tab.app.settings.remember("setup/clovece", kept | {part: oddity}))
+        for address in ("#/rules/clovece", "#/setup/clovece"):
+            tab.go(address)
+        assert list(tab.app.screen.plan.players) in (["red", "green"], [])
+        tab.go("#/")
+
+
+@pytest.mark.parametrize("oddity", [[], {"a": []}, 7])
+def test_nothing_else_that_is_remembered_blocks_a_game(open_tab, oddity):
+    tab = open_tab()
+    for topic in ("name/red", "board/clovece", "game/clovece", "told-offline"):
+        tab.run(tab.app.settings.remember(topic, oddity))
+    tab.go("#/setup/clovece")
+    tab.tap("start")
+    assert tab.app.screen.match.setup.player("red").name == ""

@@ -38,6 +38,16 @@ def table_board(app: "App", game: str) -> str | None:
     return key if isinstance(key, str) else None
 
 
+def has_our_board(app: "App", game: str) -> bool:
+    return table_board(app, game) == ""
+
+
+async def own_table_board(app: "App", game: str) -> Board | None:
+    """The family's own board, if that is what lies on their table."""
+    key = table_board(app, game)
+    return (await own_boards(app, game)).get(key) if key else None
+
+
 async def set_table_board(app: "App", game: str, key: str | None) -> None:
     await app.settings.remember(f"board/{game}", key)
 

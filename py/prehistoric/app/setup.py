@@ -3,20 +3,20 @@
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from prehistoric.app.boards import own_boards, set_table_board, table_board
+from prehistoric.app.boards import has_our_board, own_boards, set_table_board, table_board
 from prehistoric.app.newgame import Beginning
+from prehistoric.core.colours import HUNTER
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.options import read_options
-from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up
+from prehistoric.core.options import Mode, read_options
+from prehistoric.core.setup import LEVELS, LONGEST_NAME, Player, Setup, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
-from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import find_title
-from prehistoric.views.scenes import scene_for
-from prehistoric.views.setup import Plan, more_options, same_board_question, setup_page
+from prehistoric.views.sameboard import same_board_question
+from prehistoric.views.setup import Plan, more_options, setup_page
 
 
 class SetupScreen(Beginning):
@@ -27,10 +27,13 @@ class SetupScreen(Beginning):
         self.plan = self._recall(title)
         if title.board:
             self.plan.boards = await own_boards(self.app, title.board)
-        self.on_mode(self.route.query.get("mode", self.plan.mode))
-        self.on_board(self.route.query.get("board", self.plan.board))
+        self._set_mode(self.route.query.get("mode", self.plan.mode))
+        self._set_board(self.route.query.get("board", self.plan.board))
 
     async def close(self) -> None:
+        await self._keep()
+
+    async def _keep(self) -> None:
         plan = self.plan
         players = [
             {"colour": p.colour, "level": p.level, "real_dice": p.real_dice} for p in plan.players.values()
@@ -42,7 +45,9 @@ class SetupScreen(Beginning):
             "first": plan.first,
             "board": plan.board,
         }
-        await self.app.settings.remember(f"setup/{plan.title.id}", kept)
+        if kept != self.app.settings.recall(topic := f"setup/{plan.title.id}"):
+            self.app.paint()  # A tap's answer does not wait for storage.
+            await self.app.settings.remember(topic, kept)
 
     def title(self) -> str:
         return _(self.plan.title.name)
@@ -60,8 +65,7 @@ class SetupScreen(Beginning):
 
     def _overlay(self) -> Markup:
         if self.sheet == "same-board":
-            game = game_for(self._setup())
-            return same_board_question(self.plan, scene_for(game).stage(Moment(game.start()), "preview"))
+            return same_board_question(self._setup())
         return more_options(self.plan) if self.sheet else NOTHING
 
     def _setup(self) -> Setup:
@@ -74,61 +78,82 @@ class SetupScreen(Beginning):
         return set_up(plan.title, players, options, plan.mode, plan.boards.get(plan.board), first)
 
     def _recall(self, title: Title) -> Plan:
-        """The last set-up, or a child against the easy computer."""
-        with suppress(Fault, TypeError, KeyError, AttributeError):
-            kept = self.app.settings.recall(f"setup/{title.id}")
-            players = {each["colour"]: self._player(**each) for each in kept["players"]}
-            options = dict(read_options(title.options, kept["options"]))
-            return Plan(title, kept["mode"], players, options, kept["first"], kept["board"])
+        """The last set-up, or a child against the easy computer. A backup can have brought anything."""
+        match self.app.settings.recall(f"setup/{title.id}"):
+            case {
+                "mode": str(mode),
+                "players": list(seats),
+                "options": dict(chosen),
+                "first": str() | None as first,
+                "board": str(board),
+            } if all(_is_seat(title, seat) for seat in seats):
+                players = {seat["colour"]: self._player(**seat) for seat in seats}
+                with suppress(Fault):
+                    options = dict(read_options(title.options, chosen))
+                    return Plan(title, _mode_of(title, mode), players, options, first, board)
         child, *others = title.seating(2)
         players = {child: self._player(child)} | {colour: self._player(colour, "easy") for colour in others}
         return Plan(title, "screen", players, dict(read_options(title.options, {})))
 
     def _player(self, colour: str, level: str | None = None, real_dice: bool = False) -> Player:
         """A name belongs to its colour in every game."""
-        return Player(colour, level, str(self.app.settings.recall(f"name/{colour}", "")), real_dice)
+        name = self.app.settings.recall(f"name/{colour}")
+        return Player(colour, level, _tidy(name) if isinstance(name, str) else "", bool(real_dice))
 
-    def _change(self, colour: str, **changes: object) -> None:
+    async def _change(self, colour: str, **changes: object) -> None:
         if colour in self.plan.players:
             self.plan.players[colour] = Player(**{**asdict(self.plan.players[colour]), **changes})
+            await self._keep()
 
-    def on_mode(self, mode: str) -> None:
+    def _set_mode(self, mode: str) -> None:
         plan = self.plan
-        plan.mode = next((each for each in plan.title.modes if each == mode), "screen")
+        plan.mode = _mode_of(plan.title, mode)
         if plan.mode == "referee" and plan.title.board:
-            self.on_board(table_board(self.app, plan.title.board) or "")
+            self._set_board(table_board(self.app, plan.title.board) or "")
 
-    def on_seat(self, colour: str) -> None:
+    def _set_board(self, key: str) -> None:
+        self.plan.board = key if key in self.plan.boards else ""
+
+    async def on_mode(self, mode: str) -> None:
+        self._set_mode(mode)
+        await self._keep()
+
+    async def on_seat(self, colour: str) -> None:
         if self.plan.players.pop(colour, None) is None:
             self.plan.players[colour] = self._player(colour)
+        await self._keep()
 
-    def on_person(self, colour: str) -> None:
-        self._change(colour, level=None)
+    async def on_person(self, colour: str) -> None:
+        await self._change(colour, level=None)
 
-    def on_level(self, seat_and_level: str) -> None:
+    async def on_level(self, seat_and_level: str) -> None:
         colour, level = seat_and_level.split()
-        self._change(colour, level=level)
+        await self._change(colour, level=level)
 
-    def on_real_dice(self, colour: str) -> None:
-        self._change(colour, real_dice=True)
+    async def on_real_dice(self, colour: str) -> None:
+        await self._change(colour, real_dice=True)
 
-    def on_app_dice(self, colour: str) -> None:
-        self._change(colour, real_dice=False)
+    async def on_app_dice(self, colour: str) -> None:
+        await self._change(colour, real_dice=False)
 
     async def on_input(self, field: str, text: str) -> None:
-        colour, name = field.removeprefix("name:"), " ".join(text.split())[:LONGEST_NAME]
-        self._change(colour, name=name)
+        colour, name = field.removeprefix("name:"), _tidy(text)
+        if colour in self.plan.players:
+            self.plan.players[colour] = replace(self.plan.players[colour], name=name)
         await self.app.settings.remember(f"name/{colour}", name)
 
-    def on_option(self, setting: str) -> None:
+    async def on_option(self, setting: str) -> None:
         name, value = setting.split("=")
         self.plan.options = dict(read_options(self.plan.title.options, {**self.plan.options, name: value}))
+        await self._keep()
 
-    def on_first(self, colour: str) -> None:
+    async def on_first(self, colour: str) -> None:
         self.plan.first = colour or None
+        await self._keep()
 
-    def on_board(self, key: str) -> None:
-        self.plan.board = key if key in self.plan.boards else ""
+    async def on_board(self, key: str) -> None:
+        self._set_board(key)
+        await self._keep()
 
     def on_open(self, sheet: str) -> None:
         self.sheet = sheet
@@ -138,7 +163,7 @@ class SetupScreen(Beginning):
 
     async def on_start(self) -> None:
         plan = self.plan
-        if plan.mode == "referee" and not plan.board and table_board(self.app, plan.title.board or "") != "":
+        if plan.mode == "referee" and not plan.board and not has_our_board(self.app, plan.title.board or ""):
             self.sheet = "same-board"
         else:
             await self._start()
@@ -155,3 +180,21 @@ class SetupScreen(Beginning):
         setup = self._setup()
         computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
         await self.begin(Match(replace(setup, players=computers_unnamed), self.app.device.seed()))
+
+
+def _mode_of(title: Title, given: str) -> Mode:
+    return next((mode for mode in title.modes if mode == given), "screen")
+
+
+def _tidy(name: str) -> str:
+    return " ".join(name.split())[:LONGEST_NAME]
+
+
+def _is_seat(title: Title, seat: object) -> bool:
+    return (
+        isinstance(seat, dict)
+        and set(seat) <= {"colour", "level", "real_dice"}
+        and seat.get("colour") in title.colours
+        and seat.get("colour") != HUNTER
+        and seat.get("level") in (None, *LEVELS)
+    )

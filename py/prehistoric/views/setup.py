@@ -251,19 +251,3 @@ def _boards(plan: Plan) -> Markup:
         link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil"),
         name="board",
     )
-
-
-def same_board_question(plan: Plan, preview: Markup) -> Markup:
-    """Referee is only right on a board that it knows."""
-    return sheet(
-        _("Does your board look like this?"),
-        tag("div", preview, class_="preview"),
-        tag(
-            "div",
-            button("same-board", _("Yes, it is the same"), "ui-check", look="primary"),
-            button("use-helper", _("No, just throw for us"), "ui-die"),
-            link(f"#/boards/{plan.title.board}", _("No, we will describe ours"), "ui-pencil"),
-            class_="board-answers",
-        ),
-        close_label=_("Close"),
-    )

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from prehistoric.app.boards import own_table_board
 from prehistoric.app.club.screen import club_title
 from prehistoric.app.screen import Screen
 from prehistoric.core.boardgame import BoardGame
@@ -51,7 +52,9 @@ class DisputeScreen(Screen):
             raise Fault(_("Disputes are settled only for a club's tournament."))
         setup = match.setup if match else set_up(title, map(Player, title.colours))
         people = (replace(player, level=None) for player in setup.players)
-        scene = scene_for(game_for(set_up(title, people, setup.options, board=setup.board)))
+        # A table with Helper tracks no board, so the dispute is about the family's.
+        board = (match and match.setup.board) or await own_table_board(self.app, title.board or "")
+        scene = scene_for(game_for(set_up(title, people, setup.options, board=board)))
         assert isinstance(scene, BoardScene)
         self.scene, self.hearing = scene, Hearing(scene.narrator)
         self.game: BoardGame[Any] = scene.game

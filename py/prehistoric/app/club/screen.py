@@ -4,18 +4,20 @@ import re
 from dataclasses import replace
 from itertools import count
 
-from prehistoric.app.boards import own_boards, table_board
+from prehistoric.app.boards import has_our_board, own_table_board, set_table_board
 from prehistoric.app.screen import Screen
 from prehistoric.app.shelf import UnavailableError
+from prehistoric.core.board import Board
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.setup import LONGEST_NAME, Player, set_up
+from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up
 from prehistoric.core.title import Title
-from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import titles
 from prehistoric.views.club import spreadsheet
-from prehistoric.views.club.tables import NewTable, club_page
+from prehistoric.views.club.tables import NewTable, club_page, new_table
+from prehistoric.views.sameboard import same_board_question
 
 
 def club_title() -> Title:
@@ -29,6 +31,8 @@ def _in_counting_order(name: str) -> str:
 
 class ClubScreen(Screen):
     adding = False
+    asking: Setup | None = None
+    """The table that waits to hear whether the club's boards look like ours."""
 
     async def open(self) -> None:
         self.game = club_title()
@@ -45,7 +49,12 @@ class ClubScreen(Screen):
         return _("Club tournament")
 
     def render(self) -> Markup:
-        return club_page(self.game, self._in_order(), self.new if self.adding else None)
+        return club_page(self.game, self._in_order(), self._overlay())
+
+    def _overlay(self) -> Markup:
+        if self.asking:
+            return same_board_question(self.asking)
+        return new_table(self.game, self.new) if self.adding else NOTHING
 
     def on_new(self) -> None:
         """The next table is most likely played as the last one was."""
@@ -55,7 +64,7 @@ class ClubScreen(Screen):
         self.adding = True
 
     def on_close(self) -> None:
-        self.adding = False
+        self.adding, self.asking = self.asking is not None, None
 
     def on_seat(self, colour: str) -> None:
         if self.new.players.pop(colour, None) is None:
@@ -78,11 +87,31 @@ class ClubScreen(Screen):
         if not self.adding:
             return
         self.adding = False
+        await self._open_table()
+
+    async def on_same_board(self) -> None:
+        if self.asking:
+            self.asking = None
+            await set_table_board(self.app, self.game.board or "", "")
+            await self._open_table()
+
+    async def on_use_helper(self) -> None:
+        if self.asking:
+            self.asking, self.new.mode = None, "helper"
+            await self._open_table()
+
+    async def _open_table(self) -> None:
+        game, refereed = self.game.board or "", self.new.mode == "referee"
+        board = await own_table_board(self.app, game) if refereed else None
         try:
-            match = await self._new_match()
+            setup = self._setup(board)
         except Fault as fault:
             self.adding, self.new.problem = True, explain(fault)
             return
+        if refereed and not board and not has_our_board(self.app, game):
+            self.asking = setup
+            return
+        match = Match(setup, self.app.device.seed())
         self.tables[await self.app.shelf.add(match)] = match
         self.new = replace(self.new, name="", players=dict.fromkeys(self.new.players, ""))
 
@@ -97,14 +126,10 @@ class ClubScreen(Screen):
             sorted(self.tables.items(), key=lambda table: _in_counting_order(table[1].setup.table_name))
         )
 
-    async def _new_match(self) -> Match:
-        new, board = self.new, None
+    def _setup(self, board: Board | None) -> Setup:
+        new = self.new
         if not new.name:
             raise Fault(_("Give the table a name."))
-        if new.mode == "referee" and self.game.board:
-            boards = await own_boards(self.app, self.game.board)
-            board = boards.get(table_board(self.app, self.game.board) or "")
         real_dice = new.real_dice and new.mode != "screen"
         players = (Player(colour, None, name, real_dice) for colour, name in new.players.items())
-        setup = set_up(self.game, players, mode=new.mode, board=board)
-        return Match(replace(setup, table_name=new.name), self.app.device.seed())
+        return replace(set_up(self.game, players, mode=new.mode, board=board), table_name=new.name)

@@ -7,7 +7,7 @@ from prehistoric.core.match import Match
 from prehistoric.core.setup import LONGEST_NAME
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
-from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
+from prehistoric.drawing.markup import Markup, classes, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, default_name
 from prehistoric.views.club.spreadsheet import standings
@@ -27,7 +27,7 @@ class NewTable:
     problem: str = ""
 
 
-def club_page(title: Title, tables: Mapping[str, Match], new: NewTable | None) -> Markup:
+def club_page(title: Title, tables: Mapping[str, Match], overlay: Markup) -> Markup:
     nothing_yet = not tables
     tools = (
         button("new", _("New table"), "ui-plus", look="tile primary"),
@@ -48,7 +48,7 @@ def club_page(title: Title, tables: Mapping[str, Match], new: NewTable | None) -
         tag("div", cover(title), tag("p", welcome), class_="card aim")
         if nothing_yet
         else tag("ul", (_table(key, match) for key, match in tables.items()), class_="club-tables"),
-        _new_table(title, new) if new else NOTHING,
+        overlay,
         id="club",
         class_="page club",
     )
@@ -92,7 +92,7 @@ def _player(match: Match, seat: str, place: int | None) -> Markup:
     )
 
 
-def _new_table(title: Title, new: NewTable) -> Markup:
+def new_table(title: Title, new: NewTable) -> Markup:
     modes = (
         button(
             "mode",
