@@ -84,3 +84,25 @@ def test_the_chart_ends_where_tracking_stopped(open_tab):
 
 def test_a_tie_is_no_change_of_lead():
     assert Race(5, range(6), {"red": [0, 2, 2, 3, 3, 5], "blue": [0, 1, 2, 2, 4, 4]}).lead_changes == 2
+
+
+def test_hands_are_shown_only_once_the_game_has_been_played_out(open_tab):
+    for match, shown in (
+        (agreed_to_end(played_match(make_setup("domino"), most=20)), False),
+        (played_match(make_setup("domino")), True),
+    ):
+        tab = open_page(open_tab, match, REPLAY)
+        tab.enter("step", "19")
+        state = match.steps[19].state
+        assert (tab.app.screen._moment().view != match.game.view(state, None)) == shown
+
+
+def test_cards_that_were_turned_back_stay_hidden_after_an_agreed_end(open_tab):
+    match = agreed_to_end(played_match(make_setup("pexeso"), most=15))
+    tab = open_page(open_tab, match, REPLAY)
+    for _ in range(match.cursor - 1):
+        tab.tap("next")
+        assert not tab.app.screen._moment().view.up
+        assert "Row " not in tab.text
+    assert "turns up a card" in " ".join(tab.device.announced)
+    assert not tab.device.pauses

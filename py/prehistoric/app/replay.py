@@ -14,6 +14,7 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.words import _
 from prehistoric.views import recap
@@ -55,6 +56,20 @@ class ReplayScreen(Screen):
         memory = self.app.settings.recall(f"game/{self.match.setup.title.id}")
         for scene in self._scenes.values():
             scene.narrator.memory = memory if isinstance(memory, dict) else {}
+        # Undo takes back an ending by agreement, and then the secrets matter again.
+        played_out = self.match.game.outcome(self.match.state)
+        self._discreet = not (played_out and played_out.final)
+        self._whole_turns = self._discreet and self._has_glimpses()
+
+    def _has_glimpses(self) -> bool:
+        """Whether people were shown something that the written log leaves to their memory."""
+        for index, step in enumerate(self.match.steps[: self.match.cursor]):
+            narrator = self._scenes[step.game].narrator
+            if type(narrator).record is Narrator.record:  # It keeps everything: spare a long game the search.
+                continue
+            if any(narrator.record(event) != narrator.tell(event) for event in self.match.events_of(index)):
+                return True
+        return False
 
     def title(self) -> str:
         return _("Look back")
@@ -132,7 +147,7 @@ class ReplayScreen(Screen):
             return
         self.cursor += 1
         self.app.device.announce(self._words())
-        for event in self.match.events_of(self.cursor - 1):
+        for event in () if self._whole_turns else self.match.events_of(self.cursor - 1):
             cue = self.scene.cue(event)
             self.shown += (self.scene.game.view_event(event, self._viewer()),)
             self.seconds = cue.seconds * self._pace
@@ -149,12 +164,20 @@ class ReplayScreen(Screen):
         return step.game.actor(step.state)
 
     def _viewer(self) -> str | None:
-        return self._actor() if self.scene.game.has_secret_hands else None
+        return self._actor() if self.scene.game.has_secret_hands and not self._discreet else None
+
+    def _state(self) -> Any:
+        """A glimpse is over by the end of its turn, so with `_whole_turns` the stage waits until then."""
+        steps, index = self.match.steps, self.cursor
+        if self._whole_turns and index < self.match.cursor:
+            while index and steps[index - 1].state.turns == steps[index].state.turns:
+                index -= 1
+        return steps[index].state
 
     def _moment(self) -> Moment[Any]:
         steps, game, viewer = self.match.steps, self.scene.game, self._viewer()
         return Moment(
-            game.view(steps[self.cursor].state, viewer),
+            game.view(self._state(), viewer),
             viewer=viewer,
             before=game.view(steps[self.cursor - 1].state, viewer) if self.shown else None,
             shown=self.shown,
@@ -169,7 +192,8 @@ class ReplayScreen(Screen):
             return narrator.verdict(step.game.view(step.state, None), step.outcome)
         if not self.cursor:
             return _("This is how it began.")
-        told = recap.sentences(narrator, recap.public_events(self.match, self.cursor - 1))
+        events = recap.public_events(self.match, self.cursor - 1)
+        told = filter(None, map(narrator.record if self._discreet else narrator.tell, events))
         return " ".join(told) or _("{name} is playing.", name=narrator.name(self._actor()))
 
     @property
