@@ -74,6 +74,8 @@ def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
     del taps[len(taps) - 1 - taps[::-1].index(on_photo(board, "5"))]
     trace(tab, taps)
     assert tab.find(id="at-fault")[0]["data-field"] == "5"
+    assert "Field X must be" in tab.text
+    assert "marked X on the picture" in tab.text
     assert tab.run(tab.app.shelf.drafts.all())
     assert not tab.run(own_boards(tab.app, "nocni-souboj"))
     go_on(tab)
@@ -94,6 +96,57 @@ def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):
         go_on(tab)
     agree(tab)
     assert set(saved(tab, "ostrov").links) == set(learned.links) != set(known.links)
+
+
+def test_an_older_draft_keeps_what_games_have_taught_since_and_its_own_changes(open_tab):
+    tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
+    trace(tab, tracing_taps(board))
+    agree(tab)
+    address, known = tab.device.address, saved(tab, "ostrov")
+    tab.tap("edit")
+    while tab.app.screen.step.name != "arrows":
+        go_on(tab)
+    tab.tap("tool", "pick")
+    touch(tab, on_photo(board, "start"), on_photo(board, "green3"))
+
+    taught = [Link("start", "green1", "arrow", number=number) for number in (1, 2)]
+    links = [link for link in known.links if (link.origin, link.number) not in (("start", 1), ("start", 2))]
+    tab.run(keep_learned_board(tab.app, known, replace(known, links=(*links, *taught))))
+    tab.go(address)
+    tab.tap("edit")
+    go_on(tab)
+    agree(tab)
+    arrows = {k.number: k.target for k in saved(tab, "ostrov").links_from("start") if k.kind == "arrow"}
+    assert arrows == {1: "green3", 2: "green1"}
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "slip"),
+    [
+        ("stehovani", "red1", "red:den"),
+        ("stehovani", "red:spur1", "red:refuge"),
+        ("stehovani", "blue1", "water"),
+        ("nocni-souboj", "1", "start"),
+    ],
+)
+def test_tapping_the_field_that_a_path_starts_from_does_no_harm(open_tab, game, first, slip):
+    tab, board = begin(open_tab, game), lopsided(game)
+    taps = list(tracing_taps(board))
+    taps.insert(taps.index(on_photo(board, first)), on_photo(board, slip))
+    trace(tab, taps)
+    agree(tab)
+    assert len(saved(tab, game).fields) == len(board.fields)
+
+
+def test_mending_opens_the_step_that_picked_the_wrong_field(open_tab):
+    tab, board = begin(open_tab, "stehovani"), lopsided("stehovani")
+    taps = list(tracing_taps(board))
+    last_white = on_photo(board, board.of_kind("spur", owner="red")[-1].id)
+    taps[taps.index(last_white) + 2] = on_photo(board, "red:den")
+    trace(tab, taps)
+    assert "red:" not in tab.text
+    go_on(tab)
+    assert tab.app.screen.step.name == "red junction"
 
 
 def test_a_missed_field_is_inserted_and_a_wrong_one_moved_or_deleted(open_tab):

@@ -6,6 +6,7 @@ from typing import Any
 
 from prehistoric.app.boards import keep_board
 from prehistoric.app.screen import Screen
+from prehistoric.app.workshop.arrows import SEEN
 from prehistoric.app.workshop.drafts import find_draft, keep_draft, teaching_for
 from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import read_board, write_board
@@ -14,7 +15,7 @@ from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.checking import engine_on
 from prehistoric.views.scenes import scene_for
-from prehistoric.views.workshop.bench import Bench, Flaw, Trial, flaw_page, trial_page
+from prehistoric.views.workshop.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
 
 
 class BenchScreen(Screen):
@@ -32,8 +33,13 @@ class BenchScreen(Screen):
         self.doubt = ""
         photo = self.draft.recipe.get("photo")
         self.photo = await self.app.shelf.picture(photo) if isinstance(photo, str) else None
+        await self.catch_up()
         self.read_recipe()
         self.turn_to(self.draft.page)
+
+    async def catch_up(self) -> None:
+        """Bring into the draft what games have taught the saved board meanwhile."""
+        return
 
     @abstractmethod
     def read_recipe(self) -> None:
@@ -95,6 +101,8 @@ class BenchScreen(Screen):
         if int(page) < len(done):
             self.turn_to(int(page))
         elif all(done):
+            await self.catch_up()
+            self.read_recipe()
             self.verdict, self.doubt = self._judge(), ""
         else:
             self.turn_to(done.index(False))
@@ -119,17 +127,18 @@ class BenchScreen(Screen):
         board, draft = self.sketch(), self.draft
         try:
             picture = self.photo if draft.shows_photo else None
-            board = replace(self.finished(), name=draft.name, picture=picture, recipe=draft.recipe)
+            recipe = {part: value for part, value in draft.recipe.items() if part != SEEN}
+            board = replace(self.finished(), name=draft.name, picture=picture, recipe=recipe)
             engine = engine_on(read_board(write_board(board)))
         except Fault as fault:
             return self._flaw(board, fault)
         return Trial(engine.board, scene_for(engine).scenery(), list(self.teaching.checks(engine.board)))
 
     def _flaw(self, board: Board, fault: Fault) -> Flaw:
-        """A kind of field goes by its name in words, not by the file's."""
+        """The file's names mean nothing to a parent: a kind goes by its words, and a field by a mark."""
         facts, field = dict(fault.facts), str(fault.facts.get("field", ""))
         labels = {kind.value: kind.label for kind in self.teaching.kinds()}
         if (kind := str(facts.get("kind"))) in labels:
             facts["kind"] = labels[kind]
         page = self.page_of(board[field].at) if field in board else 0
-        return Flaw(board, explain(Fault(fault.template, **facts)), field, page)
+        return Flaw(board, explain(Fault(fault.template, **facts | {"field": MARK})), field, page)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from prehistoric.app.boards import find_board, remove_board, set_table_board, table_board
 from prehistoric.app.screen import Screen
-from prehistoric.app.workshop.drafts import Draft, can_edit, drafts_of, open_draft, tracing_in
+from prehistoric.app.workshop.arrows import take_taught_arrows
+from prehistoric.app.workshop.drafts import Draft, can_edit, open_draft, read_draft, tracing_in
 from prehistoric.app.workshop.estimate import estimate
 from prehistoric.app.workshop.library import board_title
 from prehistoric.core.board import Board
@@ -73,8 +74,9 @@ class BoardScreen(Screen):
         )
         if draft.way == "trace":
             draft.recipe["tracing"] = tracing_in(draft).with_arrows_of(board).write()
-        begun = await drafts_of(self.app, board.game)
-        await open_draft(self.app, self.key, begun.get(self.key, draft))
+            take_taught_arrows(draft, board)
+        begun = read_draft(await self.app.shelf.drafts.get(self.key))
+        await open_draft(self.app, self.key, begun or draft)
 
     def on_export(self) -> None:
         plain = unicodedata.normalize("NFKD", self.board.name).encode("ascii", "ignore").decode()

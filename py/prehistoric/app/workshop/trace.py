@@ -1,13 +1,17 @@
 """Tracing a photo of the board, by taps alone."""
 
+from contextlib import suppress
 from itertools import pairwise
 from math import dist
 
+from prehistoric.app.boards import find_board
+from prehistoric.app.workshop.arrows import take_taught_arrows
 from prehistoric.app.workshop.bench import BenchScreen
 from prehistoric.app.workshop.drafts import tracing_in
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
+from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
@@ -23,6 +27,11 @@ class TraceScreen(BenchScreen):
     hand = Hand()
     lens = Lens()
 
+    async def catch_up(self) -> None:
+        if any(isinstance(step, Arrows) for step in self.teaching.steps()):
+            with suppress(Fault):  # A first draft has no board yet.
+                take_taught_arrows(self.draft, await find_board(self.app, self.draft.game, self.key))
+
     def read_recipe(self) -> None:
         self.tracing = tracing_in(self.draft)
 
@@ -36,8 +45,13 @@ class TraceScreen(BenchScreen):
         return self.teaching.finish(self.tracing.sketch)
 
     def page_of(self, at: Point) -> int:
-        laid_by = {step for x, y, step in self.tracing.points.values() if (x, y) == at}
-        return next((page for page, step in enumerate(self.tracing.steps) if step.name in laid_by), 0)
+        """A field that was picked out is more likely picked wrongly than laid wrongly."""
+        tracing = self.tracing
+        here = {name: step for name, (x, y, step) in tracing.points.items() if (x, y) == at}
+        pages = list(enumerate(tracing.steps))
+        picked = (n for n, step in pages if isinstance(step, Choose) and here.keys() & tracing.tapped(step))
+        laid = (n for n, step in pages if step.name in here.values())
+        return next(picked, next(laid, 0))
 
     @property
     def step(self) -> Step:
@@ -115,8 +129,16 @@ class TraceScreen(BenchScreen):
         taps = self.tracing.taps_of(step)
         if step.closed and not step.forks and len(taps) > 2 and name == taps[0]:
             await self.on_page(str(self.draft.page + 1))
-        elif step.link and name not in (taps[-1:] if step.forks else taps) and not self.tracing.is_full(step):
+        elif self._may_share(step, name) and name not in (taps[-1:] if step.forks else taps):
             await self._keep(self.tracing.with_tap(step, name), go_on=True)
+
+    def _may_share(self, step: Lay, name: str) -> bool:
+        """Only forks and loops run over fields that are there. "From the den on" does not take in the den."""
+        steps = self.tracing.steps[: self.draft.page + 1]
+        laid_by = next((each for each in steps if each.name == self.tracing.points[name][2]), None)
+        if not (step.link and isinstance(laid_by, Lay)) or self.tracing.is_full(step):
+            return False
+        return step.forks or (step.closed and laid_by.kind == step.kind)
 
     async def _choose(self, step: Choose, name: str) -> None:
         chosen = [] if self.tracing.is_full(step) else self.tracing.tapped(step)

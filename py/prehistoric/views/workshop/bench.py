@@ -8,7 +8,7 @@ from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Content, Markup, classes, join, tag
-from prehistoric.drawing.pictures import box, circle, icon, picture
+from prehistoric.drawing.pictures import INK, box, circle, icon, picture
 from prehistoric.drawing.teaching import Check
 from prehistoric.drawing.words import _, pgettext
 from prehistoric.views.workshop.parts import canvas, header
@@ -26,6 +26,10 @@ class Bench(NamedTuple):
     done: Sequence[bool]
     photo: str | None
     doubt: str
+
+
+MARK = "X"
+"""What a field at fault is called, in words and on the picture."""
 
 
 class Flaw(NamedTuple):
@@ -109,19 +113,31 @@ def photo_layer(bench: Bench, board: Board) -> Markup:
 
 
 def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
-    board, pointer = flaw.board, None
+    board, pointer, text = flaw.board, None, [flaw.text]
     if flaw.field in board:
         field = board[flaw.field]
-        pointer = tag("g", marks.destination(field, pointed=True), id="at-fault", data_field=field.id)
+        pointer = tag(
+            "g", marks.destination(field, pointed=True), _cross(field), id="at-fault", data_field=field.id
+        )
+        text.append(_("The field is marked {mark} on the picture.", mark=MARK))
     drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
     panel = (
         prompt(_("This board cannot be played yet")),
-        tag("p", icon("ui-warning"), flaw.text, class_="flaw", role="alert"),
+        tag("p", icon("ui-warning"), " ".join(text), class_="flaw", role="alert"),
     )
     mend = button(
         "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"
     )
     return bench_page(bench, canvas(board, drawing, aria_hidden=True), panel, mend, checking=True)
+
+
+def _cross(field: Field) -> Markup:
+    (x, y), arm = field.at, min(field.radius * 0.5, 24)
+    strokes = f"M{x - arm:g} {y - arm:g}l{2 * arm:g} {2 * arm:g}m0 {-2 * arm:g}l{-2 * arm:g} {2 * arm:g}"
+    return join(
+        tag("path", d=strokes, stroke=paint, stroke_width=round(arm * width, 1), stroke_linecap="round")
+        for paint, width in (("white", 0.9), (INK, 0.45))
+    )
 
 
 def trial_page(bench: Bench, trial: Trial) -> Markup:
