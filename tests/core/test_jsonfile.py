@@ -2,6 +2,7 @@ import pytest
 
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import LARGEST, read_json
+from tests.support.workshop import photo
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -38,3 +39,17 @@ def test_a_whole_number_with_a_point_is_an_integer():
 def test_a_huge_file_is_refused():
     with pytest.raises(Fault, match="too big"):
         read_json(bytes(LARGEST + 1))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
+def test_a_file_is_called_cut_off_wherever_it_is_cut(encoding):
+    content = '{"a": ["Žofka 🦕", "\\u017d\\ud83e\\udd95\\n", -10.5e+2, null, true, false]}'.encode(encoding)
+    for length in range(4, len(content) - 1):
+        with pytest.raises(Fault, match="cut off"):
+            read_json(content[:length])
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP"])
+def test_a_picture_is_called_one(kind):
+    with pytest.raises(Fault, match="is a picture"):
+        read_json(photo(kind=kind))

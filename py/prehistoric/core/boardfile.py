@@ -10,7 +10,8 @@ from prehistoric.core import resources
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import DIE_COLOURS, HUNTER, PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
-from prehistoric.core.jsonfile import MEGABYTE
+from prehistoric.core.jsonfile import MEGABYTE, read_json, refuse_picture
+from prehistoric.core.picturefile import is_embedded_picture
 
 FORMAT = "prehistoric-board"
 VERSION = 1
@@ -27,11 +28,7 @@ _MOST_VALUES = 150_000  # more than the largest board holds, with its recipe
 
 _EMOJI_JOINER = "\u200d"
 _WORD = re.compile(r"[a-z0-9:_.-]{1,40}")
-# Each kind of picture with its file signature, as that begins in Base64.
-_PICTURE = re.compile(
-    r"data:image/(?:png;base64,iVBORw0KGg|jpeg;base64,/9j/|webp;base64,UklGR|gif;base64,R0lGOD)"
-    r"[A-Za-z0-9+/]*={0,2}"
-)
+_OUR_FORMAT = re.compile(rb'"\s*(prehistoric-[a-z]+)\s*"', re.IGNORECASE)
 
 
 @cache
@@ -41,13 +38,16 @@ def our_board(game: str) -> Board:
 
 def check_size(content: bytes) -> None:
     """Refuse an outsize board file before any time goes into parsing it. Our other formats pass."""
-    formats = set(re.findall(rb'"(prehistoric-[a-z]+)"', content.replace(b"\0", b"")))
-    if formats - {FORMAT.encode()}:
+    refuse_picture(content)
+    too_big = len(content) > LARGEST_FILE
+    if not too_big and content.count(b",") <= _MOST_VALUES:
         return
-    if len(content) > LARGEST_FILE:
-        raise _too_big()
-    if formats and content.count(b",") > _MOST_VALUES:
-        raise _too_many()
+    named = {name.decode().lower() for name in _OUR_FORMAT.findall(content.replace(b"\0", b""))}
+    # A saved game holds a board, and a board's notes may hold any text, so only its head says what it is.
+    if (others := named - {FORMAT}) and _format_of(read_json(content)) in others:
+        return
+    if too_big or named:
+        raise _too_big() if too_big else _too_many()
 
 
 def read_board(data: Any) -> Board:
@@ -152,10 +152,14 @@ class _Entry:
         return value
 
 
+def _format_of(data: object) -> str:
+    return str(_Entry(data if isinstance(data, dict) else {}, "").values.get("format")).strip().lower()
+
+
 def _head(data: object) -> _Entry:
-    head = _Entry(data if isinstance(data, dict) else {}, "")
-    if str(head.values.get("format")).strip().lower() != FORMAT:
+    if _format_of(data) != FORMAT:
         raise Fault(N_("This is not a Prehistoric board: its “format” does not say so."))
+    head = _Entry(data, "")
     version = head.values.get("version")
     if type(version) is not int or version < 1:
         raise _damaged("version")
@@ -198,7 +202,7 @@ def _picture(head: _Entry) -> str | None:
     picture = head.text("picture")
     if len(picture) > LARGEST_FILE:
         raise _too_big()
-    if picture and not _PICTURE.fullmatch(picture):
+    if picture and not is_embedded_picture(picture):
         raise Fault(N_("The board's picture must be a PNG, JPEG, WebP or GIF image within the file itself."))
     return picture or None
 

@@ -1,19 +1,25 @@
 """The one reader of JSON that people give us, however their editor saved it."""
 
+import codecs
 import json
 import math
+import re
 from typing import Any
 
+from prehistoric.core import picturefile
 from prehistoric.core.fault import N_, Fault
 
 MEGABYTE = 2**20
 LARGEST = 64 * MEGABYTE  # a backup with many photographs of boards
 DEEPEST = 32
 _MOST_DIGITS = 30
+# What is left at the end of a file that is cut inside a word, a number or an escape.
+_STUMP = re.compile(r"t(ru?)?|f(a(ls?)?)?|n(ul?)?|-|(?<=\d)(\.|[eE][-+]?)|(\\|(?<=\\))u[0-9a-fA-F]{0,4}")
 
 
 def read_json(content: bytes) -> Any:
     """The value in a file, or a `Fault` that says what is wrong and where."""
+    refuse_picture(content)
     if len(content) > LARGEST:
         raise Fault(N_("The file is too big: the limit is {size} MB."), size=LARGEST // MEGABYTE)
     text = _decode(content).rstrip("\x00\x1a \t\r\n")
@@ -31,16 +37,23 @@ def read_json(content: bytes) -> Any:
     return value
 
 
+def refuse_picture(content: bytes) -> None:
+    if picturefile.kind_of(content):
+        raise Fault(N_("This is a picture, not a board, a saved game or a backup."))
+
+
 def _decode(content: bytes) -> str:
+    """Half a character at the end is left out, so that the parser finds the file cut off."""
     try:
-        return content.decode(json.detect_encoding(content))
+        return codecs.getincrementaldecoder(json.detect_encoding(content))().decode(content)
     except UnicodeDecodeError as error:
         # An old code page cannot be told from another, and a guess would garble names.
         raise Fault(N_("This is not a text file in UTF-8. If it is JSON, save it again as UTF-8.")) from error
 
 
 def _malformed(error: json.JSONDecodeError) -> Fault:
-    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
+    at_the_end = error.pos >= len(error.doc) or _STUMP.fullmatch(error.doc, error.pos)
+    if at_the_end or error.msg.startswith("Unterminated"):
         return Fault(N_("The file is cut off at line {line}."), line=error.lineno)
     template = N_("This is not valid JSON: see line {line}, column {column}.")
     return Fault(template, line=error.lineno, column=error.colno)
