@@ -85,7 +85,7 @@ class EvoluceTeaching(Teaching):
         top, bottom = (sorted(board[cell].at for cell in tapped[row]) for row in ("top", "bottom"))
         if not len(top) % 2 or not SMALLEST_MAP <= len(top) <= layout.WIDEST_MAP:
             template = N_("The map's top row needs an odd number of cells, from 3 to 25, but has {count}.")
-            raise Fault(template, count=len(top))
+            raise Fault(template, count=len(top), field=tapped["top"][-1])
         radius = dist(top[0], top[-1]) / (len(top) - 1) / 2
         cells = layout.map_cells([top[0], top[-1], bottom[-1], bottom[0]], len(top), radius)
         ring = board.of_kind(*ACTION_FIELDS)

@@ -43,7 +43,7 @@ class OstrovTeaching(Teaching):
             Lay("outer", _("Tap all the other fields of the outer ring."), "outer", link=None),
             single("lagoon", _("Tap the lagoon."), 1.8),
             single("volcano", _("Tap the volcano."), 1.5),
-            Arrows("arrows", arrows, on=["start", "green", "blue", "outer"], link=ARROW),
+            Arrows("arrows", arrows, on=["start", "green", "blue", "black", "outer"], link=ARROW),
         ]
 
     def finish(self, sketch: Sketch) -> Board:
@@ -57,9 +57,9 @@ class OstrovTeaching(Teaching):
             names |= {field.id: f"{ring}{n}" for n, field in enumerate(board.of_kind(ring))}
         wanted = [(field.id, n) for field in board.of_kind("start", "green", "blue", "outer") for n in FACES]
         traced = {(link.origin, link.number) for link in board.links}
-        links = [link for link in board.links if link.origin != link.target]
-        links += [Link(white, lagoon, ARROW, number=SIX), Link(black, volcano, ARROW, number=ERUPTION)]
         wanted += [(black, number) for number in ESCAPES]
+        links = [k for k in board.links if k.origin != k.target and (k.origin, k.number) in wanted]
+        links += [Link(white, lagoon, ARROW, number=SIX), Link(black, volcano, ARROW, number=ERUPTION)]
         links += [Link(field, field, UNKNOWN, number=n) for field, n in wanted if (field, n) not in traced]
         return layout.renamed(replace(board, links=tuple(links)), names)
 
