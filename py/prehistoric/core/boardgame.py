@@ -6,13 +6,16 @@ from collections.abc import Collection, Sequence
 from typing import ClassVar, NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.events import Corrected, Event, Moved, Piece
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.game import NOT_NOW, THROW_FIRST, Game, S
 from prehistoric.core.position import Correction, Position, names_in, relocated
 from prehistoric.core.setup import Setup
 
 NOT_YOURS = Refusal("ALL-1", N_("That piece belongs to another player."))
+CANNOT_SHARE = N_("Two pieces cannot share that field.")
+OVERRULED = "overruled"
+"""A key that only an overruling's position has: the attempt that people allowed, which spent the throw."""
 
 
 class Attempt(NamedTuple):
@@ -30,6 +33,10 @@ class Attempt(NamedTuple):
             case ["try", owner, field, kind, *target] if len(target) <= 1:
                 return cls(Piece(owner, field, kind), *target)
         return None
+
+    @classmethod
+    def allowed_in(cls, position: Position) -> "Attempt | None":
+        return cls.read(str(position.get(OVERRULED, "")))
 
 
 class BoardGame(Game[S]):
@@ -113,7 +120,7 @@ class BoardGame(Game[S]):
         try:
             for piece in self.pieces_in(position):
                 if piece.field not in self.places(piece):
-                    raise Fault(N_("That piece cannot stand on field {field}."), field=piece.field)
+                    raise Fault(N_("That piece cannot stand on that field."), field=piece.field)
             return self.arrange(position, turn, ongoing)
         except Fault:
             raise
@@ -130,12 +137,28 @@ class BoardGame(Game[S]):
                 raise Fault(N_("The number of pieces ({colour}) must be {count}."), colour=seat, count=count)
         for field, crowd in Counter(piece.field for piece in pieces).items():
             if crowd > 1 and self.board[field].kind in alone_on:
-                raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
+                raise Fault(CANNOT_SHARE, field=field)
 
     def relocate(self, position: Position, piece: Piece, target: str) -> Position:
         """The position with one piece put on another field, whatever the rules say."""
         names = (self.field_name(piece.owner, field_id) for field_id in (piece.field, target))
         return {**position, piece.owner: relocated(position[piece.owner], piece.kind, *names)}
+
+    def difference(self, before: S, after: S, allowed: Attempt | None) -> Corrected:
+        """What a correction changed. Like pieces are not told apart, so an `allowed` move is taken first."""
+        old, new = Counter(self.pieces(before)), Counter(self.pieces(after))
+        shifts = []
+        if allowed and allowed.target and allowed.target != allowed.piece.field:
+            piece, arrived = allowed.piece, allowed.piece._replace(field=allowed.target)
+            if old[piece] > new[piece] and new[arrived]:
+                shifts.append((piece, allowed.target))
+                old += Counter({piece: -1, arrived: 1})
+        come = list((new - old).elements())
+        for piece in (old - new).elements():
+            if like := next((each for each in come if each._replace(field=piece.field) == piece), None):
+                come.remove(like)
+                shifts.append((piece, like.field))
+        return Corrected(self.seats[after.turn], tuple(shifts), before.turn != after.turn)
 
     def move_of(self, state: S, action: str) -> Moved | None:
         """The move that an action begins with, if it moves a piece."""
@@ -184,7 +207,8 @@ class BoardGame(Game[S]):
             return None
         position = self.relocate(self.position(state), tried.piece, tried.target)
         position, again = self.after_overruling(state, position, tried.piece, tried.target)
-        return Correction(position, self.seats[state.turn if again else self.next_turn(state)[0]])
+        turn = state.turn if again else self.next_turn(state)[0]
+        return Correction({**position, OVERRULED: attempt}, self.seats[turn])
 
     def after_overruling(
         self, state: S, position: Position, piece: Piece, target: str

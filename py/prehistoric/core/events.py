@@ -1,6 +1,6 @@
 """What happened, as data: the feed of animation, sound, speech and the written log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from prehistoric.core.chance import Die
@@ -40,6 +40,8 @@ class Moved(Event):
     piece: Piece
     path: tuple[str, ...]
     manner: Literal["hop", "glide", "fly"] = "hop"
+    line: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
+    """Where its owner had like pieces in play, the foremost first, so that words can say which it was."""
 
 
 @dataclass(frozen=True)
@@ -82,3 +84,7 @@ class Eliminated(Event):
 @dataclass(frozen=True)
 class Corrected(Event):
     """People overruled the app; `seat` is on turn afterwards."""
+
+    shifts: tuple[tuple[Piece, str], ...] = ()
+    """Each piece that was moved or displaced, with its new field."""
+    turn_passed: bool = False

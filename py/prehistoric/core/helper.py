@@ -3,13 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Eliminated, Events, Finished
 from prehistoric.core.game import Game, Outcome
 
 BY_HAND = "by-hand"
+RealThrow: TypeAlias = Literal["throw", "turn", "face"]
+"""What people tell of a real die: that it was thrown, that the whole turn is played, or what fell."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +43,9 @@ class Helper(Game[H]):
     def begin_turn(self, state: H) -> H:
         """Forget whatever belonged to the turn before."""
         return state
+
+    def real_throw(self, state: H) -> RealThrow:
+        return "throw"
 
     def thrown_by_hand(self, state: H, events: Events) -> H:
         """Someone threw a real die, and did not say what fell."""

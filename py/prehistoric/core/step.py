@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
-from prehistoric.core.events import Corrected, Events, Threw
+from prehistoric.core.events import Events, Threw
 from prehistoric.core.fault import Illegal
 from prehistoric.core.game import NOT_NOW, Game, Outcome, State
 from prehistoric.core.helper import Helper
@@ -90,7 +90,7 @@ class Step(NamedTuple):
     def _corrected(self, game: BoardGame[Any], correction: Correction, events: Events) -> "Step":
         state = game.state_from(correction.position, correction.turn, self.state)
         if events is not None:
-            events.append(Corrected(correction.turn))
+            events.append(game.difference(self.state, state, Attempt.allowed_in(correction.position)))
         kept: list[str] = []
         outcome = game.outcome(state)
         for throw in () if outcome and outcome.final else correction.throws:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeVar
 
 from prehistoric.core.events import Events, TriesAgain
-from prehistoric.core.helper import Helper, HelperState
+from prehistoric.core.helper import Helper, HelperState, RealThrow
 
 TRIES = 3
 
@@ -41,8 +41,12 @@ class TriesHelper(Helper[T]):
             return self.end_turn(state)
         return replace(state, misses=TRIES - one_try_fewer(self.tries_left(state), self.actor(state), events))
 
+    def real_throw(self, state: T) -> RealThrow:
+        """Only people know when the tries, or the sixes, have run out."""
+        return "turn"
+
     def begin_turn(self, state: T) -> T:
-        return replace(state, misses=0)
+        return replace(super().begin_turn(state), misses=0)
 
     def with_tries(self, state: T, trying: Iterable[bool], left: int) -> T:
         """For `take_over`: whether each seat has nobody in play, and the tries that this turn has left."""

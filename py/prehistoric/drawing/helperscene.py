@@ -37,20 +37,8 @@ class HelperScene(Scene[P, H]):
         if index in view.finished:
             return NOTHING
         out = index in view.out
-        leave = f"in {seat}" if out else f"out {seat}"
-        marks = [
-            button(
-                "enter",
-                _("{name} is out", name=name),
-                "emoji-zzz",
-                value=leave,
-                look="round",
-                aria_pressed=out,
-            )
-        ]
         if out:
-            return join(marks)
-        marks.insert(0, winner_mark(name, seat))
+            return out_mark(name, seat, out)
         toggles = [
             button(
                 "enter",
@@ -61,7 +49,12 @@ class HelperScene(Scene[P, H]):
             )
             for toggle in self.game.toggles_of(view, index)
         ]
-        return join(toggles, marks)
+        return join(toggles, winner_mark(name, seat), out_mark(name, seat, out))
+
+
+def out_mark(name: str, seat: str, out: bool) -> Markup:
+    label, entry = _("{name} is out", name=name), f"in {seat}" if out else f"out {seat}"
+    return button("enter", label, "emoji-zzz", value=entry, look="round", aria_pressed=out)
 
 
 def winner_mark(name: str, seat: str) -> Markup:

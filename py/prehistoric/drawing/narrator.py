@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from prehistoric.core import events
 from prehistoric.core.boardgame import BoardGame
@@ -11,8 +11,10 @@ from prehistoric.core.chance import Die, Throw
 from prehistoric.core.colours import colour_of
 from prehistoric.core.events import Event, Moved, Piece
 from prehistoric.core.game import PASS, Game, Outcome, S
+from prehistoric.core.helper import Helper
 from prehistoric.core.setup import Setup
 from prehistoric.core.strategy import G
+from prehistoric.drawing.which import Which, in_line
 from prehistoric.drawing.words import _, all_of, default_name, explain, ngettext, pgettext
 
 B = TypeVar("B", bound=BoardGame[Any])
@@ -24,6 +26,7 @@ class Narrator(Generic[G, S]):
     def __init__(self, game: G, setup: Setup) -> None:
         self.game = game
         self.names = {player.colour: player.name for player in setup.players}
+        self.with_real_dice = {player.colour for player in setup.players if player.real_dice}
         self.memory: Mapping[str, Any] = {}
         """What the device remembers for this game, such as names that people have given to things."""
 
@@ -43,6 +46,9 @@ class Narrator(Generic[G, S]):
         name, chance = self.name(game.actor(view)), game.chance(view)
         if not isinstance(chance, Throw):
             return self.ask(view, picks, name)
+        by_hand = game.actor(view) in self.with_real_dice
+        if by_hand and isinstance(game, Helper) and game.real_throw(view) == "turn":
+            return _("{name}, play your whole turn, then tap.", name=name)
         if len(chance.dice) > 1:
             return _("{name}, throw the dice!", name=name)
         return _("{name}, throw the die!", name=name)
@@ -77,6 +83,8 @@ class Narrator(Generic[G, S]):
                 return _("{name} takes place number {place}!", name=name, place=place)
             case events.Eliminated():
                 return _("{name} has a rest now, and can cheer for the others.", name=name)
+            case events.Corrected(turn_passed=True):
+                return _("The turn goes to {name}.", name=name)
             case events.Corrected():
                 return _("The position is put right.")
         return ""
@@ -93,6 +101,9 @@ class Narrator(Generic[G, S]):
 
 
 class BoardNarrator(Narrator[B, S], ABC):
+    landmarks: ClassVar[tuple[str, ...]] = ()
+    """The kinds of field where a piece is known by its place, and not as the front or the rear one."""
+
     @abstractmethod
     def place(self, field: str) -> str:
         """What a field is called, standing alone: "field 12", "the yard"."""
@@ -101,11 +112,33 @@ class BoardNarrator(Narrator[B, S], ABC):
     def way(self, move: Moved) -> str:
         """A move in words that work on cardboard: "three fields on, to brown"."""
 
+    def short_way(self, move: Moved) -> str:
+        """`way`, for a button that must also say which piece goes."""
+        return self.way(move)
+
+    def number(self, field: str) -> str:
+        """A field's number. Where a board's file gives it a name instead, its kind is counted."""
+        board = self.game.board
+        return field if field.isdigit() else str(board.of_kind(board[field].kind).index(board[field]) + 1)
+
+    def which(self, move: Moved) -> Which | None:
+        """At a real table nothing lights up, so one of several pieces needs words."""
+        origin, board = move.piece.field, self.game.board
+        if self.game.setup.mode != "referee" or origin not in move.line or len(move.line) == 1:
+            return None
+        line = [field for field in move.line if board[field].kind not in self.landmarks]
+        if origin not in line:
+            return Which(self.place(origin), self.place(origin))
+        alone = len(line) == 1 and origin == move.line[-1]
+        return None if alone else in_line(line.index(origin), len(line))
+
     def piece_name(self, piece: Piece) -> str:
         return _("{name} ({place})", name=self.name(piece.owner), place=self.place(piece.field))
 
     def label(self, view: S, action: str) -> str:
         move = None if action == PASS else self.game.move_of(view, action)
+        if move and (which := self.which(move)):
+            return _("{piece}: {way}", piece=which.on_a_button, way=self.short_way(move))
         return self.way(move) if move else _("pass")
 
     def ask(self, view: S, picks: tuple[str, ...], name: str) -> str:
@@ -115,7 +148,15 @@ class BoardNarrator(Narrator[B, S], ABC):
         if isinstance(event, events.KnockedOut):
             return _("{name} is knocked out!", name=self.name(event.piece.owner))
         if isinstance(event, Moved):
-            return _("{name}: {way}.", name=self.name(event.piece.owner), way=self.way(event))
+            name = self.name(event.piece.owner)
+            if which := self.which(event):
+                return _("{name}, {piece}: {way}.", name=name, piece=which.in_full, way=self.way(event))
+            return _("{name}: {way}.", name=name, way=self.way(event))
+        if isinstance(event, events.Corrected) and event.shifts:
+            return " ".join(
+                _("{piece} has a new place: {place}.", piece=self.piece_name(piece), place=self.place(field))
+                for piece, field in event.shifts
+            )
         return super().tell(event)
 
     def whereabouts(self, view: S) -> list[str]:

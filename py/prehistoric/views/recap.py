@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from prehistoric.core.events import Corrected, Event, Moved, Threw
+from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
 
@@ -34,7 +35,7 @@ def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[
     mode = match.steps[cursor].game.setup.mode
     if mode == "referee" and (since := _since_the_throw(match, cursor, narrator)):
         return since[-MOST_TO_MIRROR:]
-    for events in recent(match, cursor):
+    for events in recent(match, cursor, _still_current(match, cursor)):
         said = sentences(narrator, events)
         if said and mode == "screen":
             return (
@@ -43,6 +44,12 @@ def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[
         if said:
             return said
     return []
+
+
+def _still_current(match: Match, cursor: int) -> int:
+    """How many of the last entries may be on view. A real throw tells nothing, but outdates all before it."""
+    newest_first = match.log[max(cursor - LOOK_BACK, 0) : cursor][::-1]
+    return newest_first.index(BY_HAND) + 1 if BY_HAND in newest_first else len(newest_first)
 
 
 def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
@@ -55,8 +62,13 @@ def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) ->
     return said
 
 
+def just_corrected(match: Match, cursor: int) -> list[Event]:
+    """The last entry's correction, if it was one."""
+    return [event for events in recent(match, cursor, 1) for event in events if isinstance(event, Corrected)]
+
+
 def last_throw(match: Match, cursor: int) -> Threw | None:
-    for index in reversed(range(max(cursor - LOOK_BACK, 0), cursor)):
+    for index in reversed(range(cursor - _still_current(match, cursor), cursor)):
         if match.log[index].startswith("throw "):
             return next(event for event in match.events_of(index) if isinstance(event, Threw))
     return None

@@ -155,4 +155,4 @@ def test_allowing_a_forbidden_move_still_knocks_out_and_keeps_a_six():
     game, state = table("5", "9")
     correction = game.overrule(throw(game, state, 6), str(Attempt(Piece("red", "5"), "9")))
     assert correction.turn == "red"
-    assert correction.position == {"red": ["yard", "yard", "yard", "9"], "green": ["yard"] * 4}
+    assert (correction.position["red"], correction.position["green"]) == (["yard"] * 3 + ["9"], ["yard"] * 4)

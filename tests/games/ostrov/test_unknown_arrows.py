@@ -32,7 +32,7 @@ def test_an_arrow_is_taught_once_and_moves_the_piece():
 
 def test_what_is_taught_outlasts_a_correction_and_a_reload_but_not_undo():
     match = refereed("throw 2", "arrow green4")
-    match.play(match.correction({"red": "start", "green": "start"}, "red"))
+    match.play(match.correction({"red": "green4", "green": "blue1"}, "red"))
     match = read_match(json.loads(json.dumps(write_match(match))), find_title)
     learned = match.game.learned_board(match.state)
     assert Link("start", "green4", "arrow", number=2) in learned.links
@@ -40,6 +40,33 @@ def test_what_is_taught_outlasts_a_correction_and_a_reload_but_not_undo():
     match.undo()
     match.undo()
     assert match.game.learned_board(match.state) is None
+
+
+@pytest.mark.parametrize(("field", "arrow"), [("green1", "green1"), ("start", None), ("outer3", None)])
+@pytest.mark.parametrize("meanwhile", [(), ("throw 5", "arrow green0")])
+def test_a_fix_of_the_pawn_that_has_just_taught_an_arrow_teaches_it_anew(field, arrow, meanwhile):
+    match = refereed("throw 2", "arrow green4", *meanwhile)
+    match.play(match.correction(match.game.position(match.state) | {"red": field}))
+    arrows = match.game.known(match.state).arrows["start"]
+    assert (arrows[2], arrows[5]) == (arrow, "green0" if meanwhile else None)
+
+
+def test_a_fix_after_a_later_move_leaves_the_earlier_arrow():
+    match = refereed("throw 2", "arrow green4", "throw 2", "move green4", "throw 1", "arrow blue0")
+    match.play(match.correction({"red": "blue1", "green": "green1"}))
+    arrows = match.game.known(match.state).arrows
+    assert (arrows["start"][2], arrows["green4"][1]) == ("green4", "blue1")
+
+
+def test_the_black_fields_ways_out_can_be_traced_but_not_its_other_numbers():
+    assert "black" in OstrovTeaching().steps()[-1].on
+    board = traced_board(*(Link("outer11", "blue7", "arrow", number=number) for number in (2, 4, 5)))
+    assert make_game("ostrov", board=board).island.arrows["black"] == {
+        1: None,
+        2: "blue7",
+        3: None,
+        4: "lost",
+    }
 
 
 def test_an_outer_field_may_lack_an_arrow_but_never_its_last():

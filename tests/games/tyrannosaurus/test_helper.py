@@ -42,7 +42,7 @@ def test_the_den_holds_none_to_four_of_a_colour():
 
 
 def test_real_dice_need_no_entry():
-    assert actor(helping("by-hand", "starts green", first=None)) == "green"
+    assert actor(helping(*["by-hand"] * len(EVERYONE.split(",")), "starts green", first=None)) == "green"
     fight = ("by-hand", "fight yellow", "by-hand", "by-hand")
     assert [actor(helping(*fight[:n])) for n in range(1, 5)] == ["blue", "red", "yellow", "blue"]
 

@@ -168,6 +168,7 @@ def test_an_overruled_t_rex_still_catches_and_leaves_the_white_dice():
     assert (state.t_rex, state.black, state.whites, herd(state, "green")[0]) == ("5", 0, (2, 3), "den")
 
 
-def test_an_overruled_dinosaur_ends_the_turn():
+def test_a_dinosaur_that_is_allowed_onto_a_rival_fights():
     state = overruled(whites(1, 2, "13", "20"), Piece("red", "13"), "20")
-    assert (GAME.actor(state), herd(state, "red")[0], herd(state, "green")[0]) == ("green", "20", "7")
+    assert (GAME.actor(state), herd(state, "red")[0], herd(state, "green")[0]) == ("red", "20", "20")
+    assert state.fight.field == "20"

@@ -1,7 +1,9 @@
 """The taps that take play forward, or back."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import count
 
 from prehistoric.app.newgame import Beginning
 from prehistoric.app.table.fingers import Fingers
@@ -11,8 +13,9 @@ from prehistoric.app.table.turn import Turn
 from prehistoric.computer.levels import strategy_for
 from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.fault import Fault, Illegal
-from prehistoric.core.helper import BY_HAND
+from prehistoric.core.helper import BY_HAND, Helper
 from prehistoric.core.match import Match
+from prehistoric.core.setup import LONGEST_NAME
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
 from prehistoric.drawing.scene import DRAW, THROW
 from prehistoric.drawing.words import _, explain
@@ -105,12 +108,19 @@ class Playing(Beginning):
     def on_enter(self, entry: str) -> None:
         """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
         fixing = self.fingers.sheet == "fix"
-        self.enter(entry, self.announced if entry == STOP_TRACKING else ())
+        self.enter(entry, self.announced if entry == STOP_TRACKING else self._playing_on)
         if fixing and not self.fingers.objection:
             self.fingers = Fingers(sheet="fix")
 
     def on_winner(self, seat: str) -> None:
-        self.enter(f"winner {seat}")
+        self.enter(f"winner {seat}", self._playing_on)
+
+    @property
+    def _playing_on(self) -> tuple[str, ...]:
+        """A mark on a player's card after the first win says that the others play on."""
+        step = self.match.step
+        undecided = step.over and step.outcome and not step.outcome.final
+        return (PLAY_ON,) if undecided and isinstance(step.game, Helper) else ()
 
     def on_play_on(self) -> None:
         if self.match.step.over:
@@ -154,4 +164,15 @@ class Playing(Beginning):
         again = replace(setup, first=first, board=self.playback.board or setup.board)
         if self.match.game.setup.mode != setup.mode:
             again = again.as_helper()
+        if setup.table_name:
+            taken = {summary.table_name for summary in await self.app.shelf.summaries()}
+            again = replace(again, table_name=_numbered(setup.table_name, taken))
         await self.begin(Match(again, self.app.device.seed()))
+
+
+def _numbered(table_name: str, taken: Collection[str]) -> str:
+    """The first of "Final (2)", "Final (3)" and so on that is free."""
+    stem = re.sub(r" \(\d{1,3}\)$", "", table_name)
+    endings = (f" ({number})" for number in count(2))
+    names = (stem[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name not in taken)

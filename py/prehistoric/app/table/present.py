@@ -107,7 +107,8 @@ def _words(playback: Playback, fingers: Fingers, moment: Moment[Any], turn: Turn
         return "", said[-1] if said else _("{name} is playing.", name=narrator.name(public[-1].seat))
     if turn and turn.forced and turn.thrower:
         then = _("Then {name} throws.", name=narrator.name(turn.thrower))
-        return " ".join(recap.sentences(narrator, turn.foreseen)), then
+        events = (*recap.just_corrected(playback.match, playback.cursor), *turn.foreseen)
+        return " ".join(recap.sentences(narrator, events)), then
     told = fingers.advice or " ".join(recap.last_words(playback.match, playback.cursor, narrator))
     if step.over and step.outcome:
         return told, narrator.verdict(moment.view, step.outcome)

@@ -76,10 +76,20 @@ class Refereeing(Playing):
                 self._fix(game, piece, field)
 
     def _fix(self, game: BoardGame[Any], piece: Piece, field: str) -> None:
-        """Putting a piece where the throw takes it is just that move, or the throw would count twice."""
+        """People have made a move that was called, so a Fix of its piece spends the throw.
+
+        So does putting a piece where the throw takes it. After any other Fix the throw still counts.
+        """
+        step, attempt, called = self.match.step, Attempt(piece, field), self.announced
+        for index, action in enumerate(called):
+            move = game.move_of(step.state, action)
+            if move and move.piece == piece and (correction := game.overrule(step.state, str(attempt))):
+                self.enter(game.action_for(step.state, attempt) or correction.entry, called[:index])
+                return
+            step = step.after(action)
         state = self.match.state
-        action = None if self.match.step.over else game.action_for(state, Attempt(piece, field))
-        self.enter(action or self.match.correction(game.relocate(game.position(state), piece, field)))
+        legal = None if self.match.step.over else game.action_for(state, attempt)
+        self.enter(legal or self.match.correction(game.relocate(game.position(state), piece, field)))
 
     def on_give_turn(self, seat: str) -> None:
         if self.refereed and self.fingers.tool == "fix":

@@ -8,7 +8,7 @@ from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import face_of
 from prehistoric.core.events import Events, ThrowsAgain
 from prehistoric.core.game import Game
-from prehistoric.core.rolloff import RollOff
+from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.clovece.rules import Clovece, State
 
@@ -16,14 +16,13 @@ NOBODY_OUT = "nobody-out"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(TriesState):
+class Turn(TriesState, OpeningState):
     sixes: int = 0
-    # The tournament's own: how many of the sixes are summed, and the throw for who starts.
     summed: int = 0
-    roll_off: RollOff | None = None
+    """In the tournament, how many of the sixes are summed."""
 
 
-class CloveceHelper(TriesHelper[Turn]):
+class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
     gives_tries = NOBODY_OUT
 
@@ -39,7 +38,7 @@ class CloveceHelper(TriesHelper[Turn]):
         toggles = frozenset() if self.options.get("head_start") else self.for_everyone(NOBODY_OUT)
         return Turn(turn=self.first, toggles=toggles)
 
-    def chance(self, state: Turn) -> Throw:
+    def dice(self, state: Turn) -> Throw:
         return COLOUR_DIE if self.options.get("die") == "colour" else NUMBER_DIE
 
     def toggles_of(self, state: Turn, seat: int) -> Sequence[str]:
@@ -58,7 +57,7 @@ class CloveceHelper(TriesHelper[Turn]):
         return replace(self.switch(state, NOBODY_OUT, False), sixes=state.sixes + 1)
 
     def begin_turn(self, state: Turn) -> Turn:
-        return replace(super().begin_turn(state), sixes=0, summed=0, roll_off=None)
+        return replace(super().begin_turn(state), sixes=0, summed=0)
 
     def take_over(self, game: Game[Any], state: Any) -> Turn:
         assert isinstance(game, Clovece)

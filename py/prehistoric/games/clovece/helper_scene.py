@@ -1,19 +1,19 @@
 """What Člověče's helper shows and says."""
 
-from prehistoric.drawing.helperscene import HelperScene, Toggle
+from prehistoric.drawing.helperscene import Toggle
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.moment import Moment
-from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.opening import OpeningNarrator, OpeningScene
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.helper import CloveceHelper, Turn
 
 
-class CloveceHelperNarrator(Narrator[CloveceHelper, Turn]):
+class CloveceHelperNarrator(OpeningNarrator[CloveceHelper, Turn]):
     pass
 
 
-class CloveceHelperScene(HelperScene[CloveceHelper, Turn]):
+class CloveceHelperScene(OpeningScene[CloveceHelper, Turn]):
     def toggle(self, name: str) -> Toggle:
         return Toggle(_("Nobody out"), "nest")
 

@@ -7,6 +7,8 @@ from prehistoric.games.clovece.rules import Clovece, State
 
 
 class CloveceNarrator(BoardNarrator[Clovece, State]):
+    landmarks = ("goal",)
+
     def place(self, field: str) -> str:
         kind, owner = self.game.board[field].kind, self.game.board[field].owner
         if kind == "yard":
@@ -14,7 +16,10 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
         if kind == "goal" and owner in self.game.seats:
             course = self.game.courses[self.game.seats.index(owner)]
             return _("goal field {number}", number=course.steps[field] - course.last_ring)
-        return _("field {number}", number=field)
+        if kind == "goal":
+            goal = [each.id for each in self.game.board.of_kind(kind, owner=owner)]
+            return _("goal field {number}", number=goal.index(field) + 1)
+        return _("field {number}", number=self.number(field))
 
     def way(self, move: Moved) -> str:
         origin, end = self.game.board[move.piece.field], self.game.board[move.path[-1]]
@@ -26,6 +31,12 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
         if end.colour and self.game.shows_colours:
             return f"{distance}, {to_colour(end.colour)}"
         return distance
+
+    def short_way(self, move: Moved) -> str:
+        end = self.game.board[move.path[-1]]
+        if end.kind == "goal" and self.game.board[move.piece.field].kind == "ring":
+            return _("into the goal")
+        return to_colour(end.colour) if end.colour and self.game.by_colour else fields_on(len(move.path))
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         return _("{name}, which piece goes?", name=name)

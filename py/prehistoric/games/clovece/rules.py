@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from prehistoric.core.boardgame import OVERRULED
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import colour_of, face_of
 from prehistoric.core.events import (
@@ -42,6 +43,8 @@ class State(NamedTuple):
     newcomers: frozenset[int]
     """The seats that have yet to enter a piece."""
     finished: tuple[int, ...]
+    again: bool = False
+    """Whether a six has been played in this turn, after which there are no tries (CL-1)."""
     # The tournament's own: sixes that wait to be summed, this turn's entry, and the throw for who starts.
     sixes: int = 0
     entered: bool = False
@@ -102,7 +105,7 @@ class Clovece(Race[State]):
         self, pieces: Pieces, turn: int, turns: int, newcomers: frozenset[int], finished: tuple[int, ...]
     ) -> State:
         tries = TRIES if self.ever_tries and self.has_tries(pieces[turn], turn, turns, newcomers) else 1
-        return _state((pieces, turn, turns, 0, tries, newcomers, finished, 0, False, None))
+        return _state((pieces, turn, turns, 0, tries, newcomers, finished, False, 0, False, None))
 
     def has_tries(self, own: tuple[int, ...], turn: int, turns: int, newcomers: frozenset[int]) -> bool:
         """CL-1."""
@@ -117,11 +120,11 @@ class Clovece(Race[State]):
         return False
 
     def thrown(self, state: State, face: int, events: Events) -> State:
-        pieces, turn, turns, _, tries, newcomers, finished, _, _, _ = state
+        pieces, turn, turns, _, tries, newcomers, finished, again, _, _, _ = state
         if tries > 1 and face != self.six:
             tries = one_try_fewer(tries, self.seats[turn], events)
-            return _state((pieces, turn, turns, 0, tries, newcomers, finished, 0, False, None))
-        return _state((pieces, turn, turns, face, 1, newcomers, finished, 0, False, None))
+            return _state((pieces, turn, turns, 0, tries, newcomers, finished, again, 0, False, None))
+        return _state((pieces, turn, turns, face, 1, newcomers, finished, again, 0, False, None))
 
     def played(self, state: State, pieces: Pieces, newcomers: frozenset[int], events: Events) -> State:
         """After a throw has been played or lost: a six earns another (CL-2)."""
@@ -133,7 +136,7 @@ class Clovece(Race[State]):
             return self.begin_turn(pieces, (state.turn + 1) % len(pieces), state.turns + 1, newcomers, ())
         if events is not None:
             events.append(ThrowsAgain(self.actor(state)))
-        return State(pieces, state.turn, state.turns, 0, 1, newcomers, state.finished)
+        return State(pieces, state.turn, state.turns, 0, 1, newcomers, state.finished, again=True)
 
     def _moved(self, state: State, move: Move, events: Events) -> State:
         turn, (origin, target) = state.turn, move
@@ -153,7 +156,9 @@ class Clovece(Race[State]):
     def _events_of(self, state: State, move: Move, victim: tuple[int, int] | None) -> list[Event]:
         seat, fields, (origin, target) = self.actor(state), self.courses[state.turn].fields, move
         path = tuple(fields[origin + 1 : target + 1])
-        events: list[Event] = [Moved(seat, Piece(seat, fields[origin]), path, "hop" if origin else "fly")]
+        line = tuple(fields[step] for step in reversed(state.pieces[state.turn]) if step != YARD)
+        manner: Literal["hop", "fly"] = "hop" if origin else "fly"
+        events: list[Event] = [Moved(seat, Piece(seat, fields[origin]), path, manner, line=line)]
         if victim:
             rival = self.courses[victim[0]]
             events.append(KnockedOut(seat, Piece(rival.colour, fields[target]), (rival.fields[YARD],)))
@@ -262,7 +267,12 @@ class Clovece(Race[State]):
         newcomers = frozenset(
             seat for seat in (ongoing.newcomers if ongoing else ()) if not any(pieces[seat])
         )
-        return self.begin_turn(pieces, first, turns, newcomers, finished)
+        spent = OVERRULED in position
+        if ongoing and spent:
+            turns += (first - ongoing.turn) % len(self.seats)  # First turns are counted (CL-1).
+        state = self.begin_turn(pieces, first, turns, newcomers, finished)
+        goes_on = ongoing and ongoing.turn == first and (ongoing.again or spent)
+        return state._replace(tries=1, again=True) if goes_on else state
 
     def places(self, piece: Piece) -> Sequence[str]:
         return self.courses[self.seats.index(piece.owner)].fields

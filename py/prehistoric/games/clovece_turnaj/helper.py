@@ -32,9 +32,6 @@ class TournamentHelper(CloveceHelper):
 
     def follow(self, state: Turn, action: str, events: Events) -> Turn:
         face, seat = faces_of(action)[0], self.actor(state)
-        if state.roll_off:
-            turn, roll_off = state.roll_off.after(face).standing(self.seats, events)
-            return replace(state, turn=turn, roll_off=roll_off)
         enters = face == SIX and not state.sixes and (state.has(NOBODY_OUT) or state.has(CAN_ENTER))
         summed = state.summed + (face == SIX and not enters)
         after = super().follow(replace(state, summed=summed), action, None if summed else events)

@@ -13,7 +13,9 @@ from prehistoric.games.clovece_turnaj.narrator import tell_sum, who_starts, writ
 
 class TournamentHelperNarrator(CloveceHelperNarrator):
     def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
-        return who_starts(self.name(self.game.actor(view))) if view.roll_off else super().prompt(view, picks)
+        if view.roll_off and not view.totals_to_judge:
+            return who_starts(self.name(self.game.actor(view)))
+        return super().prompt(view, picks)
 
     def tell(self, event: Event) -> str:
         if isinstance(event, ThrowsAgain):

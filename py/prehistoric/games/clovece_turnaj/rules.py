@@ -1,5 +1,6 @@
 """The club's tournament rules (TO), as they differ from Člověče's."""
 
+from prehistoric.core.boardgame import OVERRULED
 from prehistoric.core.chance import SIX
 from prehistoric.core.events import Events, ThrowsAgain
 from prehistoric.core.fault import Refusal
@@ -39,7 +40,7 @@ class Tournament(Clovece):
             return super().played(state, pieces, newcomers, events)
         if events is not None:
             events.append(ThrowsAgain(self.actor(state)))
-        return state._replace(pieces=pieces, newcomers=newcomers, throw=0, entered=True)
+        return state._replace(pieces=pieces, newcomers=newcomers, throw=0, again=True, entered=True)
 
     def duty(self, state: State, moves: list[Move]) -> tuple[Refusal, list[Move]] | None:
         if moves[0][0] == YARD:
@@ -71,7 +72,7 @@ class Tournament(Clovece):
         state = super().arrange(position, turn, ongoing)
         if ongoing is None or ongoing.turn != state.turn:
             return state
-        entered = ongoing.entered and any(state.pieces[state.turn])
+        entered = (ongoing.entered or OVERRULED in position) and any(state.pieces[state.turn])
         return state._replace(roll_off=ongoing.roll_off, entered=entered)
 
     def _plays_alone(self, state: State) -> bool:

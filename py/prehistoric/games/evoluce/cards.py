@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Corrected, Events
+from prehistoric.core.events import Events
 from prehistoric.core.fault import Refusal
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import refusals
 from prehistoric.games.evoluce.desert import EVOLVE
-from prehistoric.games.evoluce.events import Drew, Returned
+from prehistoric.games.evoluce.events import CardCorrected, Drew, Returned
 
 COPIES, MOST_CARDS = 2, 3
 CARD, HOLD = "card", "hold"
@@ -76,9 +76,9 @@ def possible_corrections(cards: Cards, seats: Sequence[str]) -> list[str]:
 
 
 def corrected(cards: Cards, seats: Sequence[str], seat: str, card: int, events: Events) -> Cards:
-    if events is not None:
-        events.append(Corrected(seat))
     index = seats.index(seat)
+    if events is not None:
+        events.append(CardCorrected(seat, card=card, held=card not in cards[index]))
     return with_hand(cards, index, set(cards[index]) ^ {card})
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from prehistoric.core.events import Event
+from prehistoric.core.events import Corrected, Event
 from prehistoric.games.evoluce.land import Laid
 
 
@@ -57,3 +57,17 @@ class Pointed(Event):
 
     place: int
     among: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardCorrected(Corrected):
+    """People gave `seat` a card, or took it away."""
+
+    card: int
+    held: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class TileCorrected(Corrected):
+    tile: str
+    held: bool

@@ -17,7 +17,7 @@ from prehistoric.games.evoluce.desert import (
     SWAP,
     WASTELAND,
 )
-from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
+from prehistoric.games.evoluce.events import Declined, Gave, Placed, TileCorrected, Took
 from prehistoric.games.evoluce.land import BARE, Site
 from prehistoric.games.evoluce.looks import Looks, bank_in_words
 from prehistoric.games.evoluce.notation import PAWN
@@ -39,7 +39,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             return _("the oasis, {cell}", cell=field)
         if kind == WASTELAND:
             return _("cell {cell}", cell=field)
-        return _("field {number}, {action}", number=field, action=wording.field_name(kind))
+        return _("field {number}, {action}", number=self.number(field), action=wording.field_name(kind))
 
     def standing(self, piece: Piece) -> str:
         place = self.place(piece.field)
@@ -120,6 +120,12 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
                 )
             case Took(tile=tile):
                 return _("{name} draws a tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+            case TileCorrected(tile=tile, held=True):
+                return _("{name} now has this tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+            case TileCorrected(tile=tile):
+                return _(
+                    "{name} no longer has this tile: {tile}.", name=name, tile=self.looks.tile_name(tile)
+                )
             case Declined():
                 return _("{name} leaves things as they are.", name=name)
             case LostThrow(reason=reason):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from prehistoric.core.boardgame import CANNOT_SHARE
 from prehistoric.core.fault import N_, Fault, Illegal
 from prehistoric.core.position import Position
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES, tile_of
@@ -38,7 +39,7 @@ def read(desert: Desert, seats: Sequence[str], position: Position, turn: str) ->
     players = [position[seat] for seat in seats]
     pawns, dinosaurs = ([player[kind] for player in players] for kind in (PAWN, DINOSAUR))
     if shared := _repeated(field for field in (*pawns, *dinosaurs) if field != START):
-        raise Fault(N_("Two pieces cannot share that field ({field})."), field=shared)
+        raise Fault(CANNOT_SHARE, field=shared)
     tiles = tuple(tuple(sorted(map(_tile, _list(player["tiles"])))) for player in players)
     land = _land(desert, _list(position[MAP]))
     if twice := _repeated([*(tile for hand in tiles for tile in hand), *(laid.tile for laid in land)]):

@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from prehistoric.core.boardgame import Attempt
-from prehistoric.core.events import Corrected, Events, Piece
+from prehistoric.core.events import Events, Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import NOT_NOW
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.tiles import HALVES, TILES, tile_of
 from prehistoric.games.evoluce import cards, refusals
 from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE
+from prehistoric.games.evoluce.events import TileCorrected
 from prehistoric.games.evoluce.land import Site, find, site_of
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
@@ -187,7 +188,7 @@ def corrected(game: "Evoluce", state: State, aside: str, events: Events) -> Stat
         seat = game.seats.index(name)
         changed = state.with_tile_in(thing, None if thing in state.tiles[seat] else seat)
         if events is not None:
-            events.append(Corrected(name))
+            events.append(TileCorrected(name, tile=thing, held=thing in changed.tiles[seat]))
     if state.phase == MOVE:
         return changed
     return game.arrange(game.position(changed), game.seats[state.turn], state)

@@ -9,7 +9,7 @@ from prehistoric.drawing.pictures import icon, inset, picture
 from prehistoric.drawing.words import _, pgettext
 from prehistoric.games.evoluce.cards import CARD
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, START, SWAP
-from prehistoric.games.evoluce.events import Drew, Returned
+from prehistoric.games.evoluce.events import CardCorrected, Drew, Returned
 from prehistoric.games.evoluce.looks import Looks, card_back
 
 FIELD_PAINTS = {EVOLVE: "#dcc8fa", LAY: "#fffaf0", ERODE: "#ffc9a3", MIGRATE: "#c4efd2", SWAP: "#c4e6fb"}
@@ -67,6 +67,10 @@ def tell_of_cards(looks: Looks, event: Event, name: str) -> str:
             return _("{name} has a new card: {card}!", name=name, card=looks.name(card))
         case Drew(card=card):
             return _("{name} already has this card: {card}. It goes back.", name=name, card=looks.name(card))
+        case CardCorrected(card=card, held=True):
+            return _("{name} now has this card: {card}.", name=name, card=looks.name(card))
+        case CardCorrected(card=card):
+            return _("{name} no longer has this card: {card}.", name=name, card=looks.name(card))
     return ""
 
 

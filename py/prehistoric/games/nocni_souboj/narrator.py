@@ -8,9 +8,11 @@ from prehistoric.games.nocni_souboj.rules import NightDuel, State
 
 
 class NightDuelNarrator(BoardNarrator[NightDuel, State]):
+    landmarks = ("start",)
+
     def place(self, field: str) -> str:
         places = {"waiting": _("the waiting place"), "start": "START", "goal": _("the goal")}
-        return places.get(self.game.board[field].kind) or _("field {number}", number=field)
+        return places.get(self.game.board[field].kind) or _("field {number}", number=self.number(field))
 
     def standing(self, piece: Piece) -> str:
         field = self.game.board[piece.field]
@@ -24,6 +26,10 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
         if end.kind == "start":
             return _("a new piece onto START")
         return f"{fields_on(len(move.path))}, {to_colour(str(end.colour))}"
+
+    def short_way(self, move: Moved) -> str:
+        end = self.game.board[move.path[-1]]
+        return to_colour(str(end.colour)) if end.kind == "track" else self.way(move)
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         return _("{name}, which piece goes?", name=name)

@@ -101,7 +101,9 @@ class NightDuel(Race[State]):
                 yield (PushedOn if seat == state.turn else PushedBack)(mover, piece, (way[target],))
             else:
                 end = way[target + state.pieces[seat].count(self.goal) * (target == self.goal)]
-                yield Moved(mover, piece, (*way[origin + 1 : target], end), "hop" if origin else "fly")
+                path, out = (*way[origin + 1 : target], end), {*state.pieces[seat]} - {WAITING, self.goal}
+                line = tuple(way[step] for step in sorted(out, reverse=True))
+                yield Moved(mover, piece, path, "hop" if origin else "fly", line=line)
 
     # Legal moves, and why the others are not
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from prehistoric.core.chance import SIX, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow
 from prehistoric.core.game import Game
-from prehistoric.core.helper import Helper, HelperState
+from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
 from prehistoric.games.ostrov.refusals import NO_ARROW_FROM
@@ -55,6 +55,9 @@ class OstrovHelper(Helper[Turn]):
             event: Event = Pointed(seat, face) if moves else LostThrow(seat, NO_ARROW_FROM[standing])
             events.append(event)
         return self.end_turn(left if moves else state)
+
+    def real_throw(self, state: Turn) -> RealThrow:
+        return "face" if self.standing(state) else "throw"
 
     def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
         return self.end_turn(replace(state, face=0))

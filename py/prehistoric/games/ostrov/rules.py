@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prehistoric.core.board import Board
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, Throw, faces_of
 from prehistoric.core.events import Eliminated, Event, Events, LostThrow, Piece
 from prehistoric.core.fault import Refusal
@@ -29,6 +30,8 @@ class State(NamedTuple):
     """What is to be played, or 0 before the throw."""
     finished: tuple[int, ...] = ()
     taught: tuple[Lesson, ...] = ()
+    fresh: tuple[tuple[int, Lesson], ...] = ()
+    """The seats whose last move taught an arrow, which a Fix of that pawn teaches anew."""
 
 
 class Ostrov(Race[State]):
@@ -67,7 +70,10 @@ class Ostrov(Race[State]):
         fields = with_item(state.fields, state.turn, target or origin)
         finished = self.finish(state, events) if target == self.island.lagoon else state.finished  # OS-2
         turn, turns = self.next_turn(state, skipping=(*finished, *self.lost(fields)))
-        return State(fields, turn, turns, 0, finished, state.taught + lessons)
+        if not (lessons or state.fresh):
+            return State(fields, turn, turns, 0, finished, state.taught)
+        fresh = (*_but_for(state.turn, state.fresh), *((state.turn, lesson) for lesson in lessons))
+        return State(fields, turn, turns, 0, finished, state.taught + lessons, fresh)
 
     def outcome(self, state: State) -> Outcome | None:
         return self.race_outcome(state.finished, self.lost(state.fields))  # OS-4
@@ -133,10 +139,31 @@ class Ostrov(Race[State]):
         fields = tuple(self.board[self.field_id(seat, position[seat])].id for seat in self.seats)
         home = [seat for seat, field in enumerate(fields) if field == self.island.lagoon]
         first, turns, finished = self.resume(home, turn, ongoing, out=self.lost(fields))
-        return State(fields, first, turns, 0, finished, ongoing.taught if ongoing else ())
+        if ongoing is None:
+            return State(fields, first, turns, 0, finished)
+        state = State(fields, first, turns, 0, finished, ongoing.taught, ongoing.fresh)
+        if allowed := Attempt.allowed_in(position):  # That is a new move, and says nothing of the last.
+            return state._replace(fresh=_but_for(self.seats.index(allowed.piece.owner), state.fresh))
+        for seat, lesson in ongoing.fresh:
+            if fields[seat] != ongoing.fields[seat]:
+                state = self._taught_anew(state, seat, lesson)
+        return state
+
+    def _taught_anew(self, state: State, seat: int, mistake: Lesson) -> State:
+        """The arrow leads to where the pawn is now. If it cannot, it is unknown again."""
+        others = tuple(lesson for lesson in state.taught if lesson != mistake)
+        state = state._replace(taught=others, fresh=_but_for(seat, state.fresh))
+        lesson = mistake._replace(target=state.fields[seat])
+        if lesson not in self._lessons(self.known(state), lesson.field, lesson.number):
+            return state
+        return state._replace(taught=(*others, lesson), fresh=(*state.fresh, (seat, lesson)))
 
     def places(self, piece: Piece) -> Sequence[str]:
         return list(self.island.arrows)
+
+
+def _but_for(seat: int, fresh: tuple[tuple[int, Lesson], ...]) -> tuple[tuple[int, Lesson], ...]:
+    return tuple(pair for pair in fresh if pair[0] != seat)
 
 
 def die_of(options: Options) -> Throw:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Events
+from prehistoric.core.events import Eliminated, Events
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
@@ -31,6 +31,8 @@ class State(NamedTuple):
     attempts: int = 0
     turn: int = 0
     turns: int = 0
+    out: frozenset[int] = frozenset()
+    """The seats that people have marked as out, where the tablet is their deck."""
 
     @property
     def seen(self) -> list[int]:
@@ -81,6 +83,14 @@ class Pexeso(Game[State]):
             return (TURN_BACK,)
         return [self._flips[place] for place in state.left if place not in state.up]
 
+    def asides(self, state: State) -> Sequence[str]:
+        """Someone must stay to turn the cards."""
+        if self.setup.mode != "helper":
+            return ()
+        staying = [seat for n, seat in enumerate(self.seats) if n not in state.out]
+        leaving = [f"out {seat}" for seat in staying] if len(staying) > 1 else []
+        return [*leaving, *(f"in {self.seats[n]}" for n in sorted(state.out))]
+
     def waits(self, state: State) -> bool:
         return state.missed
 
@@ -95,10 +105,12 @@ class Pexeso(Game[State]):
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if action == TURN_BACK:
             return self._turn_back(state, events)
-        verb, number = action.split()
+        verb, subject = action.split()
+        if verb in ("out", "in"):
+            return self._marked(state, self.seats.index(subject), events)
         if verb == "show":
             return self._look(
-                state._replace(pictures=with_item(state.pictures, state.up[-1], int(number))), events
+                state._replace(pictures=with_item(state.pictures, state.up[-1], int(subject))), events
             )
         state = state._replace(up=(*state.up, place_of(action)))
         return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
@@ -126,8 +138,16 @@ class Pexeso(Game[State]):
             up=(),
         )
 
+    def _marked(self, state: State, seat: int, events: Events) -> State:
+        state = state._replace(out=state.out ^ {seat})
+        if seat not in state.out:
+            return state
+        if events is not None:
+            events.append(Eliminated(self.seats[seat]))
+        return self._turn_back(state, None) if seat == state.turn else state
+
     def _turn_back(self, state: State, events: Events) -> State:
         if events is not None:
             events.append(TurnedBack(self.actor(state), state.up))
-        turn, turns = self.next_turn(state)
+        turn, turns = self.next_turn(state, state.out)
         return state._replace(up=(), turn=turn, turns=turns)

@@ -226,7 +226,7 @@ class Stehovani(Race[State]):
         if not isinstance(family.left_goal, bool):
             raise TypeError
         for step in filter(family.has, route.obstacles):
-            raise Fault(N_("Nobody stays on an obstacle (field {field})."), field=route.fields[step])
+            raise Fault(N_("Nobody stays on an obstacle."), field=route.fields[step])
         return family
 
     def places(self, piece: Piece) -> Sequence[str]:

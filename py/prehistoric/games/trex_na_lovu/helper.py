@@ -9,7 +9,7 @@ from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Events, ThrowsAgain
 from prehistoric.core.game import Game, Outcome
-from prehistoric.core.helper import Helper, HelperState
+from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.trex_na_lovu import roles
 from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Reckoned
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT
@@ -112,6 +112,10 @@ class HuntHelper(Helper[Turn]):
         if casting.roll_off.decided:
             return _begin(roles.cast(self.seats, casting.roll_off.turn))
         return replace(state, casting=casting, turn=casting.roll_off.turn)
+
+    def real_throw(self, state: Turn) -> RealThrow:
+        """Only people know of a prey's double."""
+        return "throw" if state.casting or state.roles[state.turn] == HUNTER else "turn"
 
     def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
         return (

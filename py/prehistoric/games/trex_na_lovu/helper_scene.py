@@ -9,7 +9,7 @@ from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
 from prehistoric.drawing.narrator import Narrator, fields_on
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.words import _, one_of
+from prehistoric.drawing.words import _, all_of, one_of
 from prehistoric.games.trex_na_lovu import panels, roles, wording
 from prehistoric.games.trex_na_lovu.events import Reckoned
 from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper, Turn
@@ -22,7 +22,11 @@ class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
     def label(self, view: Turn, action: str) -> str:
         if action == roles.NEXT_HUNT:
             return _("the next hunt")
-        return _("nobody: throw again") if action == NO_DOUBLE else self.name(action.split()[1])
+        if action == NO_DOUBLE:
+            return _("nobody: throw again")
+        seat = action.split()[1]
+        faces = view.casting.faces[self.game.seats.index(seat)] if view.casting else ()
+        return f"{self.name(seat)} ({all_of(faces)})" if faces else self.name(seat)
 
     def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
         if view.casting and not view.asks_who_hunts:

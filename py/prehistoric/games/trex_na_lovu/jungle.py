@@ -84,6 +84,18 @@ class Network:
         self._check(board)
         self.walks = cache(self._walks)
 
+    def nearest_star(self, field: str) -> tuple[str, int]:
+        """The star by which people can find a field, and how many steps lie between."""
+        steps, queue = {field: 0}, [field]
+        for each in queue:
+            if each in self.stars:
+                return each, steps[each]
+            for onward in self.neighbours[each]:
+                if onward not in steps:
+                    steps[onward] = steps[each] + 1
+                    queue.append(onward)
+        raise KeyError(field)
+
     def _walks(self, origin: str) -> list[Walks]:
         """For each length, a way to every field where it can end, never stepping straight back (TL-4)."""
         frontier: dict[tuple[str, str], tuple[str, ...]] = {(origin, origin): ()}

@@ -7,7 +7,7 @@ from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu import wording
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, Ran, Sheltered, Stayed
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
+from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, PREY_KINDS
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
@@ -19,12 +19,15 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
     def place(self, field: str) -> str:
         if field in (HOME, CAUGHT):
             return _("safely home") if field == HOME else _("caught")
-        places = {
-            "centre": _("the centre"),
-            "star": _("star {number}", number=field),
-            "orange": _("orange field {number}", number=field),
-        }
-        return places.get(self.game.board[field].kind) or _("field {number}", number=field)
+        match self.game.board[field].kind:
+            case "centre":
+                return _("the centre")
+            case "star":
+                return _("star {number}", number=self.number(field))
+            case "orange":
+                star, count = self.game.network.nearest_star(field)
+                return _("field {count} in from star {number}", count=count, number=self.number(star))
+        return _("field {number}", number=self.number(field))
 
     def piece_name(self, piece: Piece) -> str:
         """A piece goes by its figure, which any seat may be playing."""
@@ -41,14 +44,21 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         ]
         return ", ".join(filter(None, parts))
 
+    def number(self, field: str) -> str:
+        """Stars, starts and light fields share one count along the loop."""
+        if field.isdigit():
+            return field
+        return str(self.game.board.of_kind(*PREY_KINDS).index(self.game.board[field]) + 1)
+
     def _hunters_way(self, move: Moved) -> str:
         end, distance = move.path[-1], wording.steps(len(move.path))
-        ways = {
-            "centre": _("{distance}, to the centre", distance=distance),
-            "star": _("{distance}, to star {number}", distance=distance, number=end),
-            "orange": _("{distance}, to field {number}", distance=distance, number=end),
-        }
-        return ways[self.game.board[end].kind]
+        if end == self.game.network.centre:
+            return _("{distance}, to the centre", distance=distance)
+        star, count = self.game.network.nearest_star(end)
+        facts = {"distance": distance, "number": self.number(star)}
+        if count:
+            return _("{distance}, to field {count} in from star {number}", count=count, **facts)
+        return _("{distance}, to star {number}", **facts)
 
     def label(self, view: State, action: str) -> str:
         if action == NEXT_HUNT:
@@ -69,7 +79,7 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         return wording.between_hunts() if view.over else _("{name}, where to?", name=name)
 
     def tell(self, event: Event) -> str:
-        name = self.name(event.seat)
+        name, on_screen = self.name(event.seat), self.game.setup.mode == "screen"
         match event:
             case Caught():
                 return _("Got you! {name} has a rest now, and can cheer for the others.", name=name)
@@ -77,8 +87,8 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
                 return wording.home_safe(name)
             case Bounced():
                 return _("Too far! From the start: {way}.", way=self.way(event))
-            case Moved(path=(*_passed, end)) if self.game.board[end].kind == "orange":
-                # No board prints an orange field's number.
+            case Moved(path=(*_passed, end)) if on_screen and self.game.board[end].kind == "orange":
+                # The move was seen, and an orange field takes many words.
                 return _("{name}: {way}.", name=name, way=fields_on(len(event.path)))
             case Moved():
                 return _("{name}: {way}.", name=name, way=self.way(event))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.boardgame import CANNOT_SHARE, OVERRULED, Attempt, BoardGame
 from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, ThrowsAgain
@@ -263,7 +263,8 @@ class Hunt(BoardGame[State]):
             cast, fields, 0, ongoing.turns if ongoing else 0, record=self._record(position, ongoing)
         )
         first = self.first_from(turn, skipping=state.retired)
-        return state._replace(turn=first, bonus=bool(ongoing and ongoing.bonus and ongoing.turn == first))
+        bonus = ongoing is not None and ongoing.turn == first and (ongoing.bonus or OVERRULED in position)
+        return state._replace(turn=first, bonus=bonus)
 
     def _still_casting(self, position: Position, ongoing: State) -> State:
         """Pawns can be put right during the throw for the hunter, but his piece is nobody's yet."""
@@ -277,7 +278,7 @@ class Hunt(BoardGame[State]):
             if not isinstance(field, str):
                 raise TypeError(field)
             if field in self.board and fields.count(field) > 1:
-                raise Fault(N_("Two pieces cannot share that field ({field})."), field=field)
+                raise Fault(CANNOT_SHARE, field=field)
         return fields
 
     def _record(self, position: Position, ongoing: State | None) -> Record:

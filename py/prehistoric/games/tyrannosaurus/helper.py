@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
 from prehistoric.core.events import Events
 from prehistoric.core.game import Game
-from prehistoric.core.helper import Helper, HelperState
+from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.tuples import with_item
 from prehistoric.games.tyrannosaurus.canyon import HERD
@@ -18,7 +18,7 @@ from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
-FIGHT, CAUGHT, FREED, STARTS = "fight", "caught", "freed", "starts"
+FIGHT, CAUGHT, FREED = "fight", "caught", "freed"
 
 
 class Bout(NamedTuple):
@@ -34,23 +34,19 @@ class Bout(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
+class Turn(OpeningState):
     """A throw passes the turn on at once. `plan` and `bout` stay on view while people move the pieces."""
 
     den: tuple[int, ...]
     plan: Planned | None = None
     bout: Bout | None = None
-    roll_off: RollOff | None = None
-    asks_who_starts: bool = False
 
 
-class TyrannosaurusHelper(Helper[Turn]):
+class TyrannosaurusHelper(OpeningHelper[Turn]):
     def start(self) -> Turn:
         return Turn(turn=self.first, den=(0,) * len(self.seats), roll_off=RollOff.unless_agreed(self.setup))
 
-    def chance(self, state: Turn) -> Throw | None:
-        if state.asks_who_starts:
-            return None
+    def dice(self, state: Turn) -> Throw:
         return TWO_DICE if state.bout and len(state.bout.throws) == 1 else THREE_DICE
 
     def actor(self, state: Turn) -> str:
@@ -58,9 +54,6 @@ class TyrannosaurusHelper(Helper[Turn]):
         if bout and not bout.is_over:
             return self.seats[bout.defender if bout.throws else bout.attacker]
         return self.seats[state.turn]
-
-    def actions(self, state: Turn) -> Sequence[str]:
-        return [f"{STARTS} {self.seats[seat]}" for seat in self.racing(state)]
 
     def asides(self, state: Turn) -> Sequence[str]:
         asides = list(super().asides(state))
@@ -80,17 +73,13 @@ class TyrannosaurusHelper(Helper[Turn]):
             if events is not None:
                 events.append(Attacked(state.plan.seat, seat))
             return replace(state, bout=Bout(self.seats.index(state.plan.seat), self.seats.index(seat)))
-        if verb == STARTS:
-            return self._rolled_off(state, RollOff((self.seats.index(seat),)), events)
-        if state.roll_off:
-            return self._rolled_off(state, state.roll_off.after(sum(faces_of(action))), events)
         return self._thrown(state, faces_of(action), events)
 
     def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
-        return replace(state, asks_who_starts=True) if state.roll_off else self._thrown(state, (), events)
+        return self._thrown(state, (), events)
 
     def begin_turn(self, state: Turn) -> Turn:
-        return replace(state, plan=None, bout=None, roll_off=None, asks_who_starts=False)
+        return replace(super().begin_turn(state), plan=None, bout=None)
 
     def take_over(self, game: Game[Any], state: Any) -> Turn:
         assert isinstance(game, Tyrannosaurus)
@@ -117,8 +106,3 @@ class TyrannosaurusHelper(Helper[Turn]):
             winner = bout.attacker if attacker_wins(attack, defence) else bout.defender
             events.append(Fought(self.seats[winner], sum(attack), sum(defence)))
         return replace(state, bout=bout)
-
-    def _rolled_off(self, state: Turn, roll_off: RollOff, events: Events) -> Turn:
-        """TY-1."""
-        turn, going_on = roll_off.standing(self.seats, events)
-        return replace(self.begin_turn(state), turn=turn, roll_off=going_on)

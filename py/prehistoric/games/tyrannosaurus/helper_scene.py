@@ -6,10 +6,9 @@ from prehistoric.core.chance import SIX
 from prehistoric.core.events import Event, Threw
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.dice import die_face
-from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import NOTHING, Content, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
-from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.opening import OpeningNarrator, OpeningScene
 from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus.duel import CARD, duel
@@ -18,19 +17,14 @@ from prehistoric.games.tyrannosaurus.helper import CAUGHT, FIGHT, FREED, Bout, T
 from prehistoric.games.tyrannosaurus.narrator import fight_throw, tell_attack, tell_result, who_starts
 
 
-class TyrannosaurusHelperNarrator(Narrator[TyrannosaurusHelper, Turn]):
+class TyrannosaurusHelperNarrator(OpeningNarrator[TyrannosaurusHelper, Turn]):
     def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
         name = self.name(self.game.actor(view))
-        if view.asks_who_starts:
-            return _("Everyone throws. Who has the most?")
-        if view.roll_off:
+        if view.roll_off and not view.totals_to_judge:
             return who_starts(name)
         if view.bout and not view.bout.is_over:
             return fight_throw(name, defending=bool(view.bout.throws))
         return super().prompt(view, picks)
-
-    def label(self, view: Turn, action: str) -> str:
-        return self.name(action.split()[-1])
 
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
@@ -57,10 +51,7 @@ class TyrannosaurusHelperNarrator(Narrator[TyrannosaurusHelper, Turn]):
         ]
 
 
-class TyrannosaurusHelperScene(HelperScene[TyrannosaurusHelper, Turn]):
-    def illustrate(self, view: Turn, action: str) -> Markup:
-        return icon(self.mascot(view, action.split()[-1]))
-
+class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
     def cue(self, event: Event) -> Cue:
         match event:
             case Planned():

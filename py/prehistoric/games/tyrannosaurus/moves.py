@@ -32,6 +32,14 @@ class WhiteDice:
         resting = (*state.resting, move.target)
         return State(herds, state.t_rex, state.turn, state.turns, state.finished, 0, left, resting)
 
+    def nearest(self, state: State, origin: str, target: str) -> Move:
+        """A move that people allow anyway spends the die, or the sum, that comes nearest to its length."""
+        counted = (move for move in self._counted(state) if move[:2] == (origin, target))
+        to_go = self.courses[state.turn].to_go
+        length = SIX if self.den in (origin, target) else abs(to_go[origin] - to_go[target])
+        pips = min((*state.whites, sum(state.whites)), key=lambda count: abs(count - length))
+        return next(counted, Move(origin, target, pips))
+
     def rival_on(self, state: State, field: str) -> int | None:
         for seat, herd in enumerate(state.herds):
             if field in herd and seat != state.turn and field != self.den:

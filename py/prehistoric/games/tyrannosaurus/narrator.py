@@ -13,6 +13,8 @@ from prehistoric.games.tyrannosaurus.state import State
 
 
 class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
+    landmarks = (START, HOME)
+
     def place(self, field: str) -> str:
         kind = self.game.board[field].kind
         homes = next((course.homes for course in self.game.courses if field in course.homes), None)
@@ -20,7 +22,8 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
             return _("Home field {number}", number=homes.index(field) + 1)
         if kind == RIVERBED:
             return _("riverbed field {number}", number=self._riverbed.index(field) + 1)
-        return {START: _("the Start"), DEN: _("the den")}.get(kind) or _("field {number}", number=field)
+        places = {START: _("the Start"), DEN: _("the den")}
+        return places.get(kind) or _("field {number}", number=self.number(field))
 
     def way(self, move: Moved) -> str:
         if isinstance(move, Retreated):

@@ -3,10 +3,11 @@
 Its decisions are "t-rex 24", "move 3 13 by 4", "free" and, for the loser of a fight, "retreat 9".
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from prehistoric.core.boardgame import Attempt
+from prehistoric.core.boardgame import OVERRULED, Attempt
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece
 from prehistoric.core.fault import N_, Fault, Refusal
@@ -128,8 +129,10 @@ class Tyrannosaurus(Race[State]):
         seat = self.seats[state.turn]
         if move.origin == self.den:
             return [Moved(seat, Piece(seat, self.den), (move.target,), "fly")]
-        path = self.courses[state.turn].ways(move.origin, move.pips)[move.target]
-        moved = Moved(seat, Piece(seat, move.origin), path)
+        course = self.courses[state.turn]
+        line = tuple(sorted({*state.herds[state.turn]} - {self.den}, key=lambda f: (course.to_go[f], f)))
+        path = course.ways(move.origin, move.pips)[move.target]
+        moved = Moved(seat, Piece(seat, move.origin), path, line=line)
         return [moved] if defender is None else [moved, Attacked(seat, self.seats[defender])]
 
     def refuges(self, state: State) -> list[str]:
@@ -186,19 +189,24 @@ class Tyrannosaurus(Race[State]):
         return not (tried and _looks_on(state, tried.piece)) and super().can_overrule(state, attempt)
 
     def overrule(self, state: State, attempt: str) -> Correction | None:
-        """People settle a fight themselves, so a piece that is landed on gives way."""
+        """A move by the white dice may start a fight. Otherwise a piece that is landed on gives way."""
         tried = Attempt.read(attempt)
         if tried is None or tried.target is None or _looks_on(state, tried.piece):
             return None
         piece, target = tried.piece, tried.target
-        position = self.relocate(self.position(state), piece, target)
+        position = self.relocate(self.position(state), piece, target) | {OVERRULED: attempt}
+        by_whites = self._goes_by_whites(state, piece)
         shared = self.board[target].kind not in (ORANGE, RIVERBED, HOME)
         for other in self.pieces(state):
-            if other.field == target != piece.field and not shared:
+            defends = by_whites and other.owner not in (piece.owner, T_REX)
+            if other.field == target != piece.field and not (shared or defends):
                 position = self.relocate(position, other, self._way_out(state, piece, other))
-        if piece.owner == T_REX and state.whites:
+        if by_whites or (piece.owner == T_REX and state.whites):
             return Correction({**position, PLAYS_ON: True}, self.seats[state.turn])
         return Correction({**position, PLAYS_ON: False}, self.seats[self.next_turn(state)[0]])
+
+    def _goes_by_whites(self, state: State, piece: Piece) -> bool:
+        return bool(state.whites) and piece.owner == self.seats[state.turn]
 
     def _way_out(self, state: State, comer: Piece, other: Piece) -> str:
         if T_REX in (comer.owner, other.owner):
@@ -253,9 +261,24 @@ class Tyrannosaurus(Race[State]):
         if fight := ongoing.fight:
             stands = all(fight.field in state.herds[seat] for seat in (state.turn, fight.defender))
             return state._replace(fight=fight) if stands else self._end_turn(state)
+        allowed = Attempt.allowed_in(position)
+        if allowed and allowed.target and self._goes_by_whites(ongoing, allowed.piece):
+            move = self.white_dice.nearest(ongoing, allowed.piece.field, allowed.target)
+            if (defender := self.white_dice.rival_on(state, move.target)) is not None:
+                return state._replace(fight=Fight(move.target, defender))
+            after = self.white_dice.after(ongoing, move)
+            state = state._replace(whites=after.whites, resting=after.resting)
+            return state if state.whites else self._end_turn(state)
         if position.get(PLAYS_ON, not ongoing.black):
-            return state._replace(whites=ongoing.whites, resting=ongoing.resting, roll_off=ongoing.roll_off)
+            resting = _still_resting(ongoing, state.herds[state.turn])
+            return state._replace(whites=ongoing.whites, resting=resting, roll_off=ongoing.roll_off)
         return state
+
+
+def _still_resting(ongoing: State, herd: tuple[str, ...]) -> tuple[str, ...]:
+    """A dinosaur that has had its move is done for the turn, wherever it is put."""
+    come = (Counter(herd) - Counter(ongoing.herds[ongoing.turn])).elements()
+    return tuple(field if field in herd else next(come, field) for field in ongoing.resting)
 
 
 def _looks_on(state: State, piece: Piece) -> bool:

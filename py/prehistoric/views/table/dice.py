@@ -16,15 +16,12 @@ def dice(table: Table) -> Markup:
     if not shown.dice:
         return NOTHING
     if shown.offered and shown.by_hand is not None:
-        if isinstance(table.scene.game, Helper):
-            return _action(
-                BY_HAND,
-                _("We have thrown"),
-                icon("ui-throw"),
-                tag("span", _("We have thrown")),
-                look="by-hand",
-            )
-        return _six_faces(shown.dice, shown.by_hand, table.livery(shown.offered))
+        game = table.scene.game
+        told = game.real_throw(table.moment.view) if isinstance(game, Helper) else "face"
+        if told == "face":
+            return _six_faces(shown.dice, shown.by_hand, table.livery(shown.offered))
+        label = _("Turn finished") if told == "turn" else _("We have thrown")
+        return _action(BY_HAND, label, icon("ui-throw"), tag("span", label), look="by-hand")
     faces = [
         _die(die, face, shown.tumbling)
         for die, face in zip(shown.dice, shown.faces or [None] * len(shown.dice), strict=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from prehistoric.core.game import PASS
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.controls import button, control_id, link
-from prehistoric.drawing.helperscene import HelperScene, winner_mark
-from prehistoric.drawing.markup import Markup, classes, join, tag
+from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
+from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
 from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
@@ -51,12 +51,15 @@ def _player(table: Table, seat: str) -> Markup:
 
 
 def _marks(table: Table, seat: str) -> Markup:
-    scene = table.scene
-    return (
-        scene.marks(table.moment, seat)
-        if isinstance(scene, HelperScene)
-        else winner_mark(scene.narrator.name(seat), seat)
-    )
+    scene, name = table.scene, table.scene.narrator.name(seat)
+    if table.outcome and table.outcome.final:
+        return NOTHING
+    if isinstance(scene, HelperScene):
+        return scene.marks(table.moment, seat)
+    asides = scene.game.asides(table.moment.view)
+    if f"in {seat}" in asides:
+        return out_mark(name, seat, out=True)
+    return join(winner_mark(name, seat), out_mark(name, seat, out=False) if f"out {seat}" in asides else None)
 
 
 def medal(index: int) -> Markup:
