@@ -31,6 +31,7 @@ STOPWATCH = """window.untilDrawn = async (work) => {
 TIME_TAPS = """async (count) => {
   const times = [];
   while (times.length < count && testing.actions().length) {
+    await new Promise((resolve) => setTimeout(resolve, 100)); // No finger is quicker.
     const controls = testing.actions();
     times.push(await untilDrawn(() => testing.press(controls[(times.length * 7) % controls.length])));
   }
