@@ -70,6 +70,11 @@ import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, locat
   hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
 }, fail);
 
+// PyScript would ask for these one after the other, and only once its own parts had arrived.
+for (const href of JSON.parse(script.dataset.modules)) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+}
+
 // Loaded beside PyScript, not before it.
 const bridge = import("./bridge.js");
 bridge.catch(fail);

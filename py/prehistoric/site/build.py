@@ -38,11 +38,10 @@ def build_site() -> Files:
         "manifest.webmanifest": fill(WEB / "manifest.webmanifest", app=app_folder).encode(),
         "notices.txt": _notices(),
     }
-    large = {path: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
     sprite = art.sprite(sources.values())
-    unversioned = page(app_folder, runtime_folder, "", sprite, large).encode()
+    unversioned = page(app_folder, runtime_folder, "", sprite, files).encode()
     version = digest(files | {"index.html": unversioned, WORKER: (WEB / WORKER).read_bytes()})
-    index = page(app_folder, runtime_folder, version, sprite, large).encode()
+    index = page(app_folder, runtime_folder, version, sprite, files).encode()
     return files | {WORKER: _worker(version, files), "index.html": index}
 
 

@@ -9,7 +9,7 @@ from prehistoric.drawing.markup import Markup, escape, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, language, use_language
 from prehistoric.site.catalogues import TRANSLATED
-from prehistoric.site.checkout import ROOT
+from prehistoric.site.checkout import ROOT, Files
 from prehistoric.views.menu import menu
 
 
@@ -17,8 +17,10 @@ def fill(template: Path, **values: str) -> str:
     return Template(template.read_text("utf-8")).substitute(values)
 
 
-def page(app: str, runtime: str, version: str, sprite: str, downloads: dict[str, int]) -> str:
-    """`app` and `runtime` name the site's folders. `downloads` gives the size of each large file."""
+def page(app: str, runtime: str, version: str, sprite: str, files: Files) -> str:
+    """`app` and `runtime` name the site's folders. The page asks ahead for the `files` that a start needs."""
+    downloads = {path: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
+    modules = [path for path in files if path.startswith(runtime) and path.endswith((".js", ".mjs"))]
     config = tomllib.loads(fill(ROOT / "pyscript.toml", app=app, runtime=runtime))
     english = _prepared("en")
     translations = (
@@ -37,6 +39,7 @@ def page(app: str, runtime: str, version: str, sprite: str, downloads: dict[str,
         sprite=sprite,
         config=escape(json.dumps(config)),
         downloads=escape(json.dumps(downloads)),
+        modules=escape(json.dumps(modules)),
     )
 
 
