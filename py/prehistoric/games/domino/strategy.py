@@ -14,12 +14,12 @@ WON = 10.0
 
 class DominoStrategy(Strategy[Domino, State]):
     search = Playouts(length=0, positions=150)
-    # Set by judgement.
+    # Tuned by self-play: `python -m benchmarks.tune domino --rounds 150 --pairs 10`.
     default_weights: ClassVar[Mapping[str, float]] = {
-        "stuck": 2.0,
-        "fitting": 0.2,
-        "variety": 0.4,
-        "doubles": 0.4,
+        "stuck": 2.27,
+        "fitting": 0.142,
+        "variety": 0.211,
+        "doubles": 0.522,
     }
 
     def rate(self, view: State, action: str) -> float:

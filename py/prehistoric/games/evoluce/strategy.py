@@ -24,7 +24,7 @@ class EvoluceStrategy(Strategy[Evoluce, State]):
     """`normal` shortens its own way to the oasis. `hard` also minds its tiles, and the rivals' ways."""
 
     search = Lookahead(depth=0, positions=400)
-    # Set by judgement.
+    # Set by judgement. `python -m benchmarks.tune evoluce` finds none that beat them.
     default_weights: ClassVar[Mapping[str, float]] = {
         "bare": 1.5,
         "foreign": 1.8,

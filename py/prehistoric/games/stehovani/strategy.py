@@ -24,17 +24,17 @@ SWEEPS = 12
 
 class StehovaniStrategy(Strategy[Stehovani, State]):
     search = Lookahead(depth=1, positions=400)
-    # Set by judgement.
+    # Tuned by self-play: `python -m benchmarks.tune stehovani --depth 0 --rounds 300 --pace 0.15`.
     default_weights: ClassVar[Mapping[str, float]] = {
-        "young": 1.0,
-        "mother": 0.8,
-        "alone": 0.6,
-        "unhatched": 0.5,
-        "risk": 0.3,
-        "left": 3.0,
-        "guard": 1.0,
-        "barred": 1.0,
-        "rivals": 1.0,
+        "young": 0.524,
+        "mother": 0.982,
+        "alone": 0.081,
+        "unhatched": 0.0979,
+        "risk": 0.367,
+        "left": 5.4,
+        "guard": 1.16,
+        "barred": 2.06,
+        "rivals": 1.97,
     }
 
     def rate(self, view: State, action: str) -> float:
