@@ -66,7 +66,7 @@ def test_full_storage_is_reported_and_catches_up_when_there_is_room(tablet):
     tablet.page.evaluate("() => { IDBObjectStore.prototype.put = window.put; }")
     tablet.play(1)
     assert sum(key.startswith("log/") for key in tablet.stored()) == tablet.step
-    tablet.command("notice-dismiss", "storage")
+    expect(tablet.page.locator("#notice-storage")).to_have_count(0)
 
 
 def test_with_storage_turned_off_the_app_says_so_and_plays(new_tablet):
