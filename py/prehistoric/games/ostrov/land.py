@@ -5,7 +5,7 @@ from random import Random
 
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.drawing import terrain
-from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, circle, picture, trail
 
 SEA, SHALLOWS, SAND, JUNGLE, LAGOON = "#3fb0e4", "#86dcf0", "#fbe9b7", "#bfe596", "#3fd6d0"
@@ -137,8 +137,9 @@ def crater(field: Field) -> Point:
     return (field.at[0], field.at[1] - field.radius * VOLCANO_SIZE * 0.5)
 
 
-def smoke(field: Field) -> Markup:
-    return tag("g", (circle(crater(field), field.radius * 0.3) for _ in range(3)), class_="smoke")
+def smoke(field: Field, *, rising: bool) -> Markup:
+    puffs = (circle(crater(field), field.radius * 0.3) for _ in range(3))
+    return tag("g", puffs, class_=classes("smoke", rising=rising))
 
 
 def spray(at: Point, size: float, paint: str, rim: str = INK) -> Markup:

@@ -41,7 +41,9 @@ class OstrovScene(BoardScene[Ostrov, State]):
         return field.kind in RINGS
 
     def under_pieces(self, moment: Moment[State]) -> Markup:
-        smoke = None if self.board.picture else land.smoke(self.board[self.game.island.volcano])
+        at_risk = any(self.board[field].kind == "black" for field in moment.view.fields)
+        volcano = self.board[self.game.island.volcano]
+        smoke = None if self.board.picture else land.smoke(volcano, rising=at_risk and not moment.before)
         field = self._field_in_play(moment)
         return join(smoke, marks.halo(field.at, field.radius * 1.08) if field else None)
 
