@@ -22,7 +22,8 @@ LONG_GAMES = ("clovece", "evoluce")
 GAMES_IN_A_ROW = 20
 
 # A timer set in an animation frame runs once that frame has been drawn.
-STOPWATCH = """window.untilDrawn = async (work) => {
+STOPWATCH = """window.drawn = Promise.resolve();
+window.untilDrawn = async (work) => {
   const start = performance.now();
   await work();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -31,12 +32,23 @@ STOPWATCH = """window.untilDrawn = async (work) => {
 TIME_TAPS = """async (count) => {
   const times = [];
   while (times.length < count && testing.actions().length) {
-    await new Promise((resolve) => setTimeout(resolve, 100)); // No finger is quicker.
+    await new Promise((resolve) => setTimeout(resolve, 150)); // No finger is quicker.
     const controls = testing.actions();
-    times.push(await untilDrawn(() => testing.press(controls[(times.length * 7) % controls.length])));
+    window.drawn = untilDrawn(() => {
+      testing.watch();
+      testing.click(controls[(times.length * 7) % controls.length]);
+      return testing.painted();
+    });
+    times.push(await drawn);
+    await testing.settled();
   }
   return times;
 }"""
+# Once a tap's first frame has been timed, the rest of its animation is not waited for.
+HURRY = """from pyscript import window
+from prehistoric.browser.device import BrowserDevice
+async def pause(device, seconds): await window.drawn
+BrowserDevice.pause, answer = pause, 0"""
 TIME_OPENING = "address => untilDrawn(() => testing.go(address))"
 KEEP_WASM_MEMORY = """{
   const instantiate = WebAssembly.instantiateStreaming;
@@ -55,6 +67,7 @@ def measure(scale: float) -> dict[str, Table]:
         context.add_init_script(STOPWATCH)
         context.add_init_script(KEEP_WASM_MEMORY)
         tablet = Tablet(context.new_page(), host.url).start()
+        tablet.python(HURRY)
         devtools = context.new_cdp_session(tablet.page)
         tables = {
             "memory": _memory(tablet, devtools, max(3, round(GAMES_IN_A_ROW * scale))),
@@ -74,7 +87,7 @@ def _taps(tablet: Tablet, devtools: CDPSession, count: int) -> Table:
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
             times: list[float] = []
             while len(times) < count:
-                tablet.open_game(game, seed=len(times))
+                tablet.open_game(game, seed=len(times), pace="normal")
                 times += tablet.page.evaluate(TIME_TAPS, count - len(times))
             rows[-1].append(quantile(times, 0.95).written(".0f", " ms"))
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
@@ -110,6 +123,7 @@ def _played(game: str, length: int) -> Match:
             match.play(
                 match.by_chance() if rules.chance(match.state) else random.choice(rules.actions(match.state))
             )
+    match.play(match.correction(opening, "red"))  # So that the taps meet like positions.
     return match
 
 

@@ -3,7 +3,6 @@
   const PATIENCE_MS = 90_000;
   const main = () => document.querySelector("main");
   const bridge = () => import(new URL("bridge.js", document.querySelector("script[data-pyscript]").src));
-  let change;
 
   addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
 
@@ -22,13 +21,15 @@
   window.testing = {
     watch() {
       main().dataset.unanswered = ""; // The next paint drops it, even if the tap changes nothing.
-      return (change = nextChange());
     },
     async settled() {
       while (main().dataset.status === "busy") await nextChange();
     },
+    async painted() {
+      while ("unanswered" in main().dataset) await nextChange();
+    },
     async answered() {
-      await change;
+      await this.painted();
       await this.settled();
     },
     async go(address) {
