@@ -56,10 +56,9 @@ def _marks(table: Table, seat: str) -> Markup:
         return NOTHING
     if isinstance(scene, HelperScene):
         return scene.marks(table.moment, seat)
-    asides = scene.game.asides(table.moment.view)
-    if f"in {seat}" in asides:
-        return out_mark(name, seat, out=True)
-    return join(winner_mark(name, seat), out_mark(name, seat, out=False) if f"out {seat}" in asides else None)
+    # Beside a full stage there is room for one mark, so leaving is offered in the sheet.
+    is_out = f"in {seat}" in scene.game.asides(table.moment.view)
+    return out_mark(name, seat, out=True) if is_out else winner_mark(name, seat)
 
 
 def medal(index: int) -> Markup:
