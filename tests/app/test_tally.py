@@ -61,3 +61,14 @@ def test_the_odds_agree_with_the_tables(faces, chance):
 )
 def test_the_words_are_honest(faces, real_die, words):
     assert words in judgement(faces, real_die)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_dice_are_spoken_of_only_in_a_game_that_has_them(open_tab, game):
+    thrown = any(entry.startswith("throw ") for entry in played_match(make_setup(game), most=40).log)
+    tab = open_tab(f"#/setup/{game}")
+    tab.tap("mode", "helper")
+    assert bool(tab.find(data_command="real-dice")) == thrown
+    tab.tap("start")
+    tab.tap("open", "more")
+    assert bool(tab.find(data_command="real-dice")) == ("Are the dice fair?" in tab.text) == thrown

@@ -24,6 +24,7 @@ class Title:
     board: str | None = None
     by_lot: bool = True
     has_choices: bool = True
+    has_dice: bool = True
     variant_of: "Title | None" = None
 
     @property

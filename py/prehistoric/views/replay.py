@@ -38,7 +38,7 @@ def replay_page(frame: Frame, race: Race) -> Markup:
     whereabouts = [tag("li", line) for line in scene.narrator.whereabouts(moment.view)]
     return tag(
         "main",
-        header(f"#/game/{frame.key}", _("Look back"), tally),
+        header(f"#/game/{frame.key}", _("Look back"), tally if scene.game.setup.title.has_dice else None),
         tag("div", _thrown(frame) if helps else None, stage, class_="stage", inert=True),
         tag(
             "div",

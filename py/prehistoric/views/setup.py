@@ -115,6 +115,8 @@ def _occupant(plan: Plan, player: Player) -> Markup:
                 id=f"computer-{colour}",
             ),
         )
+    elif not plan.title.has_dice:
+        return _name(player)
     else:
         kinds = (
             button(

@@ -10,6 +10,7 @@ TITLE = Title(
     package=__name__,
     counts=(1, 2, 3, 4),
     by_lot=False,
+    has_dice=False,
     options=(
         Option(
             "open_hands",

@@ -20,6 +20,7 @@ TITLE = PexesoTitle(
     package=__name__,
     counts=(1, 2, 3, 4, 5, 6),
     colours=(*PLAYER_COLOURS, BROWN, WHITE),
+    has_dice=False,
     options=(
         Option(
             "deck",

@@ -18,7 +18,9 @@ def more(table: Table, speech: bool) -> Markup:
         link(f"#/rules/{title.id}?game={table.key}", _("Rules"), "ui-rules", look="tile"),
         button("open", _("Where is everyone?"), "ui-eye", value="where", look="tile"),
         button("open", _("What happened?"), "ui-pencil", value="log", look="tile"),
-        link(f"#/tally/{table.key}", _("Are the dice fair?"), "ui-chart", look="tile"),
+        link(f"#/tally/{table.key}", _("Are the dice fair?"), "ui-chart", look="tile")
+        if title.has_dice
+        else None,
         link(f"#/dispute/{table.key}", _("Settle a dispute"), "ui-whistle", look="tile")
         if title.has_part("club")
         else None,
@@ -70,7 +72,9 @@ def _at_the_table(table: Table) -> Markup:
     throwers = [player.colour for player in table.setup.players if player.real_dice]
     can_pass_turn = isinstance(scene.game, Helper) and table.status != "over"
     return join(
-        switch(_("Throws a real die"), for_each_seat("real-dice", throwers), name="dice"),
+        switch(_("Throws a real die"), for_each_seat("real-dice", throwers), name="dice")
+        if table.setup.title.has_dice
+        else None,
         switch(_("Whose turn?"), for_each_seat("enter", [table.actor], "turn "), name="turn")
         if can_pass_turn
         else None,
