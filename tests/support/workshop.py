@@ -87,7 +87,7 @@ def _runs(board, step):
             return [[board.only("start", owner).id]]
         case "trex-na-lovu", "paths":
             return _strokes(link for link in board.links if link.kind == step.link)
-    return [[field.id for field in board.of_kind(step.kind, owner=step.owner)]]
+    return [[field.id for field in board.of_kind(step.kind, owner=step.owner)][: step.taps or None]]
 
 
 def _evoluce(board, part):

@@ -46,7 +46,6 @@ class SetupScreen(Beginning):
             "board": plan.board,
         }
         if kept != self.app.settings.recall(topic := f"setup/{plan.title.id}"):
-            self.app.paint()  # A tap's answer does not wait for storage.
             await self.app.settings.remember(topic, kept)
 
     def title(self) -> str:
