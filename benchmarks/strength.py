@@ -58,7 +58,7 @@ CONTESTS = [
         "trex-na-lovu",
         ("easy,normal", 2000, None),
         ("normal,normal", 4000, 0.74),
-        ("hard,normal", 2000, 0.80),
+        ("hard,normal", 4000, 0.80),
     ),
     *_duels("domino", 4000, normal=EVEN, hard=EVEN, hard_count=2400),
     *_contests("pexeso", ("normal,easy", 500, EVEN), ("hard,normal", 500, None), ("hard", 2000, None)),

@@ -3,6 +3,7 @@
 import asyncio
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import count
 
@@ -162,6 +163,9 @@ class _Page(HTMLParser):
         self.texts.append(data)
 
 
+_read = lru_cache(maxsize=1)(_Page)  # A test asks many questions of one page.
+
+
 class Tab:
     """The whole app on a fake device. Each method returns once the app has nothing left to do.
 
@@ -200,13 +204,13 @@ class Tab:
         wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
         return [
             element
-            for element in _Page(self.device.markup).elements
+            for element in _read(self.device.markup).elements
             if all(name in element and value in (True, element[name]) for name, value in wanted.items())
         ]
 
     @property
     def text(self):
-        return " ".join(_Page(self.device.markup).texts)
+        return " ".join(_read(self.device.markup).texts)
 
     @property
     def main(self):

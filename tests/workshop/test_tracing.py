@@ -62,7 +62,10 @@ def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, so
     assert {(f.kind, f.owner) for f in traced.fields} >= {
         (f.kind, f.owner) for f in original.of_kind("start")
     }
-    assert Counter(f.kind for f in traced.fields) == Counter(f.kind for f in original.fields)
+    kinds = Counter(f.kind for f in original.fields)
+    if "waiting" in kinds:
+        kinds["waiting"] = 1  # A traced board has one waiting place for all, as the box does.
+    assert Counter(f.kind for f in traced.fields) == kinds
     paths = {(twin(k.origin), twin(k.target)) for k in original.links if k.number is None}
     assert {link[:2] for link in traced.links if link.number is None} == paths
     assert traced.picture
