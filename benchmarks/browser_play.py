@@ -15,7 +15,7 @@ from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 
-TAPS = 40
+TAPS = 60
 THROTTLES = (1, 4)
 LONG_LOG = 5000
 LONG_GAMES = ("clovece", "evoluce")

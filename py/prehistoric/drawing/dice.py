@@ -1,5 +1,7 @@
 """A die's face: pips, or a colour with its symbol."""
 
+from functools import cache
+
 from prehistoric.core.chance import Die
 from prehistoric.core.colours import colour_of
 from prehistoric.drawing.markup import Markup, join
@@ -17,6 +19,7 @@ _PIPS = {
 }
 
 
+@cache
 def die_shapes(die: Die, face: int | None) -> Markup:
     """A face in a square of 100. Before its first throw a die shows a footprint."""
     ground, pips = (INK, PAINTS["white"]) if die == "black" else (PAINTS["white"], INK)

@@ -1,7 +1,7 @@
 """HTML and SVG as strings, escaped by default."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 
@@ -46,9 +46,10 @@ def _text(content: Content) -> str:
         return ""
     if isinstance(content, str | int):
         return escape(str(content))
-    return "".join([_text(child) for child in content])
+    return "".join([child if type(child) is Markup else _text(child) for child in content])
 
 
+@lru_cache(maxsize=4096, typed=True)  # Most of a page is as it was at the last paint.
 def _attribute(key: str, value: str | float | bool) -> str:
     name = _spelling(key)
     if isinstance(value, str):
