@@ -232,3 +232,10 @@ def test_in_helper_a_throw_keeps_its_thrower_s_colour_while_the_next_is_called(o
     (call,) = tab.find(data_action="throw")
     assert "seat-green" in call["class"]
     assert 'class="tray seat-red"' in tab.device.markup
+
+
+def test_a_tap_with_no_animation_is_drawn_once(open_tab):
+    tab = open_tab("#/new/clovece?players=red,green&pace=instant")
+    before = tab.device.paints
+    tab.act()
+    assert tab.device.paints == before + 1

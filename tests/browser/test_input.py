@@ -52,3 +52,22 @@ def test_a_name_being_typed_survives_a_repaint_and_counts_without_leaving_its_fi
     expect(name).to_have_value("Žofka")
     tablet.click("[data-command=start]")  # As in Safari, this leaves the focus where it is.
     expect(tablet.page.locator("main[data-game]")).to_contain_text("Žofka")
+
+
+def test_while_a_tap_is_being_saved_the_page_is_busy_and_offers_no_action(tablet):
+    seen = tablet.open_game("clovece").page.evaluate(
+        """() => new Promise((resolve) => {
+          const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = function (...what) {
+            IDBObjectStore.prototype.put = put;
+            const { status, step } = document.querySelector("main").dataset;
+            resolve([status, step, testing.actions().length]);
+            return put.apply(this, what);
+          };
+          testing.click(testing.actions()[0]);
+        })"""
+    )
+    assert seen == ["busy", "0", 0]
+    tablet.settle()
+    assert tablet.step > 0
+    assert tablet.actions

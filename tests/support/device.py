@@ -84,7 +84,7 @@ class FakeDevice:
         self.offline = "loading"
         self.markup = self.title = self.language = self.theme = ""
         self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
-        self.printed = 0
+        self.printed = self.paints = 0
         self.clock = 1_800_000_000.0
 
     def listen(self, listener):
@@ -92,6 +92,7 @@ class FakeDevice:
 
     def paint(self, markup):
         self.markup = markup
+        self.paints += 1
 
     def mark_busy(self):
         pass
