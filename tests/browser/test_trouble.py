@@ -43,7 +43,9 @@ def test_a_second_tab_is_told_and_can_take_over(new_tablet):
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [('{"version": 1, "ga', "damaged"), ('{"version": 99}', "newer")]
+    ("text", "problem"),
+    [('{"version": 1, "ga', "damaged"), ("[" * 200_000, "damaged"), ('{"version": 99}', "newer")],
+    ids=["cut", "deep", "newer"],
 )
 def test_a_bad_save_blocks_nothing_is_kept_and_can_be_exported(tablet, tmp_path, text, problem):
     bad = tablet.open_game("clovece").address
@@ -56,6 +58,12 @@ def test_a_bad_save_blocks_nothing_is_kept_and_can_be_exported(tablet, tmp_path,
     assert download(tablet, "export", tmp_path / "game.json")["games"][key]["head"]["game"] == "clovece"
     assert tablet.go(good).play(2) == 2
     assert tablet.stored()[f"summary/{key}"] == text
+
+
+def test_an_endlessly_nested_correction_only_damages_its_game(tablet):
+    address = tablet.open_game("clovece").address
+    tablet.go("#/").store({f"log/{address.rpartition('/')[2]}/000000": "fix " + "[" * 200_000})
+    expect(trouble(tablet.go(address), "damaged")).to_be_visible()
 
 
 def test_full_storage_is_reported_and_catches_up_when_there_is_room(tablet):

@@ -196,6 +196,7 @@ def test_a_file_is_refused_with_its_cause_or_opened(parent):
     board = lopsided("clovece")
     parent.tablet.go("#/boards")
     parent.pick("board", b'{"format": "prehistoric-board", "version": 2}', "text=newer version")
+    parent.pick("board", b"[" * 200_000, "text=nested too deeply")
     parent.pick("board", board_text(board).encode("utf-16"), "#length")
     assert parent.export() == board
 

@@ -1,7 +1,11 @@
+import json
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from prehistoric.core.fault import Fault
-from prehistoric.core.jsonfile import LARGEST, read_json
+from prehistoric.core.jsonfile import DEEPEST, LARGEST, is_too_deep, read_json
 from tests.support.workshop import photo
 
 
@@ -30,6 +34,14 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(encoding):
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(Fault, match=cause):
         read_json(content)
+
+
+@given(st.lists(st.text('[]{}"\\ž'), min_size=DEEPEST - 2, max_size=DEEPEST + 2), st.booleans())
+def test_nesting_is_counted_without_parsing_whatever_the_texts_hold(texts, escaped):
+    value = 0
+    for level, text in enumerate(texts):
+        value = [text, value] if level % 2 else {text: value}
+    assert is_too_deep(json.dumps(value, ensure_ascii=escaped)) == (len(texts) > DEEPEST)
 
 
 def test_a_whole_number_with_a_point_is_an_integer():

@@ -10,6 +10,7 @@ from prehistoric.app.backlog import Backlog, Changes, Expectation, Parcel, parce
 from prehistoric.app.device import Storage, StorageError
 from prehistoric.app.notices import NO_ROOM, UNREADABLE
 from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import is_too_deep
 
 
 class UnreadableError(Fault):
@@ -23,9 +24,11 @@ def encode(value: object) -> str:
 
 def decode(text: str | None) -> dict[str, Any] | None:
     """The JSON object in `text`, or `None` if it is missing or damaged."""
+    if not text or is_too_deep(text):
+        return None
     try:
-        value = json.loads(text or "")
-    except (ValueError, RecursionError):
+        value = json.loads(text)
+    except ValueError:
         return None
     return value if isinstance(value, dict) else None
 

@@ -13,6 +13,8 @@ MEGABYTE = 2**20
 LARGEST = 64 * MEGABYTE  # a backup with many photographs of boards
 DEEPEST = 32
 _MOST_DIGITS = 30
+_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
+_NOT_OUTLINE = bytes(set(range(128)) - set(b'"[]{}'))
 # What is left at the end of a file that is cut inside a word, a number or an escape.
 _STUMP = re.compile(r"t(ru?)?|f(a(ls?)?)?|n(ul?)?|-|(?<=\d)(\.|[eE][-+]?)|(\\|(?<=\\))u[0-9a-fA-F]{0,4}")
 
@@ -25,16 +27,28 @@ def read_json(content: bytes) -> Any:
     text = _decode(content).rstrip("\x00\x1a \t\r\n")
     if not text:
         raise Fault(N_("The file is empty."))
+    if is_too_deep(text):
+        raise Fault(N_("The file is nested too deeply."))
     try:
         value = json.loads(
             text, parse_int=_integer, parse_float=_real, parse_constant=_real, object_pairs_hook=_object
         )
     except json.JSONDecodeError as error:
         raise _malformed(error) from error
-    except RecursionError as error:
-        raise _too_deep() from error
-    _check_nested([value], DEEPEST)
+    _check_characters(value)
     return value
+
+
+def is_too_deep(text: str) -> bool:
+    """Ask before parsing: in a browser, deep nesting overflows the stack and stops Python for good."""
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    outline = unescaped.translate(_ONE_KIND_OF_BRACKET, _NOT_OUTLINE).replace(b'""', b"")
+    brackets = b"".join(outline.split(b'"')[::2])
+    for _ in range(DEEPEST):
+        if b"[]" not in brackets:
+            break
+        brackets = brackets.replace(b"[]", b"")  # The innermost level goes.
+    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
 
 
 def refuse_picture(content: bytes) -> None:
@@ -82,23 +96,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _check_nested(values: list[Any], depth: int) -> None:
-    """Refuse what would break whoever reads on: deep nesting, and half of a Unicode pair."""
-    for value in values:
-        if isinstance(value, dict | list):
-            if not depth:
-                raise _too_deep()
-            _check_nested([*value, *value.values()] if isinstance(value, dict) else value, depth - 1)
-        elif isinstance(value, str) and not value.isascii():
-            try:
-                value.encode()
-            except UnicodeEncodeError as error:
-                raise Fault(N_("A text has a broken character: {text}."), text=ascii(value[:60])) from error
+def _check_characters(value: Any) -> None:
+    """Half of a Unicode pair would break whoever reads on."""
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        text = error.object[max(error.start - 50, 0) : error.end].rpartition('"')[2]
+        raise Fault(N_("A text has a broken character: {text}."), text=ascii(text)) from error
 
 
 def _bad_number(digits: str) -> Fault:
     return Fault(N_("{number} is not a number that can be used."), number=digits[:_MOST_DIGITS])
-
-
-def _too_deep() -> Fault:
-    return Fault(N_("The file is nested too deeply."))

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.jsonfile import is_too_deep
 
 # JSON whose shape each game sets: for an owner one field, a list of them, or a mapping by kind of piece.
 Position: TypeAlias = dict[str, Any]
@@ -44,8 +46,8 @@ class Correction(NamedTuple):
 
     @classmethod
     def read(cls, entry: str) -> "Correction":
-        try:
-            data = json.loads(entry.removeprefix(FIX))
-            return cls(dict(data["position"]), str(data["turn"]), tuple(map(str, data["throws"])))
-        except (ValueError, TypeError, KeyError, RecursionError):
-            raise Fault(N_("This correction cannot be read.")) from None
+        if not is_too_deep(entry):
+            with suppress(ValueError, TypeError, KeyError):
+                data = json.loads(entry.removeprefix(FIX))
+                return cls(dict(data["position"]), str(data["turn"]), tuple(map(str, data["throws"])))
+        raise Fault(N_("This correction cannot be read."))
