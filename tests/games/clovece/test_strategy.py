@@ -2,7 +2,7 @@ import pytest
 
 from prehistoric.computer.levels import strategy_for
 from prehistoric.core.step import game_for
-from tests.support.games import make_setup
+from tests.support.games import make_game, make_setup, throw
 
 ONE_THROW, TWO_THROWS = 1 / 6, 1 / 36
 
@@ -39,3 +39,13 @@ def risk(game_id, hunter, prey):
 )
 def test_the_odds_of_a_hit_follow_the_rules_for_sixes(game_id, hunter, prey, odds):
     assert risk(game_id, hunter, prey) == pytest.approx(odds)
+
+
+@pytest.mark.parametrize(("die", "escapes"), [("number", False), ("colour", True)])
+def test_a_hint_knows_how_far_each_die_reaches(die, escapes):
+    """Green stands seven behind red, and field 15 is the next red one ahead of it."""
+    game = make_game("clovece", die=die)
+    state = game.state_from({"red": ["15", *["yard"] * 3], "green": ["8", *["yard"] * 3]}, "red")
+    state = throw(game, state, 3)
+    (move,) = game.actions(state)
+    assert ("reach" in strategy_for(game).reason(state, move)) == escapes

@@ -69,9 +69,18 @@ class CloveceStrategy(Strategy[Clovece, State]):
             return N_("It brings another piece into play.")
         if course.in_goal(target):
             return N_("It gets the piece safely home.")
-        if self.threats(view, view.turn, origin) > self.threats(view, view.turn, target):
+        if self._hunters(view, origin) - self._hunters(view, target):
             return N_("It gets out of a rival's reach.")
-        return N_("It is the safest way on.")
+        return N_("It looks the best way on.")
+
+    def _hunters(self, state: State, step: int) -> set[int]:
+        """The rivals who could land on this step of the mover's course with one throw of either die."""
+        return {
+            rival
+            for rival, theirs in self.game.crossings[state.turn][step]
+            for piece in state.pieces[rival]
+            if any(self._target(rival, piece, face) == theirs for face in FACES)
+        }
 
     def progress(self, state: State, seat: str) -> float:
         index = self.game.seats.index(seat)
