@@ -202,6 +202,20 @@ def test_an_arrow_is_known_missing_or_left_for_the_game_to_ask(open_tab):
     assert {link.number for link in traced.links_from("outer2")} == {1, 2, 3, 4, 6}
 
 
+def test_the_black_field_is_asked_only_for_its_three_ways_out(open_tab):
+    tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
+    trace(tab, list(tracing_taps(board))[:-1])
+    tab.tap("tool", "pick")
+    touch(tab, on_photo(board, board.only("black").id))
+    assert [face["data-value"] for face in tab.find(data_command="face")] == ["1", "2", "3"]
+    touch(tab, *(on_photo(board, name) for name in ("blue4", "blue5", "blue6")))
+    assert len(tab.find(data_command="face")) == 6
+    go_on(tab)
+    agree(tab)
+    arrows = {link.number: link.target for link in saved(tab, "ostrov").links_from("black")}
+    assert arrows == {1: "blue4", 2: "blue5", 3: "blue6", 4: "lost"}
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("taps", [30, pytest.param(400, marks=pytest.mark.long)])
 def test_no_tapping_breaks_the_tracing(open_tab, game, taps):

@@ -59,7 +59,7 @@ class Mark(NamedTuple):
 
 
 class Arrows(NamedTuple):
-    """People say where each number of the die leads from each field of the kinds `on`.
+    """People say where the die's numbers lead. `on` has the numbers to ask about, for each kind of field.
 
     That gives numbered links of the kind `link`. "No arrow" is a link from the field to itself,
     and an arrow that is left unknown gives no link.
@@ -67,7 +67,7 @@ class Arrows(NamedTuple):
 
     name: str
     text: str
-    on: Sequence[str]
+    on: Mapping[str, Sequence[int]]
     link: str = "arrow"
 
 

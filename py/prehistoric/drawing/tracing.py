@@ -77,6 +77,11 @@ class Tracing:
             return True
         return self.is_full(step) if step.taps else bool(self.tapped(step))
 
+    def numbers(self, step: Arrows, origin: str) -> Sequence[int]:
+        """Those to ask about on this field. With none in hand, all of the die's."""
+        board = self.sketch.board
+        return step.on.get(board[origin].kind, ()) if origin in board else FACES
+
     def arrows(self, step: Arrows, origin: str) -> dict[int, str]:
         taps = map(str.split, self.taps_of(step))
         return {int(number): target for start, number, target in taps if start == origin}

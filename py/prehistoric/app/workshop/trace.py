@@ -10,7 +10,6 @@ from prehistoric.app.workshop.bench import BenchScreen
 from prehistoric.app.workshop.drafts import tracing_in
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
-from prehistoric.core.chance import FACES
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
@@ -190,8 +189,8 @@ class TraceScreen(BenchScreen):
             await self._keep(self.tracing.with_note(step, f"{origin} {face}", target))
 
     def _next_arrow(self, step: Arrows, origin: str, face: int) -> None:
-        if face < len(FACES):
-            self._hold(origin, face + 1)
+        if later := [number for number in self.tracing.numbers(step, origin) if number > face]:
+            self._hold(origin, later[0])
         else:
             fields = [field.id for field in self.sketch().of_kind(*step.on)]
             self._hold(dict(pairwise(fields)).get(origin, ""))

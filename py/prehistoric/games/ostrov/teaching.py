@@ -12,6 +12,9 @@ from prehistoric.drawing.words import _, all_of
 from prehistoric.games.ostrov.island import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
 from prehistoric.games.ostrov.land import LAGOON, STONES
 
+ASKED = {"start": FACES, "green": FACES, "blue": FACES, "outer": FACES, "black": ESCAPES}
+"""The arrows that only the cardboard can tell. The rules give the others."""
+
 
 class OstrovTeaching(Teaching):
     def kinds(self) -> list[Swatch]:
@@ -43,7 +46,7 @@ class OstrovTeaching(Teaching):
             Lay("outer", _("Tap all the other fields of the outer ring."), "outer", link=None),
             single("lagoon", _("Tap the lagoon."), 1.8),
             single("volcano", _("Tap the volcano."), 1.5),
-            Arrows("arrows", arrows, on=["start", "green", "blue", "black", "outer"], link=ARROW),
+            Arrows("arrows", arrows, on=ASKED, link=ARROW),
         ]
 
     def finish(self, sketch: Sketch) -> Board:
@@ -55,9 +58,8 @@ class OstrovTeaching(Teaching):
         names = {start: "start", white: "white", black: "black", lagoon: "lagoon", volcano: "lost"}
         for ring in ("green", "blue", "outer"):
             names |= {field.id: f"{ring}{n}" for n, field in enumerate(board.of_kind(ring))}
-        wanted = [(field.id, n) for field in board.of_kind("start", "green", "blue", "outer") for n in FACES]
+        wanted = [(field.id, n) for field in board.of_kind(*ASKED) for n in ASKED[field.kind]]
         traced = {(link.origin, link.number) for link in board.links}
-        wanted += [(black, number) for number in ESCAPES]
         links = [k for k in board.links if k.origin != k.target and (k.origin, k.number) in wanted]
         links += [Link(white, lagoon, ARROW, number=SIX), Link(black, volcano, ARROW, number=ERUPTION)]
         links += [Link(field, field, UNKNOWN, number=n) for field, n in wanted if (field, n) not in traced]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prehistoric.core.chance import FACES
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
@@ -138,7 +137,7 @@ def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
 
 def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
     known, idle = tracing.arrows(step, hand.field), not hand.field
-    faces = (_face(face, known.get(face), hand) for face in FACES)
+    faces = (_face(face, known.get(face), hand) for face in tracing.numbers(step, hand.field))
     others = (
         button("no-arrow", _("No arrow"), "ui-close", look="tile", disabled=idle),
         button("unknown", _("Leave it unknown"), "ui-next", look="tile", disabled=idle),
