@@ -12,6 +12,7 @@ from typing import NamedTuple
 from prehistoric.core.board import Board, Field, Link
 from prehistoric.core.chance import FACES, SIX
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.ways import ways_from
 
 ARROW, UNKNOWN = "arrow", "unknown"
 RINGS = {"start": 0, "green": 1, "blue": 2, "outer": 3, "white": 3, "black": 3}
@@ -67,13 +68,7 @@ class Island:
         for field, arrows in self.arrows.items():
             for target in (*arrows.values(), *(self.within_reach(field) if None in arrows.values() else ())):
                 sources[target].append(field)
-        throws, queue = {self.lagoon: 0}, [self.lagoon]
-        for field in queue:
-            for source in sources[field]:
-                if source not in throws:
-                    throws[source] = throws[field] + 1
-                    queue.append(source)
-        return throws
+        return {way[-1]: len(way) - 1 for way in ways_from(self.lagoon, sources.__getitem__)}
 
     def within_reach(self, field: str) -> list[str]:
         """Where an unknown arrow could lead: along its own ring, or to the next."""

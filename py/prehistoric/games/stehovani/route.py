@@ -11,6 +11,7 @@ from prehistoric.core.board import Board
 from prehistoric.core.chance import FACES, SIX
 from prehistoric.core.colours import PLAYER_COLOURS, opposite
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.ways import ways_from
 
 MOTHER, YOUNG = "mother", "young"
 DEN, ENTRY = 0, 1
@@ -134,8 +135,4 @@ def _spur_of(board: Board, colour: str, lane: list[str]) -> list[str]:
 
 
 def _reached(first: int, neighbours: Callable[[int], list[int]]) -> set[int]:
-    found, queue = {first}, [first]
-    for step in queue:
-        queue += set(neighbours(step)) - found
-        found.update(neighbours(step))
-    return found
+    return {way[-1] for way in ways_from(first, neighbours)}

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.board import Board
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.ways import ways_from
 
 HOME, CAUGHT = "home", "caught"
 PREY_KINDS = ("light", "start", "star")
@@ -80,21 +81,14 @@ class Network:
             if link.kind == HUNTER_LINK and link.origin != link.target:
                 self._join(link.origin, link.target)
                 self._join(link.target, link.origin)
-        self.shortest_ways = self._ways_from_centre()
+        self.shortest_ways = {way[-1]: way for way in ways_from(self.centre, self.neighbours.__getitem__)}
         self._check(board)
         self.walks = cache(self._walks)
 
     def nearest_star(self, field: str) -> tuple[str, int]:
         """The star by which people can find a field, and how many steps lie between."""
-        steps, queue = {field: 0}, [field]
-        for each in queue:
-            if each in self.stars:
-                return each, steps[each]
-            for onward in self.neighbours[each]:
-                if onward not in steps:
-                    steps[onward] = steps[each] + 1
-                    queue.append(onward)
-        raise KeyError(field)
+        way = next(way for way in ways_from(field, self.neighbours.__getitem__) if way[-1] in self.stars)
+        return way[-1], len(way) - 1
 
     def _walks(self, origin: str) -> list[Walks]:
         """For each length, a way to every field where it can end, never stepping straight back (TL-4)."""
@@ -109,16 +103,6 @@ class Network:
                 if onward != previous
             }
         return walks
-
-    def _ways_from_centre(self) -> Walks:
-        ways: Walks = {self.centre: (self.centre,)}
-        queue = [self.centre]
-        for field in queue:
-            for onward in self.neighbours[field]:
-                if onward not in ways:
-                    ways[onward] = (*ways[field], onward)
-                    queue.append(onward)
-        return ways
 
     def _join(self, field: str, other: str) -> None:
         if field not in self.neighbours:
