@@ -3,7 +3,7 @@ from base64 import b64encode
 
 import pytest
 
-from prehistoric.core.boardfile import LARGEST_FILE, check_size
+from prehistoric.core.boardfile import LARGEST_FILE, read_any_file
 from prehistoric.core.fault import Fault
 from prehistoric.core.picturefile import is_embedded_picture
 from tests.support.workshop import photo
@@ -14,9 +14,9 @@ def outsize(outer, inner):
 
 
 def test_only_a_files_own_format_lifts_the_limit_for_boards():
-    check_size(outsize("prehistoric-game", "prehistoric-board"))
+    read_any_file(outsize("prehistoric-game", "prehistoric-board"))
     with pytest.raises(Fault, match="limit is 10 MB"):
-        check_size(outsize("prehistoric-board", "prehistoric-game"))
+        read_any_file(outsize("prehistoric-board", "prehistoric-game"))
 
 
 @pytest.mark.parametrize("kind", ["png", "jpeg", "gif", "webp"])

@@ -107,8 +107,7 @@ def read_backup(data: dict[str, Any]) -> list[Item]:
 
 def read_file(content: bytes, now: float) -> list[Item]:
     """What a backup, a saved game or a board would put on the shelf."""
-    boardfile.check_size(content)
-    data = read_json(content)
+    data = boardfile.read_any_file(content)
     match format_of(data):
         case saved.FORMAT:
             played = saved.read_match(data, find_title)

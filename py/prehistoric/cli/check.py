@@ -12,7 +12,7 @@ from prehistoric.app.workshop.drafts import read_draft
 from prehistoric.cli.faults import with_place
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
-from prehistoric.core.jsonfile import LARGEST, read_json
+from prehistoric.core.jsonfile import LARGEST
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
 
@@ -39,8 +39,7 @@ def _check_file(path: Path) -> tuple[str, list[str]]:
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST + 1)
-        boardfile.check_size(content)
-        return _check(read_json(content))
+        return _check(boardfile.read_any_file(content))
     except OSError as error:
         return "", [f"{error.strerror}."]
     except Fault as fault:

@@ -36,18 +36,19 @@ def our_board(game: str) -> Board:
     return read_board(json.loads(resources.read(f"boards/{game}.json")))
 
 
-def check_size(content: bytes) -> None:
-    """Refuse an outsize board file before any time goes into parsing it. Our other formats pass."""
+def read_any_file(content: bytes) -> Any:
+    """As `read_json`, but an outsize board is refused before time goes into it. Our other formats pass."""
     refuse_picture(content)
     too_big = len(content) > LARGEST_FILE
     if not too_big and content.count(b",") <= _MOST_VALUES:
-        return
+        return read_json(content)
     named = {name.decode().lower() for name in _OUR_FORMAT.findall(content.replace(b"\0", b""))}
     # A saved game holds a board, and a board's notes may hold any text, so only its head says what it is.
-    if (others := named - {FORMAT}) and _format_of(read_json(content)) in others:
-        return
+    if (others := named - {FORMAT}) and _format_of(data := read_json(content)) in others:
+        return data
     if too_big or named:
         raise _too_big() if too_big else _too_many()
+    return read_json(content)
 
 
 def read_board(data: Any) -> Board:

@@ -3,17 +3,15 @@
 from typing import Any
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardfile import check_size, read_board
+from prehistoric.core.boardfile import read_any_file, read_board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.fault import N_, Fault
-from prehistoric.core.jsonfile import read_json
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
 
 
 def read_board_file(content: bytes) -> Board:
-    check_size(content)
-    return read_playable(read_json(content))
+    return read_playable(read_any_file(content))
 
 
 def read_playable(data: Any) -> Board:
