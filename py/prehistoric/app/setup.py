@@ -9,7 +9,7 @@ from prehistoric.core.colours import HUNTER
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.options import Mode, read_options
-from prehistoric.core.setup import LEVELS, LONGEST_NAME, Player, Setup, set_up
+from prehistoric.core.setup import LEVELS, Player, Setup, set_up, tidy_name
 from prehistoric.core.step import game_for
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
@@ -97,7 +97,7 @@ class SetupScreen(Beginning):
     def _player(self, colour: str, level: str | None = None, real_dice: bool = False) -> Player:
         """A name belongs to its colour in every game."""
         name = self.app.settings.recall(f"name/{colour}")
-        return Player(colour, level, _tidy(name) if isinstance(name, str) else "", bool(real_dice))
+        return Player(colour, level, tidy_name(name) if isinstance(name, str) else "", bool(real_dice))
 
     async def _change(self, colour: str, **changes: object) -> None:
         if colour in self.plan.players:
@@ -136,7 +136,7 @@ class SetupScreen(Beginning):
         await self._change(colour, real_dice=False)
 
     async def on_input(self, field: str, text: str) -> None:
-        colour, name = field.removeprefix("name:"), _tidy(text)
+        colour, name = field.removeprefix("name:"), tidy_name(text)
         if colour in self.plan.players:
             self.plan.players[colour] = replace(self.plan.players[colour], name=name)
         await self.app.settings.remember(f"name/{colour}", name)
@@ -183,10 +183,6 @@ class SetupScreen(Beginning):
 
 def _mode_of(title: Title, given: str) -> Mode:
     return next((mode for mode in title.modes if mode == given), "screen")
-
-
-def _tidy(name: str) -> str:
-    return " ".join(name.split())[:LONGEST_NAME]
 
 
 def _is_seat(title: Title, seat: object) -> bool:

@@ -14,6 +14,10 @@ LEVELS = ("random", "easy", "normal", "hard")
 LONGEST_NAME = 40
 
 
+def tidy_name(typed: str) -> str:
+    return " ".join(typed.split())[:LONGEST_NAME]
+
+
 @dataclass(frozen=True)
 class Player:
     """A person, or with a `level` the computer."""

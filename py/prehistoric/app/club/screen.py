@@ -10,7 +10,7 @@ from prehistoric.app.shelf import UnavailableError
 from prehistoric.core.board import Board
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up
+from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up, tidy_name
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
@@ -71,7 +71,7 @@ class ClubScreen(Screen):
             self.new.players[colour] = ""
 
     def on_input(self, field: str, text: str) -> None:
-        text = " ".join(text.split())[:LONGEST_NAME]
+        text = tidy_name(text)
         if field == "table":
             self.new.name = text
         elif text or field in self.new.players:
