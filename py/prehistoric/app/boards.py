@@ -44,8 +44,10 @@ def has_our_board(app: "App", game: str) -> bool:
 
 async def own_table_board(app: "App", game: str) -> Board | None:
     """The family's own board, if that is what lies on their table."""
-    key = table_board(app, game)
-    return (await own_boards(app, game)).get(key) if key else None
+    if key := table_board(app, game):
+        with suppress(Fault):
+            return await find_board(app, game, key)
+    return None
 
 
 async def set_table_board(app: "App", game: str, key: str | None) -> None:
