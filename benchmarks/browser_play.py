@@ -7,12 +7,12 @@ from playwright.sync_api import CDPSession, sync_playwright
 
 from benchmarks.figures import quantile
 from benchmarks.report import Table
-from prehistoric.app.shelf import game_texts
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
+from prehistoric.storage.games import game_texts
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 
 TAPS = 60

@@ -7,11 +7,11 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from prehistoric.app.shelf import game_texts
 from prehistoric.computer.levels import decide, strategy_for
 from prehistoric.core.match import Match
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
+from prehistoric.storage.games import game_texts
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 from tests.support.games import make_setup
 

@@ -15,9 +15,9 @@ def home(open_tab):
     for _ in range(6):
         tab.act()
     tab.game, tab.steps = tab.device.address, tab.step
-    shelf = tab.app.shelf
-    tab.run(shelf.boards.put("ours", json.loads(resources.read("boards/clovece.json"))))
-    tab.run(shelf.add_picture("data:image/png;base64,AAAA"))
+    games = tab.app.games
+    tab.run(tab.app.boards.documents.put("ours", json.loads(resources.read("boards/clovece.json"))))
+    tab.run(tab.app.pictures.add("data:image/png;base64,AAAA"))
     tab.run(
         tab.app.store.write({"head/torn": '{"format": "prehist', "summary/torn": "", "log/torn/000000": "6"})
     )
@@ -54,7 +54,7 @@ def test_an_older_backup_overwrites_nothing_and_loading_it_twice_adds_nothing(ho
     load(home, old)
     assert "both are kept" in home.text
     assert before.items() <= home.device.storage.texts.items()
-    assert home.steps in [summary.cursor for summary in home.run(home.app.shelf.summaries())]
+    assert home.steps in [summary.cursor for summary in home.run(home.app.games.summaries())]
 
     once = dict(home.device.storage.texts)
     load(home, old)
@@ -65,13 +65,13 @@ def test_an_older_backup_overwrites_nothing_and_loading_it_twice_adds_nothing(ho
 
 
 def test_a_single_game_or_board_can_be_loaded(home, open_tab):
-    match = home.run(home.app.shelf.read(home.game.rpartition("/")[2]))
+    match = home.run(home.app.games.read(home.game.rpartition("/")[2]))
     other = open_tab()
     for _ in range(2):
         load(other, json.dumps(write_match(match)).encode())
         load(other, resources.read("boards/clovece.json"))
-    assert [summary.cursor for summary in other.run(other.app.shelf.summaries())] == [home.steps]
-    assert len(other.run(other.app.shelf.boards.all())) == 1
+    assert [summary.cursor for summary in other.run(other.app.games.summaries())] == [home.steps]
+    assert len(other.run(other.app.boards.documents.all())) == 1
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,8 @@ def test_a_game_that_was_played_on_gets_one_copy_however_often_its_file_is_loade
     file = json.dumps(write_match(home.app.screen.match)).encode()
     other = open_tab()
     load(other, file)
-    other.go(f"#/game/{other.run(other.app.shelf.summaries())[0].key}")
+    other.go(f"#/game/{other.run(other.app.games.summaries())[0].key}")
     other.act()
     for _ in range(3):
         load(other, file)
-    assert len(other.run(other.app.shelf.summaries())) == 2
+    assert len(other.run(other.app.games.summaries())) == 2

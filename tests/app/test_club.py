@@ -4,8 +4,7 @@ import io
 
 import pytest
 
-from prehistoric.app.boards import keep_board
-from prehistoric.views.club.spreadsheet import write_csv
+from prehistoric.screens.club.spreadsheet import write_csv
 from tests.support.workshop import lopsided
 
 
@@ -74,7 +73,7 @@ def test_referee_asks_about_the_board_until_it_is_known(open_tab):
 def test_a_dispute_is_on_the_tables_board_or_else_the_familys(open_tab):
     tab, own = open_tab("#/club"), lopsided("clovece")
     add_table(tab, "A", "screen")
-    tab.run(keep_board(tab.app, own, "own"))
+    tab.run(tab.app.boards.keep(own, "own"))
     add_table(tab, "B", "helper")
     add_table(tab, "C", "referee")
     on_own = []

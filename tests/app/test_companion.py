@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from prehistoric.app.workshop.drafts import teaching_for
 from prehistoric.core.board import Board, Field
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.teaching import Sketch
 from prehistoric.games.catalogue import GAMES, find_title
-from prehistoric.views.scenes import scene_for
+from prehistoric.screens.workshop.drafts import teaching_for
 from tests.support.games import lopsided_board, make_game, make_setup
 
 BOARD_GAMES = [game for game in GAMES if find_title(game).board]
@@ -31,7 +31,7 @@ def sit(open_tab):
         for entry in (*([match.correction(position, "red")] if position else ()), *entries):
             match.play(entry)
         tab = open_tab("#/")
-        tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+        tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
         return tab
 
     return sit

@@ -1,10 +1,10 @@
 import pytest
 
-from prehistoric.app.club.dispute import turn_so_far
 from prehistoric.core.chance import faces_of
 from prehistoric.core.match import Match
-from prehistoric.views.club.hearing import Hearing
-from prehistoric.views.scenes import scene_for
+from prehistoric.drawing.scenes import scene_for
+from prehistoric.screens.dispute.hearing import Hearing
+from prehistoric.screens.dispute.screen import turn_so_far
 from tests.support.games import make_game, make_setup, play_at_random
 from tests.support.shelved import open_page
 

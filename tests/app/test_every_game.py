@@ -33,7 +33,7 @@ def tap_on(tab, taps, seed=1):
 
 def open_match(open_tab, match):
     tab = open_tab("#/")
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     return tab
 
 
@@ -44,7 +44,7 @@ def test_tapping_takes_play_forward_and_a_reload_shows_the_same(open_tab, game, 
     for seed in range(6):
         tap_on(tab, 7, seed)
         step = tab.step
-        tab.app.shelf.close()
+        tab.app.games.close()
         tab = open_tab(tab.device.address, storage=tab.device.storage)
         assert tab.step == step
     assert tab.step > 6

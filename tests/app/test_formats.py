@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from prehistoric.app import backup
-from prehistoric.app.workshop.drafts import read_draft
 from prehistoric.cli.main import main
 from prehistoric.core import boardfile, saved
+from prehistoric.screens.workshop.drafts import read_draft
+from prehistoric.storage import backup
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "formats"
 SAMPLES = sorted(FOLDER.glob("*.json"))
@@ -27,7 +27,7 @@ def test_a_sample_passes_the_check_and_loads_and_its_games_play_on(open_tab, pat
     assert main(["check", str(path)]) == 0
     tab = open_tab("#/settings")
     tab.pick("backup", path.name, path.read_bytes())
-    games, boards = tab.run(tab.app.shelf.summaries()), tab.run(tab.app.shelf.boards.all())
+    games, boards = tab.run(tab.app.games.summaries()), tab.run(tab.app.boards.documents.all())
     assert games or boards
     assert all(boardfile.read_board(board).picture for board in boards.values())
     for game in games:
@@ -43,5 +43,5 @@ def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     assert (tab.device.language, tab.device.theme) == ("cs", "dark")
     tab.go("#/setup/pexeso")
     assert tab.find(value="Žofka")
-    (draft,) = tab.run(tab.app.shelf.drafts.all()).values()
+    (draft,) = tab.run(tab.app.drafts.all()).values()
     assert read_draft(draft).game == "clovece"

@@ -1,10 +1,10 @@
 import pytest
 
-from prehistoric.app.replay import race_of
 from prehistoric.core.helper import Helper
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.games.catalogue import GAMES
-from prehistoric.views.chart import LEFT, RIGHT, Race
+from prehistoric.screens.replay.chart import LEFT, RIGHT, Race
+from prehistoric.screens.replay.screen import race_of
 from tests.support.games import make_setup, play_at_random, played_match
 from tests.support.shelved import open_page
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric.app.shelf import read_summary
 from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
+from prehistoric.storage.games import read_summary
 from tests.support.device import FakeStorage
 from tests.support.workshop import PICTURE
 
@@ -24,7 +24,7 @@ def key_of(tab):
 
 
 def stored_match(tab):
-    return tab.run(tab.app.shelf.read(key_of(tab)))
+    return tab.run(tab.app.games.read(key_of(tab)))
 
 
 def test_a_step_writes_only_its_entry_and_the_summary(open_tab):
@@ -132,17 +132,17 @@ def test_a_summary_that_is_missing_counts_as_damaged():
 
 def test_a_picture_is_stored_once_for_as_long_as_a_board_or_a_game_shows_it(open_tab):
     tab = open_tab()
-    shelf, photo = tab.app.shelf, PICTURE
+    games, photo = tab.app.games, PICTURE
     board = replace(our_board("clovece"), picture=photo)
-    tab.run(shelf.boards.put("ours", write_board(board)))
+    tab.run(tab.app.boards.documents.put("ours", write_board(board)))
     key = tab.run(
-        shelf.add(Match(set_up(find_title("clovece"), [Player("red"), Player("green")], board=board), 1))
+        games.add(Match(set_up(find_title("clovece"), [Player("red"), Player("green")], board=board), 1))
     )
     assert "".join(tab.device.storage.texts.values()).count(photo) == 1
-    assert tab.run(shelf.boards.all())["ours"]["picture"] == photo
+    assert tab.run(tab.app.boards.documents.all())["ours"]["picture"] == photo
 
-    tab.run(shelf.boards.remove("ours"))
-    tab.run(shelf.sweep_pictures())
-    assert tab.run(shelf.read(key)).setup.board.picture == photo
-    tab.run(shelf.remove(key))
+    tab.run(tab.app.boards.documents.remove("ours"))
+    tab.run(tab.app.pictures.sweep())
+    assert tab.run(games.read(key)).setup.board.picture == photo
+    tab.run(games.remove(key))
     assert tab.device.storage.texts == {}

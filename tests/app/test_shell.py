@@ -3,10 +3,11 @@ import json
 
 import pytest
 
-from prehistoric.app.device import Tap
-from prehistoric.app.routes import SCREENS, Route, parse_route, screen_for
-from prehistoric.app.settings import preferred_language
-from prehistoric.app.table.screen import TableScreen
+from prehistoric.core.device import Tap
+from prehistoric.screens.route import Route, parse_route
+from prehistoric.screens.table.screen import TableScreen
+from prehistoric.shell.routes import SCREENS, screen_for
+from prehistoric.storage.settings import preferred_language
 from tests.support.device import FakeStorage
 
 

@@ -48,7 +48,7 @@ def export(tab):
 
 
 def test_a_photo_that_does_not_fit_neither_stops_nor_slows_saving(tab, open_tab):
-    tab.run(tab.app.shelf.add_picture(HUGE))
+    tab.run(tab.app.pictures.add(HUGE))
     play(tab, 1)
     writes, requests = len(tab.storage.writes), tab.storage.requests
     play(tab, 10)
@@ -58,7 +58,7 @@ def test_a_photo_that_does_not_fit_neither_stops_nor_slows_saving(tab, open_tab)
 
 
 def test_new_trouble_is_told_again_but_the_same_trouble_is_not(tab):
-    tab.run(tab.app.shelf.add_picture(HUGE))
+    tab.run(tab.app.pictures.add(HUGE))
     play(tab, 1)
     tab.tap("notice-dismiss", "storage")
     play(tab, 2)
@@ -74,17 +74,17 @@ def test_new_trouble_is_told_again_but_the_same_trouble_is_not(tab):
 def test_a_game_is_saved_even_if_its_photo_is_not(tab, open_tab):
     board = replace(our_board("clovece"), picture=HUGE)
     setup = set_up(find_title("clovece"), [Player("red"), Player("green")], board=board)
-    address = f"#/game/{tab.run(tab.app.shelf.add(Match(setup, 1)))}"
+    address = f"#/game/{tab.run(tab.app.games.add(Match(setup, 1)))}"
     tab.go(address)
     play(tab, 3)
     assert reloaded(open_tab, tab, address).step == tab.step
 
 
 def test_a_photo_is_stored_once_a_deletion_makes_room(tab):
-    name = tab.run(tab.app.shelf.add_picture(HUGE))
+    name = tab.run(tab.app.pictures.add(HUGE))
     play(tab, 1)
     tab.storage.quota = None
-    tab.run(tab.app.shelf.drafts.remove("any"))
+    tab.run(tab.app.drafts.remove("any"))
     assert f"picture/{name}" in tab.storage.texts
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric.app.device import Tap
+from prehistoric.core.device import Tap
 from prehistoric.core.match import Match
 from tests.support.games import make_setup
 
@@ -23,7 +23,7 @@ def sit(open_tab):
         if face:
             match.play(f"throw {face}")
         tab = open_tab("#/")
-        tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+        tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
         return tab
 
     return sit
@@ -223,7 +223,7 @@ def test_fixing_a_piece_to_where_the_throw_takes_it_spends_the_throw(sit):
 def test_two_taps_on_play_again_make_one_game(sit):
     tab = sit("40 goal2 goal3 goal4", face=1)
     tab.call(lambda: [tab.app.tapped(Tap("rematch")) for _ in range(2)])
-    assert len(tab.run(tab.app.shelf.summaries())) == 2
+    assert len(tab.run(tab.app.games.summaries())) == 2
 
 
 def test_in_helper_a_throw_keeps_its_thrower_s_colour_while_the_next_is_called(open_tab):

@@ -4,8 +4,8 @@ import pytest
 
 from prehistoric.core.match import Match
 from prehistoric.games.catalogue import GAMES
-from prehistoric.views.tally import judgement
-from prehistoric.views.throws import chance_of_as_uneven, count_faces
+from prehistoric.screens.tally.throws import chance_of_as_uneven, count_faces
+from prehistoric.screens.tally.view import judgement
 from tests.support.games import make_setup, played_match
 from tests.support.shelved import open_page, way_back
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from prehistoric.app.shelf import game_texts
 from prehistoric.computer.levels import decide, strategy_for
 from prehistoric.core.match import Match
 from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.storage.games import game_texts
 from tests.support.browser import LANDSCAPE, PORTRAIT
 from tests.support.games import make_setup
 

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from prehistoric import games
-from prehistoric.app import home, shelf
 from prehistoric.computer.simulation import Simulation
 from prehistoric.games import catalogue
+from prehistoric.screens.menu import screen as menu
+from prehistoric.storage import games as game_store
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 
@@ -23,7 +24,7 @@ def egg_hunt(tmp_path, monkeypatch):
     ):
         (tmp_path / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
-    for module in (catalogue, home, shelf):
+    for module in (catalogue, menu, game_store):
         monkeypatch.setattr(module, "GAMES", (*module.GAMES, "egg-hunt"))
     yield catalogue.find_title("egg-hunt")
     catalogue.find_title.cache_clear()

@@ -24,7 +24,7 @@ def test_the_worker_caches_every_file(site):
 def test_the_browser_gets_bytecode_and_none_of_the_tools(site):
     (code,) = (content for path, content in site.items() if path.endswith("/prehistoric.zip"))
     names = ZipFile(BytesIO(code)).namelist()
-    assert "prehistoric/app/shell.pyc" in names
+    assert "prehistoric/shell/app.pyc" in names
     assert not [name for name in names if name.endswith(".py") or name.split("/")[1] in ("cli", "site")]
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from prehistoric.app.shelf import game_texts
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title, titles
 from prehistoric.site.checkout import NODE_MODULES
+from prehistoric.storage.games import game_texts
 from tests.support.games import played_match
 
 SIZES = {"1024x768": (1024, 768), "768x1024": (768, 1024), "390x844": (390, 844)}

@@ -7,8 +7,8 @@ from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import count
 
-from prehistoric.app.device import Photo, StorageError, Tap
-from prehistoric.app.shell import App
+from prehistoric.core.device import Photo, StorageError, Tap
+from prehistoric.shell.app import Shell
 
 # Playwright keeps an event loop running in the main thread, and a thread can run only one.
 _APART = ThreadPoolExecutor(1)
@@ -177,7 +177,7 @@ class Tab:
         self.loop = loop
         self.strict = True
         self.device = FakeDevice(address, **device)
-        self.app = App(self.device)
+        self.app = Shell(self.device)
         self.run(self.app.start())
 
     def run(self, work):

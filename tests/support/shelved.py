@@ -4,7 +4,7 @@
 def open_page(open_tab, match, address):
     """`{key}` in the address stands for the match's key."""
     tab = open_tab("#/nowhere")
-    key = tab.run(tab.app.shelf.add(match, over=match.step.over))
+    key = tab.run(tab.app.games.add(match, over=match.step.over))
     tab.go(address.format(key=key))
     return tab
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from prehistoric.app.workshop.drafts import teaching_for
 from prehistoric.drawing.teaching import Arrows, Mark
 from prehistoric.games.catalogue import titles
 from prehistoric.games.checking import read_board_file
+from prehistoric.screens.workshop.drafts import teaching_for
 
 GAMES = [title.id for title in titles() if title.board == title.id]
 

@@ -10,16 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prehistoric.app.workshop.drafts import teaching_for
 from prehistoric.core import boardfile
 from prehistoric.core.boardfile import board_text, our_board, read_board, write_board
 from prehistoric.core.fault import Fault
 from prehistoric.core.strategy import Strategy
 from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import explain
 from prehistoric.games.checking import engine_on, read_board_file
-from prehistoric.views.scenes import scene_for
-from prehistoric.views.workshop.plan import plan
+from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.screens.workshop.views.plan import plan
 from tests.support.workshop import GAMES, PICTURE
 
 ROOT = Path(__file__).parents[2]

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prehistoric.app.boards import own_boards, table_board
-from prehistoric.app.workshop.drafts import teaching_for
 from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.interview import Count, Interview, Numbers, Taps
 from prehistoric.games.checking import engine_on
 from prehistoric.games.clovece.teaching import lay_out
-from prehistoric.views.workshop.plan import plan
+from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.screens.workshop.views.plan import plan
 from tests.support.workshop import DESCRIBED, GAMES, agree, go_on
 
 
@@ -97,9 +96,9 @@ def test_a_draft_survives_a_reload_and_is_listed(colouring, open_tab):
 def test_a_draft_is_deleted_only_after_a_question(tab):
     tab.go("#/boards/clovece")
     tab.tap("discard")
-    assert tab.run(tab.app.shelf.drafts.all())
+    assert tab.run(tab.app.drafts.all())
     tab.tap("really-delete")
-    assert not tab.run(tab.app.shelf.drafts.all())
+    assert not tab.run(tab.app.drafts.all())
 
 
 def test_a_failed_check_goes_back_and_saves_nothing(tab):
@@ -107,24 +106,24 @@ def test_a_failed_check_goes_back_and_saves_nothing(tab):
     assert "goes 10 fields" in tab.text
     tab.tap("disagree")
     assert "something differs" in tab.text
-    assert not tab.run(own_boards(tab.app, "clovece"))
+    assert not tab.run(tab.app.boards.own("clovece"))
 
 
 def test_a_checked_board_is_saved_as_the_default_and_can_be_edited(tab):
     tab.enter("ring", "28")
     go_on(tab)
     agree(tab)
-    ((key, board),) = tab.run(own_boards(tab.app, "clovece")).items()
-    assert (len(board.of_kind("ring")), table_board(tab.app, "clovece")) == (28, key)
-    assert not tab.run(tab.app.shelf.drafts.all())
+    ((key, board),) = tab.run(tab.app.boards.own("clovece")).items()
+    assert (len(board.of_kind("ring")), tab.app.boards.on_table("clovece")) == (28, key)
+    assert not tab.run(tab.app.drafts.all())
     assert "rounds, or roughly" in tab.text
     tab.tap("edit")
     assert ring(tab) == "28"
     tab.enter("ring", "32")
-    assert tab.run(own_boards(tab.app, "clovece")) == {key: board}
+    assert tab.run(tab.app.boards.own("clovece")) == {key: board}
     go_on(tab)
     agree(tab)
-    assert [len(each.of_kind("ring")) for each in tab.run(own_boards(tab.app, "clovece")).values()] == [32]
+    assert [len(each.of_kind("ring")) for each in tab.run(tab.app.boards.own("clovece")).values()] == [32]
 
 
 def any_answer(question):

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric.app.boards import keep_learned_board, own_boards, table_board
-from prehistoric.app.workshop import estimate
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text
 from prehistoric.games.checking import read_board_file
 from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.screens.workshop import estimate
 from tests.support.workshop import PICTURE, lopsided
 
 BOARD = lopsided("clovece")
@@ -27,7 +26,7 @@ def bring(tab, board):
 
 
 def boards(tab):
-    return tab.run(own_boards(tab.app, "clovece"))
+    return tab.run(tab.app.boards.own("clovece"))
 
 
 def start_refereeing(tab):
@@ -38,7 +37,7 @@ def start_refereeing(tab):
 
 def test_an_import_is_kept_once_as_the_default_and_exports_the_same(tab):
     key = bring(tab, BOARD)
-    assert bring(tab, BOARD) == key == table_board(tab.app, "clovece")
+    assert bring(tab, BOARD) == key == tab.app.boards.on_table("clovece")
     tab.tap("export")
     ((name, content, _),) = tab.device.downloads
     assert (name, read_board_file(content)) == ("clovece-a-lopsided-cross.json", BOARD)
@@ -79,8 +78,8 @@ def test_deleting_a_board_leaves_a_game_under_way_alone(tab):
     tab.go(f"#/board/clovece/{key}")
     tab.tap("delete")
     tab.tap("really-delete")
-    assert (boards(tab), table_board(tab.app, "clovece")) == ({}, None)
-    assert tab.run(tab.app.shelf.read(game)).setup.board == pictured
+    assert (boards(tab), tab.app.boards.on_table("clovece")) == ({}, None)
+    assert tab.run(tab.app.games.read(game)).setup.board == pictured
 
 
 def test_a_photo_that_is_put_aside_stays_on_the_device_but_out_of_the_file(tab):
@@ -88,7 +87,7 @@ def test_a_photo_that_is_put_aside_stays_on_the_device_but_out_of_the_file(tab):
     tab.tap("look", "drawing")
     tab.tap("export")
     assert b"data:image" not in tab.device.downloads[0][1]
-    tab.run(tab.app.shelf.sweep_pictures())
+    tab.run(tab.app.pictures.sweep())
     tab.go(tab.device.address)
     tab.tap("look", "photo")
     assert boards(tab)[key].picture == PICTURE
@@ -96,16 +95,16 @@ def test_a_photo_that_is_put_aside_stays_on_the_device_but_out_of_the_file(tab):
 
 def test_a_damaged_stored_board_hides_no_other(tab):
     key = bring(tab, BOARD)
-    tab.run(tab.app.shelf.boards.put("broken", {"game": "clovece"}))
+    tab.run(tab.app.boards.documents.put("broken", {"game": "clovece"}))
     assert list(boards(tab)) == [key]
 
 
 def test_what_a_game_learns_goes_to_its_board_unless_that_has_changed(tab):
     key = bring(tab, BOARD)
     learned = replace(BOARD, links=(*BOARD.links, Link("1", "2", "arrow", number=3)))
-    tab.run(keep_learned_board(tab.app, replace(BOARD, links=BOARD.links[1:]), learned))
+    tab.run(tab.app.boards.keep_learned(replace(BOARD, links=BOARD.links[1:]), learned))
     assert boards(tab)[key] == BOARD
-    tab.run(keep_learned_board(tab.app, BOARD, learned))
+    tab.run(tab.app.boards.keep_learned(BOARD, learned))
     assert boards(tab)[key] == learned
 
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric.app.boards import table_board
 from prehistoric.core.boardfile import our_board
 from prehistoric.drawing.cutouts import CutOuts
 from prehistoric.games.catalogue import find_title
-from prehistoric.views.workshop import sheets
+from prehistoric.screens.workshop.views import sheets
 from tests.support.workshop import GAMES
 
 
@@ -72,8 +71,8 @@ def test_america_gets_letter_paper(open_tab):
 def test_i_printed_your_board_leads_to_referee_with_nothing_to_describe(open_tab):
     tab = open_tab("#/print/clovece-turnaj")
     tab.tap("printed")
-    assert table_board(tab.app, "clovece") == ""
+    assert tab.app.boards.on_table("clovece") == ""
     tab.tap("start")
     key = tab.device.address.rpartition("/")[2]
-    setup = tab.run(tab.app.shelf.read(key)).setup
+    setup = tab.run(tab.app.games.read(key)).setup
     assert (setup.mode, setup.board) == ("referee", our_board("clovece"))

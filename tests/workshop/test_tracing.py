@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from prehistoric.app.boards import keep_learned_board, own_boards
-from prehistoric.app.device import Tap
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text, our_board
-from prehistoric.views.workshop.lens import Lens
+from prehistoric.core.device import Tap
+from prehistoric.screens.workshop.views.lens import Lens
 from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, photo, tracing_taps
 
 
@@ -38,7 +37,7 @@ def trace(tab, taps):
 
 
 def saved(tab, game):
-    (board,) = tab.run(own_boards(tab.app, game)).values()
+    (board,) = tab.run(tab.app.boards.own(game)).values()
     return board
 
 
@@ -79,8 +78,8 @@ def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
     assert tab.find(id="at-fault")[0]["data-field"] == "5"
     assert "Field X must be" in tab.text
     assert "marked X on the picture" in tab.text
-    assert tab.run(tab.app.shelf.drafts.all())
-    assert not tab.run(own_boards(tab.app, "nocni-souboj"))
+    assert tab.run(tab.app.drafts.all())
+    assert not tab.run(tab.app.boards.own("nocni-souboj"))
     go_on(tab)
     assert tab.app.screen.step.name == "track"
 
@@ -92,7 +91,7 @@ def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):
     known = saved(tab, "ostrov")
     links = [link for link in known.links if (link.origin, link.number) not in (("start", 2), ("outer3", 5))]
     learned = replace(known, links=(*links, Link("start", "green1", "arrow", number=2)))
-    tab.run(keep_learned_board(tab.app, known, learned))
+    tab.run(tab.app.boards.keep_learned(known, learned))
     tab.go(tab.device.address)
     tab.tap("edit")
     while tab.find(id="tracing"):
@@ -114,7 +113,7 @@ def test_an_older_draft_keeps_what_games_have_taught_since_and_its_own_changes(o
 
     taught = [Link("start", "green1", "arrow", number=number) for number in (1, 2)]
     links = [link for link in known.links if (link.origin, link.number) not in (("start", 1), ("start", 2))]
-    tab.run(keep_learned_board(tab.app, known, replace(known, links=(*links, *taught))))
+    tab.run(tab.app.boards.keep_learned(known, replace(known, links=(*links, *taught))))
     tab.go(address)
     tab.tap("edit")
     go_on(tab)
@@ -234,7 +233,7 @@ def test_a_file_that_is_no_picture_is_refused(open_tab):
     tab = open_tab("#/boards/ostrov")
     tab.pick("photo", "notes.txt", b"hello")
     assert "cannot be opened" in tab.text
-    assert not tab.run(tab.app.shelf.drafts.all())
+    assert not tab.run(tab.app.drafts.all())
 
 
 @pytest.mark.parametrize(

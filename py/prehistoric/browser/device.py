@@ -9,9 +9,9 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, js_modules, window
 
-from prehistoric.app.device import Listener, Lock, Offline, Photo, Tap
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
+from prehistoric.core.device import Listener, Lock, Offline, Photo, Tap
 
 bridge = js_modules.bridge
 

@@ -4,12 +4,12 @@ import gc
 
 from pyscript import document
 
-from prehistoric.app.shell import App
 from prehistoric.browser.device import BrowserDevice
+from prehistoric.shell.app import Shell
 
 
 async def start() -> None:
-    await App(BrowserDevice()).start()
+    await Shell(BrowserDevice()).start()
     gc.freeze()  # What is loaded by now stays, so no later collection need look at it.
     gc.enable()
     document.documentElement.toggleAttribute("data-ready", True)

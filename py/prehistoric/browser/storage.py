@@ -8,7 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import js_modules
 
-from prehistoric.app.device import StorageError
+from prehistoric.core.device import StorageError
 
 
 class BrowserStorage:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from prehistoric.app import album, backup
-from prehistoric.app.settings import faults_in_setting
-from prehistoric.app.shelf import UnavailableError, read_game
-from prehistoric.app.workshop.drafts import read_draft
 from prehistoric.cli.faults import with_place
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import LARGEST
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
+from prehistoric.screens.workshop.drafts import read_draft
+from prehistoric.storage import backup, pictures
+from prehistoric.storage.games import UnavailableError, read_game
+from prehistoric.storage.settings import faults_in_setting
 
 _PROBLEMS = {"newer": "It was saved by a newer version.", "damaged": "Its “head” or “summary” is damaged."}
 
@@ -56,20 +56,18 @@ def _check(data: Any) -> tuple[str, list[str]]:
             return f"a game of {played.setup.title.id} at step {played.cursor} of {len(played.log)}", []
     items = backup.read_backup(data)
     counts = ", ".join(f"{name}: {len(data[name])}" for name in ("games", "boards", "drafts", "pictures"))
-    pictures = {album.PREFIX + key: str(picture) for key, picture in data["pictures"].items()}
-    faults = [
-        f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item, pictures)
-    ]
+    photos = {pictures.PREFIX + key: str(picture) for key, picture in data["pictures"].items()}
+    faults = [f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item, photos)]
     return f"a backup ({counts})", faults
 
 
-def _item_faults(item: backup.Item, pictures: dict[str, str]) -> Iterator[str]:
+def _item_faults(item: backup.Item, photos: dict[str, str]) -> Iterator[str]:
     try:
         match item.section:
             case "games":
-                read_game(item.key, item.texts | pictures)
+                read_game(item.key, item.texts | photos)
             case "boards":
-                read_playable(album.attach(item.value, pictures))
+                read_playable(pictures.attach(item.value, photos))
             case "settings":
                 yield from faults_in_setting(item.key, item.value)
             case "drafts" if read_draft(item.value) is None:

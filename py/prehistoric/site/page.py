@@ -8,9 +8,9 @@ from string import Template
 from prehistoric.drawing.markup import Markup, escape, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, language, use_language
+from prehistoric.screens.menu.view import menu
 from prehistoric.site.catalogues import TRANSLATED
 from prehistoric.site.checkout import ROOT, Files
-from prehistoric.views.menu import menu
 
 
 def fill(template: Path, **values: str) -> str:

@@ -3,7 +3,6 @@
 import io
 import sys
 from collections import defaultdict
-from fnmatch import fnmatch
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -21,14 +20,8 @@ from prehistoric.site.catalogues import (
 )
 from prehistoric.site.checkout import PACKAGE, write_whole
 
-# The first pattern that fits a file names its domain. Each game's folder is a domain of its own.
-DOMAINS = {
-    "core": ("core/*", "drawing/*", "games/*", "computer/*"),
-    "shell": ("site/*", "app/backup*", "app/notices*", "app/trouble*", "app/preferences*"),
-    "workshop": ("*workshop*",),
-    "extras": ("*/rules.py", "*/replay.py", "*/tally.py", "*/club/*", "views/chart.py", "views/header.py"),
-    "play": ("*",),
-}
+# Each game and each screen is a domain of its own, named after its folder. So is each other package.
+OWN_DOMAINS = ("games", "screens")
 
 Key = tuple[str | None, str]  # the context, and the singular
 
@@ -39,9 +32,7 @@ def key_of(message: Message) -> Key:
 
 def domain_of(path: Path) -> str:
     place = path.relative_to(PACKAGE)
-    if place.parts[0] == "games" and len(place.parts) > 2:
-        return place.parts[1]
-    return next(name for name, globs in DOMAINS.items() if any(fnmatch(place.as_posix(), g) for g in globs))
+    return place.parts[1] if place.parts[0] in OWN_DOMAINS and len(place.parts) > 2 else place.parts[0]
 
 
 def source_texts(only: str | None = None) -> dict[str, list[Message]]:

@@ -2,10 +2,10 @@
 
 import pytest
 
-from prehistoric.app.shelf import read_game
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.catalogue import GAMES
-from prehistoric.views.recap import public_events, sentences
-from prehistoric.views.scenes import scene_for
+from prehistoric.screens.table.recap import public_events, sentences
+from prehistoric.storage.games import read_game
 
 LISTEN = """() => {
   window.heard = [];

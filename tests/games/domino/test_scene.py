@@ -14,7 +14,7 @@ def tab(open_tab):
     for entry in ("lot red", "open 1-1", "lay 1-3 on 1", "lay 2-3 on 3"):
         match.play(entry)
     tab = open_tab("#/")
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     return tab
 
 

@@ -64,7 +64,7 @@ def test_a_sample_remembers_what_a_rival_could_not_match():
 
 def open_dealt(open_tab, players, green, **options):
     tab = open_tab("#/")
-    key = tab.run(tab.app.shelf.add(dealt(players, RED, green, **options)))
+    key = tab.run(tab.app.games.add(dealt(players, RED, green, **options)))
     tab.go(f"#/game/{key}")
     return tab, key
 
@@ -107,7 +107,7 @@ def test_the_curtain_falls_between_people_and_after_undo_or_a_reload(open_tab):
     tab.act("open 1-1")
     assert (tab.actions, "Green Dino is next." in tab.text, tiles_named(tab)) == (["lift"], True, {"1-1"})
     tab.act("lift")
-    tab.app.shelf.close()
+    tab.app.games.close()
     tab = open_tab(tab.device.address, storage=tab.device.storage)
     assert (tab.actions, tiles_named(tab)) == (["lift"], {"1-1"})
     tab.act("lift")

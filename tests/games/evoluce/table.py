@@ -40,7 +40,7 @@ def open_table(open_tab, table, face=None, mode="screen", **options):
 
 def open_match(open_tab, match):
     tab = open_tab("#/")
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     return tab
 
 

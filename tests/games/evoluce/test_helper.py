@@ -126,7 +126,7 @@ def test_environments_can_be_renamed_and_repictured_for_good(open_tab):
     tab.enter("memory:name-2", "<b>lake</b>")
     tab.tap("remember", "picture-2=13")
     assert not tab.find(data_value="picture-1=13")
-    tab.app.shelf.close()
+    tab.app.games.close()
     tab = open_tab(tab.device.address, storage=tab.device.storage)
     for action in ("throw", "field evolve", "card 2"):
         tab.act(action)

@@ -7,8 +7,8 @@ import pytest
 from prehistoric.core.match import Match
 from prehistoric.core.step import game_for
 from prehistoric.core.tiles import TILES
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.evoluce import refusals
-from prehistoric.views.scenes import scene_for
 from tests.games.evoluce.invariants import check_cards
 from tests.games.evoluce.table import BEFORE_SWAP, open_match, open_table, position, shown
 from tests.support.games import make_setup, play_at_random

@@ -11,7 +11,7 @@ CHAIN = {"red": ["start", "1", "waiting", "waiting"], "blue": ["7", "waiting", "
 def test_a_chain_of_pushes_plays_one_push_at_a_time(open_tab):
     tab = open_tab("#/")
     match = Match(make_setup("nocni-souboj", "red,blue"), 1, [Correction(CHAIN, "red").entry, "throw 6"])
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     frames, paint = [], tab.device.paint
     tab.device.paint = lambda markup: (frames.append(markup), paint(markup))
     tab.act("move start")

@@ -2,7 +2,7 @@ import pytest
 
 from prehistoric.core.match import Match
 from prehistoric.drawing.moment import Moment
-from prehistoric.views.scenes import scene_for
+from prehistoric.drawing.scenes import scene_for
 from tests.support.games import make_setup
 
 
@@ -22,7 +22,7 @@ def test_referee_says_the_way_in_words_for_cardboard(open_tab):
     match = match_at("green0", "referee")
     match.play("throw 6")
     tab = open_tab("#/")
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     assert "Red Dino: along arrow 6 (red), to a blue field." in tab.text
     assert len(tab.find(class_="lit-arrow")) == 1
     assert "throw" in tab.actions

@@ -6,8 +6,8 @@ import pytest
 from prehistoric.computer.levels import strategy_for
 from prehistoric.core.events import Piece
 from prehistoric.drawing.guide import Guide
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.catalogue import find_title
-from prehistoric.views.scenes import scene_for
 from tests.games.stehovani.tables import match_at, table
 from tests.support.games import make_game
 
@@ -18,7 +18,7 @@ OUT = "water refuge refuge refuge refuge"
 def tab_at(open_tab):
     def opened(*position, **details):
         tab = open_tab("#/")
-        tab.go(f"#/game/{tab.run(tab.app.shelf.add(match_at(*position, **details)))}")
+        tab.go(f"#/game/{tab.run(tab.app.games.add(match_at(*position, **details)))}")
         return tab
 
     return opened

@@ -40,7 +40,7 @@ def test_helper_and_engine_agree_on_whose_turn_it_is_and_on_the_result(setup, se
 def test_the_hunter_is_told_his_lengths_and_prey_their_sum(open_tab):
     tab = open_tab("#/")
     match = Match(make_setup(GAME, "red,hunter", mode="helper"), 1, [throw_of(3, 4), throw_of(5, 2)])
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     assert "The T-Rex can go by 2, 3, 5 or 7." in tab.text
     tab.tap("undo")
     assert "3 + 4 = 7" in tab.text

@@ -17,7 +17,7 @@ def open_at(open_tab, position, turn, *entries, **details):
         make_setup(GAME, ",".join(position), **details), 1, [Correction(position, turn).entry, *entries]
     )
     tab = open_tab("#/")
-    tab.go(f"#/game/{tab.run(tab.app.shelf.add(match))}")
+    tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
     return tab
 
 

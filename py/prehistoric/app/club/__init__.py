@@ -1,1 +1,0 @@
-"""A club's tournament: its tables, its disputes and its results."""

@@ -1,1 +1,0 @@
-"""The workshop: a family describes, traces, checks, shares and prints its boards."""

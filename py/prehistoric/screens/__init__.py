@@ -1,0 +1,1 @@
+"""One folder for each feature, with its controller and its views."""

@@ -1,0 +1,1 @@
+"""The dispute desk: what the rules allow for a position and its throws."""

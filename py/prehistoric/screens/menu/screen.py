@@ -1,0 +1,34 @@
+"""The menu, with the games that can be carried on."""
+
+from prehistoric.drawing.markup import Markup
+from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.screens.menu.view import Shelved, menu
+from prehistoric.screens.screen import Screen
+from prehistoric.storage.games import Summary
+
+
+class MenuScreen(Screen):
+    doomed = ""
+
+    async def open(self) -> None:
+        games = map(_shelved, await self.app.games.summaries())
+        self.saved = {game.key: game for game in sorted(games, key=lambda game: game.over)}
+
+    def render(self) -> Markup:
+        return menu(list(self.saved.values()), self.saved.get(self.doomed))
+
+    def on_discard(self, key: str) -> None:
+        self.doomed = key
+
+    def on_close(self) -> None:
+        self.doomed = ""
+
+    async def on_delete(self, key: str) -> None:
+        await self.app.games.remove(key)
+        await self.open()
+
+
+def _shelved(summary: Summary) -> Shelved:
+    if summary.problem or summary.game not in GAMES:
+        return Shelved(summary.key, None)
+    return Shelved(summary.key, find_title(summary.game), summary.players, summary.table_name, summary.over)

@@ -1,0 +1,43 @@
+"""`#/rules/GAME?game=KEY&rule=CL-4`: a game's rules, as the chosen options make them."""
+
+from contextlib import suppress
+from urllib.parse import quote
+
+from prehistoric.core.fault import Fault
+from prehistoric.core.options import Options, read_options
+from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.words import _
+from prehistoric.games.catalogue import find_title
+from prehistoric.screens.rules.view import rules_page
+from prehistoric.screens.screen import Screen
+from prehistoric.storage.games import UnavailableError
+
+
+class RulesScreen(Screen):
+    async def open(self) -> None:
+        self.game = find_title(self.route.subject)
+        self.options, self.back = self._last_options(), f"#/setup/{self.game.id}"
+        if self.route.query.get("from") == "club":
+            self.back = "#/club"
+        if key := self.route.query.get("game"):
+            # The rules are worth reading even if the game has gone.
+            with suppress(UnavailableError):
+                setup = (await self.app.games.read(key)).setup
+                if setup.title is self.game:
+                    self.options, self.back = setup.options, f"#/game/{quote(key)}"
+
+    def title(self) -> str:
+        return _("Rules: {game}", game=_(self.game.name))
+
+    def render(self) -> Markup:
+        return rules_page(self.game, self.options, self.route.query.get("rule", "").upper(), self.back)
+
+    def on_print(self) -> None:
+        self.app.device.print()
+
+    def _last_options(self) -> Options:
+        match self.app.settings.recall(f"setup/{self.game.id}"):
+            case {"options": dict(chosen)}:
+                with suppress(Fault):
+                    return read_options(self.game.options, chosen)
+        return read_options(self.game.options, {})

@@ -1,0 +1,96 @@
+"""The base of every screen, and how input finds its handler."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from typing import Any, Protocol
+
+from prehistoric.core.device import Device
+from prehistoric.drawing.markup import Markup
+from prehistoric.screens.route import Route
+from prehistoric.storage.boards import BoardStore
+from prehistoric.storage.documents import DocumentStore
+from prehistoric.storage.games import GameStore
+from prehistoric.storage.pictures import PictureStore
+from prehistoric.storage.settings import Settings
+from prehistoric.storage.store import Store
+
+
+class App(Protocol):
+    """What a screen may use: the device, what is stored on it, and the shell's services."""
+
+    device: Device
+    store: Store
+    settings: Settings
+    games: GameStore
+    boards: BoardStore
+    drafts: DocumentStore
+    pictures: PictureStore
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        """Leave this screen for another. Its handlers and tasks end at their next `await`."""
+
+    def arrived(self) -> None:
+        """Open the screen for the page's address afresh."""
+
+    def paint(self) -> None: ...
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        """Run `work` until it ends or the screen is left, and paint afterwards."""
+
+    def notify(self, text: str) -> None:
+        """Show a short message above the screen, until it is dismissed or the screen is left."""
+
+    def clear_notice(self) -> None: ...
+
+
+class Screen(ABC):
+    """A controller for one address. Input goes to the method named after it, plain or async:
+
+    - `data-command="some-name" data-value="v"`: `on_some_name(value, point)`
+    - `data-action="v"`: `on_action(value, step)`, with the `data-step` that the page showed
+    - a changed field: `on_input(name, value)`
+    - a picked file: `on_file(name, filename, content)`
+
+    A handler may leave out the last arguments. The page is painted again when it returns. Handlers
+    can overlap while they wait, and are cancelled when the screen is left.
+    """
+
+    def __init__(self, app: App, route: Route) -> None:
+        self.app = app
+        self.route = route
+
+    async def open(self) -> None:
+        """Load what `render` needs. A `Fault` raised here is shown in place of the screen."""
+        return
+
+    @abstractmethod
+    def render(self) -> Markup:
+        """The whole `<main>`."""
+
+    @property
+    def about_to_change(self) -> bool:
+        """Whether work is starting that will soon paint for itself. A picture now would only flicker."""
+        return False
+
+    async def close(self) -> None:
+        """Called on leaving a screen that had opened."""
+        return
+
+    def title(self) -> str:
+        """What the browser's tab says before the app's name."""
+        return ""
+
+    def on_menu(self) -> None:
+        self.app.go("#/")
+
+
+async def dispatch(target: object, name: str, *arguments: object) -> None:
+    """Call `target`'s handler for `name`. It may have none: a tap can outlive the screen that it was on."""
+    handler = getattr(target, "on_" + name.replace("-", "_"), None)
+    if handler is None:
+        return
+    wanted = handler.__code__.co_argcount - 1
+    outcome = handler(*arguments[:wanted])
+    if hasattr(outcome, "__await__"):
+        await outcome

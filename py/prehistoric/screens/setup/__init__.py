@@ -1,0 +1,1 @@
+"""Setting a game up, by taps or by an address."""

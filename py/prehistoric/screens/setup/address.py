@@ -1,0 +1,57 @@
+"""`#/new/GAME?players=…`: a set-up as an address, which starts its game at once."""
+
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.match import Match
+from prehistoric.core.options import spelling
+from prehistoric.core.setup import Player, set_up
+from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.games.catalogue import find_title
+from prehistoric.screens.screen import Screen
+from prehistoric.storage.settings import CHOICES
+
+
+class Beginning(Screen):
+    """A screen that gives way to a new game."""
+
+    _begun = False
+
+    async def begin(self, match: Match) -> None:
+        if not self._begun:  # A second tap can come while the first is being saved.
+            self._begun = True
+            self.app.go(f"#/game/{await self.app.games.add(match)}", replace=True)
+
+
+class NewGameScreen(Beginning):
+    async def open(self) -> None:
+        title = find_title(spelling(self.route.subject))
+        query = {spelling(name): spelling(value) for name, value in self.route.query.items()}
+        settings = {
+            name: query.pop(key) for key, name in (("lang", "language"), ("pace", "pace")) if key in query
+        }
+        for name, value in settings.items():
+            if value not in CHOICES[name]:
+                allowed = ", ".join(map(str, CHOICES[name]))
+                template = N_("The option {option} cannot be “{value}”. It can be: {values}.")
+                raise Fault(template, option=name, value=value, values=allowed)
+        players, mode = _players(query.pop("players", "")), query.pop("mode", "screen")
+        seed, first = self._seed(query.pop("seed", None)), query.pop("first", None)
+        match = Match(set_up(title, players, query, mode, first=first), seed)
+        if settings:
+            await self.app.settings.change(**settings)
+        await self.begin(match)
+
+    def render(self) -> Markup:
+        return NOTHING
+
+    def _seed(self, given: str | None) -> int:
+        try:
+            return self.app.device.seed() if given is None else int(given)
+        except ValueError:
+            raise Fault(N_("The seed must be a whole number, not “{value}”."), value=given) from None
+
+
+def _players(listed: str) -> list[Player]:
+    if not listed:
+        raise Fault(N_("The address names no players. Add, for example, ?players=red,green:normal."))
+    seats = (seat.partition(":") for seat in listed.split(","))
+    return [Player(colour.strip(), level.strip() or None) for colour, _, level in seats]

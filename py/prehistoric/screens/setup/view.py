@@ -1,0 +1,255 @@
+"""The set-up screen: how to play, who plays, and by which rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from prehistoric.core.board import Board
+from prehistoric.core.colours import HUNTER, face_of
+from prehistoric.core.options import Mode, Option, Value, spelling
+from prehistoric.core.setup import LONGEST_NAME, Player
+from prehistoric.core.title import Title
+from prehistoric.drawing.controls import button, link, sheet, switch
+from prehistoric.drawing.dice import die_shapes
+from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
+from prehistoric.drawing.pictures import PAINTS, box, icon, inset
+from prehistoric.drawing.words import _, default_name
+from prehistoric.screens.menu.view import cover
+
+MOST_ALTERNATIVES, ROUND_NUMBER = 8, 5
+
+
+@dataclass
+class Plan:
+    """A set-up in the making, which may not be playable yet. `board` is a key of `boards`, or "" for ours."""
+
+    title: Title
+    mode: Mode
+    players: dict[str, Player]
+    options: dict[str, Value]
+    first: str | None = None
+    board: str = ""
+    boards: Mapping[str, Board] = field(default_factory=dict)
+
+    def level_of(self, colour: str) -> str | None:
+        """Beside a printed board everyone is a person, though the computer's seats are remembered."""
+        return self.players[colour].level if self.mode == "screen" else None
+
+
+def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
+    title = plan.title
+    options = [
+        option for option in title.options if option.prominent and option.matters(plan.mode, plan.options)
+    ]
+    seats = [colour for colour in title.colours if colour != HUNTER]
+    return tag(
+        "main",
+        tag(
+            "header",
+            button("menu", _("All games"), "ui-home", look="round"),
+            cover(title),
+            tag("h1", _(title.name)),
+            link(f"#/rules/{title.id}", _("Rules"), "ui-rules", look="round"),
+        ),
+        tag(
+            "div",
+            (_mode(plan, mode) for mode in title.modes),
+            class_="modes",
+            role="group",
+            aria_label=_("How to play"),
+        ),
+        tag(
+            "ul",
+            (_seat(plan, colour) for colour in seats),
+            class_=f"seats seats-{len(seats)}",
+            aria_label=_("Players"),
+        ),
+        tag("div", (_option(option, plan) for option in options), class_="options"),
+        tag(
+            "footer",
+            button("open", _("More options"), "ui-settings", value="options"),
+            tag("p", problem, role="status"),
+            button("start", _("Play"), "ui-play", look="primary start", disabled=bool(problem)),
+        ),
+        overlay,
+        id="setup",
+        class_=f"setup game-{title.id}",
+    )
+
+
+def _mode(plan: Plan, mode: Mode) -> Markup:
+    name, note = {
+        "screen": (_("On screen"), _("Everything is on the tablet")),
+        "helper": (_("Helper"), _("Dice and turns for your printed game")),
+        "referee": (_("Referee"), _("Also checks the moves on your board")),
+    }[mode]
+    art = join(icon(f"mode-{mode}", "cover-art"), tag("b", name))
+    return button("mode", note, art, value=mode, look="mode", aria_pressed=mode == plan.mode)
+
+
+def _seat(plan: Plan, colour: str) -> Markup:
+    player, name = plan.players.get(colour), default_name(colour)
+    art = join(icon(f"dino-{colour}", "mascot"), icon("ui-check" if player else "ui-plus", "tick"))
+    toggle = button("seat", name, art, value=colour, look="round portrait", aria_pressed=player is not None)
+    return tag(
+        "li",
+        toggle,
+        _occupant(plan, player) if player else None,
+        class_=classes("seat", f"seat-{colour}", taken=player),
+    )
+
+
+def _occupant(plan: Plan, player: Player) -> Markup:
+    colour, level = player.colour, plan.level_of(player.colour)
+    if plan.mode == "screen":
+        kinds = (
+            button(
+                "person", _("A person"), "ui-person", value=colour, look="round", aria_pressed=level is None
+            ),
+            button(
+                "level",
+                _("The computer"),
+                "ui-computer",
+                value=f"{colour} {level or 'easy'}",
+                look="round",
+                aria_pressed=bool(level),
+                id=f"computer-{colour}",
+            ),
+        )
+    elif not plan.title.has_dice:
+        return _name(player)
+    else:
+        kinds = (
+            button(
+                "app-dice",
+                _("The app throws"),
+                "ui-tablet",
+                value=colour,
+                look="round",
+                aria_pressed=not player.real_dice,
+            ),
+            button(
+                "real-dice",
+                _("Throws a real die"),
+                "ui-throw",
+                value=colour,
+                look="round",
+                aria_pressed=player.real_dice,
+            ),
+        )
+    return join(tag("div", kinds, class_="row"), _levels(plan, colour, level) if level else _name(player))
+
+
+def _levels(plan: Plan, colour: str, chosen: str) -> Markup:
+    levels = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")} if plan.title.has_choices else {}
+    buttons = (
+        button(
+            "level",
+            name,
+            f"level-{level}",
+            value=f"{colour} {level}",
+            look="round level",
+            aria_pressed=level == chosen,
+        )
+        for level, name in levels.items()
+    )
+    return tag("div", buttons, class_="row")
+
+
+def _name(player: Player) -> Markup:
+    name = default_name(player.colour)
+    return tag(
+        "input",
+        type="text",
+        id=f"name-{player.colour}",
+        name=f"name:{player.colour}",
+        value=player.name,
+        placeholder=_("Name"),
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        aria_label=_("A name for: {player}", player=name),
+    )
+
+
+def _option(option: Option, plan: Plan) -> Markup:
+    if len(option.values) > MOST_ALTERNATIVES:
+        return _amount(option, int(plan.options[option.name]))
+
+    def alternative(value: Value, words: str) -> Markup:
+        symbol = option.pictures.get(value)
+        swatch = _swatch(str(value)) if value in PAINTS else None
+        pressed = value == plan.options[option.name]
+        label, setting = _(words) if words else str(value), f"{option.name}={spelling(value)}"
+        return button(
+            "option",
+            label,
+            swatch or symbol,
+            value=setting,
+            look="round" if swatch else "",
+            aria_pressed=pressed,
+        )
+
+    return switch(_(option.label), (alternative(*each) for each in option.values.items()), name=option.name)
+
+
+def _amount(option: Option, chosen: int) -> Markup:
+    """Too many numbers for a button each: the round ones as heaps, and steps to those between."""
+    amounts = sorted(map(int, option.values))
+
+    def step(by: int, label: str, symbol: str) -> Markup:
+        amount = chosen + by if chosen + by in amounts else chosen
+        setting, name = f"{option.name}={amount}", f"{option.name}-{symbol}"
+        return button("option", label, symbol, value=setting, look="round", id=name)
+
+    heaps = (
+        button("option", str(n), _heap(n), value=f"{option.name}={n}", aria_pressed=n == chosen)
+        for n in amounts
+        if n % ROUND_NUMBER == 0
+    )
+    steps = step(-1, _("One fewer"), "ui-minus"), tag("output", chosen), step(1, _("One more"), "ui-plus")
+    return switch(_(option.label), heaps, tag("div", steps, class_="row amount"), name=option.name)
+
+
+def _heap(count: int) -> Markup:
+    places = (divmod(n, ROUND_NUMBER) for n in range(count))
+    return inset(box((10 + 20 * x, 86 - 24 * y), (17, 20), 4, fill=PAINTS["purple"]) for y, x in places)
+
+
+def _swatch(colour: str) -> Markup:
+    return inset(die_shapes("colour", face_of(colour)))
+
+
+def more_options(plan: Plan) -> Markup:
+    title = plan.title
+    options = [o for o in title.options if not o.prominent and o.matters(plan.mode, plan.options)]
+    starters = [
+        button("first", _("By lot"), "ui-die", aria_pressed=plan.first is None),
+        *(
+            button(
+                "first",
+                player.name or default_name(colour),
+                f"dino-{colour}",
+                value=colour,
+                aria_pressed=colour == plan.first,
+            )
+            for colour, player in plan.players.items()
+        ),
+    ]
+    return sheet(
+        _("More options"),
+        (_option(option, plan) for option in options),
+        switch(_("Who starts"), starters, name="first") if title.by_lot else None,
+        _boards(plan) if title.board and plan.mode != "helper" else None,
+        button("close", _("Done"), "ui-check", look="primary", id="done"),
+        close_label=_("Close"),
+    )
+
+
+def _boards(plan: Plan) -> Markup:
+    names = {"": _("The app's board")} | {key: board.name for key, board in plan.boards.items()}
+    boards = (button("board", name, value=key, aria_pressed=key == plan.board) for key, name in names.items())
+    return switch(
+        _("The board"),
+        boards,
+        link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil"),
+        name="board",
+    )

@@ -1,0 +1,89 @@
+"""The whole play screen."""
+
+from prehistoric.core.game import Outcome
+from prehistoric.core.step import PLAY_ON
+from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.helperscene import HelperScene
+from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.words import _
+from prehistoric.screens.table.views import panel
+from prehistoric.screens.table.views.model import Table
+
+LIFT = "lift"
+CONFETTI = 24
+
+
+def page(table: Table, sheet: Markup = NOTHING) -> Markup:
+    title, moment = table.setup.title, table.moment
+    helps = isinstance(table.scene, HelperScene)
+    cover = NOTHING
+    if table.curtain:
+        cover = _curtain(table)
+    elif table.status == "over" and table.outcome and not moment.tool:
+        cover = _celebration(table, table.outcome)
+    stage = table.scene.stage(moment, table.key, not table.scenery_is_drawn)
+    return tag(
+        "main",
+        tag("h1", _(title.name), class_="unseen"),
+        icon("horizon", "hills") if helps else None,
+        tag("div", stage, None if helps else cover, class_="stage"),
+        panel.turn(table),
+        cover if helps else None,
+        panel.players(table),
+        panel.tools(table),
+        panel.bar(table),
+        sheet,
+        id="table",
+        class_=classes(
+            "table",
+            "helping" if helps else "showing",
+            f"game-{title.id}",
+            f"pace-{table.pace}",
+            refereeing=table.mode == "referee",
+        ),
+        data_game=title.id,
+        data_step=table.step,
+        data_status=table.status,
+    )
+
+
+def _curtain(table: Table) -> Markup:
+    """Between two people with secret hands. The next hand is not in the page until it is lifted."""
+    name = table.scene.narrator.name(table.actor)
+    return tag(
+        "button",
+        icon(table.mascot(table.actor), "mascot"),
+        tag("strong", _("{name} is next.", name=name)),
+        tag("span", icon("ui-eye"), _("Show my tiles"), class_="button primary"),
+        type="button",
+        id="do-lift",
+        class_=f"cover curtain seat-{table.actor}",
+        data_action=LIFT,
+    )
+
+
+def _celebration(table: Table, outcome: Outcome) -> Markup:
+    scene, view = table.scene, table.moment.view
+    winners = [icon(table.mascot(seat), "mascot") for seat in outcome.winners]
+    places = (
+        tag("li", panel.medal(n), tag("bdi", scene.narrator.name(seat)))
+        for n, seat in enumerate(outcome.places)
+    )
+    card = tag(
+        "div",
+        tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),
+        tag("h2", scene.narrator.verdict(view, outcome)),
+        tag("ol", places, class_="places") if len(outcome.places) > 2 else None,
+        scene.epilogue(table.moment),
+        tag(
+            "div",
+            button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),
+            None if outcome.final else button(PLAY_ON, _("Play on for places"), "emoji-2nd-place-medal"),
+            link(f"#/replay/{table.key}", _("Look back"), "ui-chart"),
+            class_="row",
+        ),
+        class_="card",
+    )
+    confetti = tag("div", (tag("i") for _ in range(CONFETTI)), class_="confetti") if winners else None
+    return tag("div", confetti, card, class_="cover celebration")

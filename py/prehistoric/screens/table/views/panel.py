@@ -1,0 +1,245 @@
+"""Beside the stage: whose turn it is, one sentence, and large buttons for the choices."""
+
+from collections.abc import Sequence
+
+from prehistoric.core.game import PASS
+from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.drawing.controls import button, control_id, link
+from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
+from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
+from prehistoric.drawing.moment import Choice
+from prehistoric.drawing.overlay import MOST_NUMBERED
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.words import _
+from prehistoric.screens.table.views.dice import dice
+from prehistoric.screens.table.views.model import Objection, Table
+
+LONG_SENTENCE, LONG_LABEL = 110, 24
+
+
+def players(table: Table) -> Markup:
+    return tag(
+        "ul",
+        tag("li", table.setup.table_name, class_="table-name") if table.setup.table_name else None,
+        (_player(table, seat) for seat in table.setup.seats),
+        class_="players",
+        aria_label=_("Players"),
+    )
+
+
+def _player(table: Table, seat: str) -> Markup:
+    scene, moment = table.scene, table.moment
+    level = scene.game.setup.player(seat).level
+    places = table.outcome.places if table.outcome else ()
+    on_turn = seat == table.actor and table.status != "over"
+    return tag(
+        "li",
+        icon(table.mascot(seat), "mascot"),
+        tag(
+            "span",
+            icon("ui-computer") if level else None,
+            tag("bdi", scene.narrator.name(seat)),
+            class_="name",
+        ),
+        tag(
+            "span", medal(places.index(seat)) if seat in places else scene.badge(moment, seat), class_="badge"
+        ),
+        tag("span", _marks(table, seat), class_="marks") if table.mode == "helper" else None,
+        class_=classes("player", table.livery(seat), on_turn=on_turn),
+        aria_current=on_turn or None,
+    )
+
+
+def _marks(table: Table, seat: str) -> Markup:
+    scene, name = table.scene, table.scene.narrator.name(seat)
+    if table.outcome and table.outcome.final:
+        return NOTHING
+    if isinstance(scene, HelperScene):
+        return scene.marks(table.moment, seat)
+    # Beside a full stage there is room for one mark, so leaving is offered in the sheet.
+    is_out = f"in {seat}" in scene.game.asides(table.moment.view)
+    return out_mark(name, seat, out=True) if is_out else winner_mark(name, seat)
+
+
+def medal(index: int) -> Markup:
+    medals = ("emoji-1st-place-medal", "emoji-2nd-place-medal", "emoji-3rd-place-medal")
+    art = icon(medals[index] if index < len(medals) else "emoji-sports-medal")
+    return tag("span", art, class_="medal", role="img", aria_label=_("Place {number}", number=index + 1))
+
+
+def turn(table: Table) -> Markup:
+    """The part that turns to face each seat, where people want that."""
+    controls = tag("div", _controls(table), class_="controls")
+    upright = tag("div", _sentence(table), controls, class_="turn")
+    if not table.facing or table.mode == "screen":
+        return upright
+    return tag("div", upright, class_=f"turntable facing-{table.actor}")
+
+
+def _sentence(table: Table) -> Markup:
+    if table.objection:
+        words = _objection(table, table.objection)
+    else:
+        words = join(
+            tag("p", table.told, class_="told") if table.told else None,
+            tag("p", table.prompt, class_="prompt") if table.prompt else None,
+            table.scene.remark(table.moment),
+        )
+    mascot = icon(table.mascot(table.actor), "mascot")
+    wordy = not table.objection and len(table.told + table.prompt) > LONG_SENTENCE
+    look = classes("sentence", table.livery(table.actor), objecting=table.objection, wordy=wordy)
+    return tag("div", mascot, tag("div", words), class_=look)
+
+
+def _objection(table: Table, objection: Objection) -> Markup:
+    if objection.refusal is None:
+        way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
+    else:
+        address = f"#/rules/{table.setup.title.id}?game={table.key}&rule={objection.refusal.rule}"
+        allow = button("allow", _("Allow anyway"), "ui-check") if objection.can_allow else None
+        way_out = join(allow, link(address, _("The rule"), "ui-rules", look="round"))
+    return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
+
+
+def _controls(table: Table) -> Markup:
+    moment = table.moment
+    if moment.tool:
+        return _tool(table)
+    back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
+    choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
+    if not choices:
+        figure = None if table.curtain else icon(table.mascot(table.actor), "on-turn-figure")
+        return join(dice(table), back) or join(figure)
+    steps = stepped(choices)
+    buttons = [_choice(table, choice) for choice in choices if choice not in steps]
+    look = classes("choices", many=len(buttons) > 4, stepper=steps)
+    return join(
+        tag("div", dice(table), back, class_="thrown"),
+        tag(
+            "div",
+            _stepper(table, steps) if steps else None,
+            buttons,
+            class_=look,
+            role="group",
+            aria_label=_("Moves"),
+        ),
+    )
+
+
+def stepped(choices: Sequence[Choice]) -> list[Choice]:
+    """The choices to step through, if there are too many for buttons. Declining keeps its own."""
+    in_panel = [choice for choice in choices if not choice.on_stage_only]
+    return (
+        [each for each in in_panel if each.value not in (PASS, END)] if len(in_panel) > MOST_NUMBERED else []
+    )
+
+
+def _choice(table: Table, choice: Choice) -> Markup:
+    return tag(
+        "button",
+        choice.picture,
+        tag("span", choice.label),
+        type="button",
+        id=control_id("do", choice.value),
+        class_=classes(
+            "button", "choice", pointed=table.moment.points_at(choice), wordy=len(choice.label) > LONG_LABEL
+        ),
+        data_action=choice.value,
+    )
+
+
+def _stepper(table: Table, choices: list[Choice]) -> Markup:
+    """Too many for buttons: step through them on the stage, and take the one pointed at."""
+    index = next((n for n, choice in enumerate(choices) if table.moment.points_at(choice)), 0)
+    previous, following = choices[index - 1], choices[(index + 1) % len(choices)]
+    return join(
+        button("point", _("Previous move"), "ui-back", value=previous.value, look="round", id="point-back"),
+        _choice(table, choices[index]),
+        button("point", _("Next move"), "ui-next", value=following.value, look="round", id="point-on"),
+    )
+
+
+def _tool(table: Table) -> Markup:
+    scene, moment = table.scene, table.moment
+    back = button("back", _("Back"), "ui-back")
+    if moment.tool != "fix" or moment.held:
+        return back
+    turns = (
+        button(
+            "give-turn",
+            _("It is the turn of: {name}", name=scene.narrator.name(seat)),
+            table.mascot(seat),
+            value=seat,
+            look="round",
+            aria_pressed=seat == table.actor,
+        )
+        for seat in table.setup.seats
+    )
+    more = button("open", _("Fix more"), "ui-pencil", value="fix") if scene.corrections(moment) else None
+    return tag(
+        "div",
+        tag("span", _("Whose turn?")),
+        tag("div", turns, class_="row"),
+        tag("div", back, more, class_="row"),
+        class_="fixing",
+    )
+
+
+def bar(table: Table) -> Markup:
+    return tag(
+        "div",
+        link("#/club", _("Club tournament"), "ui-trophy", look="round quiet")
+        if table.setup.table_name
+        else button("menu", _("All games"), "ui-home", look="round quiet"),
+        button(
+            "mute",
+            _("Sound"),
+            "ui-sound-on" if table.sound else "ui-sound-off",
+            look="round quiet",
+            aria_pressed=table.sound,
+        ),
+        button(
+            "next-pace",
+            _("Pace: {pace}", pace=pace_name(table.pace)),
+            pace_symbol(table.pace),
+            look="round quiet",
+        ),
+        button("open", _("More"), "ui-menu", value="more", look="round quiet"),
+        class_="bar",
+    )
+
+
+def pace_name(pace: str) -> str:
+    return {"slow": _("slow"), "normal": _("normal"), "fast": _("fast")}.get(pace) or _("instant")
+
+
+def pace_symbol(pace: str) -> str:
+    return {"slow": "ui-snail", "normal": "footprint", "fast": "ui-rabbit"}.get(pace, "ui-last")
+
+
+def tools(table: Table) -> Markup:
+    moment, referee = table.moment, table.mode == "referee"
+    hints = table.setup.title.has_choices and not isinstance(table.scene, HelperScene)
+    deciding = moment.live and table.scene.game.chance(moment.view) is None
+    return tag(
+        "div",
+        button("undo", _("Undo"), "ui-undo", look="round quiet", disabled=not table.can_undo),
+        button("redo", _("Redo"), "ui-redo", look="round quiet", disabled=not table.can_redo),
+        button("hint", _("Hint"), "ui-hint", look="round quiet", disabled=not table.can_hint)
+        if hints
+        else None,
+        button(
+            "other-move",
+            _("We made another move"),
+            "ui-move",
+            look="round quiet",
+            disabled=not deciding,
+            aria_pressed=moment.tool == "try",
+        )
+        if referee
+        else None,
+        button("fix", _("Fix"), "ui-fix", look="round quiet", aria_pressed=moment.tool == "fix")
+        if referee
+        else None,
+        class_="tools",
+    )

@@ -1,0 +1,106 @@
+"""What lies behind the play screen's menu button."""
+
+from prehistoric.core.helper import Helper
+from prehistoric.core.match import Match
+from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.drawing.controls import button, link, sheet, switch
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.words import LANGUAGES, _, language
+from prehistoric.screens.table import recap
+from prehistoric.screens.table.views.model import Table
+
+LOG_ENTRIES = 40
+
+
+def more(table: Table, speech: bool) -> Markup:
+    title, companion, playing = table.setup.title, table.mode != "screen", table.status != "over"
+    pages = [
+        link(f"#/rules/{title.id}?game={table.key}", _("Rules"), "ui-rules", look="tile"),
+        button("open", _("Where is everyone?"), "ui-eye", value="where", look="tile"),
+        button("open", _("What happened?"), "ui-pencil", value="log", look="tile"),
+        link(f"#/tally/{table.key}", _("Are the dice fair?"), "ui-chart", look="tile")
+        if title.has_dice
+        else None,
+        link(f"#/dispute/{table.key}", _("Settle a dispute"), "ui-whistle", look="tile")
+        if title.has_part("club")
+        else None,
+    ]
+    endings = [
+        button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
+        if table.mode == "referee"
+        else None,
+        button("enter", _("End the game with no winner"), "ui-flag", value=END),
+    ]
+    languages = (
+        button("language", name, value=code, aria_pressed=code == language(), lang=code)
+        for code, name in LANGUAGES.items()
+    )
+    return sheet(
+        table.setup.table_name or _(title.name),
+        tag("div", pages, class_="tiles"),
+        switch(_("Language"), languages, name="language"),
+        switch(
+            _("The app"),
+            button("speech", _("Speaks"), "ui-speech", aria_pressed=speech),
+            button("facing", _("Turns to each player"), "ui-turn", aria_pressed=table.facing)
+            if companion
+            else None,
+            name="app",
+        ),
+        _at_the_table(table) if companion else None,
+        table.scene.preferences(table.moment),
+        tag("div", endings, class_="row") if playing else None,
+        close_label=_("Close"),
+    )
+
+
+def _at_the_table(table: Table) -> Markup:
+    scene = table.scene
+
+    def for_each_seat(command: str, chosen: list[str], prefix: str = "") -> list[Markup]:
+        return [
+            button(
+                command,
+                scene.narrator.name(seat),
+                table.mascot(seat),
+                value=prefix + seat,
+                aria_pressed=seat in chosen,
+            )
+            for seat in table.setup.seats
+        ]
+
+    throwers = [player.colour for player in table.setup.players if player.real_dice]
+    can_pass_turn = isinstance(scene.game, Helper) and table.status != "over"
+    return join(
+        switch(_("Throws a real die"), for_each_seat("real-dice", throwers), name="dice")
+        if table.setup.title.has_dice
+        else None,
+        switch(_("Whose turn?"), for_each_seat("enter", [table.actor], "turn "), name="turn")
+        if can_pass_turn
+        else None,
+    )
+
+
+def whereabouts(table: Table) -> Markup:
+    narrator, view = table.scene.narrator, table.moment.view
+    return _listing(_("Where is everyone?"), [*narrator.whereabouts(view), table.prompt])
+
+
+def log(table: Table, match: Match) -> Markup:
+    """The newest first."""
+    record = table.scene.narrator.record
+    lines = (
+        " ".join(filter(None, map(record, events))) for events in recap.recent(match, table.step, LOG_ENTRIES)
+    )
+    return _listing(_("What happened?"), list(filter(None, lines)) or [_("Nothing yet.")])
+
+
+def corrections(table: Table) -> Markup:
+    return sheet(_("Fix"), table.scene.corrections(table.moment), close_label=_("Close"))
+
+
+def _listing(title: str, lines: list[str]) -> Markup:
+    items = tag(
+        "ul", (tag("li", line) for line in lines if line), class_="listing", tabindex=0, aria_label=title
+    )
+    return sheet(title, items, close_label=_("Close"))

@@ -1,0 +1,1 @@
+"""What is shown when something cannot be opened, or has gone wrong."""

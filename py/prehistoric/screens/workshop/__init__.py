@@ -1,0 +1,1 @@
+"""Describing, tracing, checking and printing boards."""

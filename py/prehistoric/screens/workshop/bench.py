@@ -1,0 +1,143 @@
+"""What describing and tracing share: pages, undo, the check against the cardboard, and saving."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any
+
+from prehistoric.core.board import Board, Point
+from prehistoric.core.boardfile import read_board, write_board
+from prehistoric.core.fault import Fault
+from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.words import _, explain
+from prehistoric.games.checking import engine_on
+from prehistoric.screens.screen import Screen
+from prehistoric.screens.workshop.arrows import SEEN
+from prehistoric.screens.workshop.drafts import find_draft, keep_draft, teaching_for
+from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
+
+
+class BenchScreen(Screen):
+    """The draft is stored after every change. Past its last page comes the `verdict` of the rules."""
+
+    async def open(self) -> None:
+        self.key = self.route.subject
+        self.draft = await find_draft(self.app, self.key)
+        if self.draft.way != self.route.name:
+            self.app.go(f"#/{self.draft.way}/{self.key}", replace=True)
+            return
+        self.teaching = teaching_for(self.draft.game)
+        self.history: list[tuple[dict[str, Any], int]] = []
+        self.verdict: Flaw | Trial | None = None
+        self.doubt = ""
+        photo = self.draft.recipe.get("photo")
+        self.photo = await self.app.pictures.get(photo) if isinstance(photo, str) else None
+        await self.catch_up()
+        self.read_recipe()
+        self.turn_to(self.draft.page)
+
+    async def catch_up(self) -> None:
+        """Bring into the draft what games have taught the saved board meanwhile."""
+        return
+
+    @abstractmethod
+    def read_recipe(self) -> None:
+        """Work out again whatever follows from the draft's recipe."""
+
+    @abstractmethod
+    def pages_done(self) -> list[bool]:
+        """For each page, whether people may go on from it."""
+
+    @abstractmethod
+    def sketch(self) -> Board:
+        """The board so far."""
+
+    def finished(self) -> Board:
+        return self.sketch()
+
+    def page_of(self, at: Point) -> int:
+        """The page that made the field which lies here."""
+        return 0
+
+    @abstractmethod
+    def render_page(self, bench: Bench) -> Markup: ...
+
+    def title(self) -> str:
+        return self.draft.name
+
+    def render(self) -> Markup:
+        draft, kinds = self.draft, self.teaching.kinds()
+        bench = Bench(
+            self.key, draft.game, draft.name, kinds, draft.page, self.pages_done(), self.photo, self.doubt
+        )
+        if isinstance(self.verdict, Flaw):
+            return flaw_page(bench, self.verdict)
+        return trial_page(bench, self.verdict) if self.verdict else self.render_page(bench)
+
+    def turn_to(self, page: int) -> None:
+        self.draft.page = max(0, min(page, len(self.pages_done()) - 1))
+        self.verdict = None
+
+    def note(self, **parts: object) -> None:
+        """Change the recipe, in a way that can be undone."""
+        self.history.append((self.draft.recipe, self.draft.page))
+        self.draft.recipe = {**self.draft.recipe, **parts}
+        self.read_recipe()
+
+    async def store(self) -> None:
+        await keep_draft(self.app, self.key, self.draft)
+
+    async def on_undo(self) -> None:
+        if self.history:
+            self.draft.recipe, page = self.history.pop()
+            self.read_recipe()
+            self.turn_to(page)
+            await self.store()
+
+    async def on_page(self, page: str) -> None:
+        """Going on carries the page that it leads to, so a double tap skips none."""
+        done = self.pages_done()
+        if int(page) < len(done):
+            self.turn_to(int(page))
+        elif all(done):
+            await self.catch_up()
+            self.read_recipe()
+            self.verdict, self.doubt = self._judge(), ""
+        else:
+            self.turn_to(done.index(False))
+        await self.store()
+
+    async def on_agree(self, number: str) -> None:
+        trial = self.verdict
+        if not isinstance(trial, Trial) or int(number) != trial.agreed:
+            return
+        if trial.agreed + 1 < len(trial.checks):
+            self.verdict = trial._replace(agreed=trial.agreed + 1)
+            return
+        await self.app.boards.keep(trial.board, self.key)
+        await self.app.drafts.remove(self.key)
+        self.app.go(f"#/board/{self.draft.game}/{self.key}", replace=True)
+
+    async def on_disagree(self) -> None:
+        self.doubt = _("Then something differs from your board. Go through it again and compare.")
+        await self.on_page("0")
+
+    def _judge(self) -> Flaw | Trial:
+        board, draft = self.sketch(), self.draft
+        try:
+            picture = self.photo if draft.shows_photo else None
+            recipe = {part: value for part, value in draft.recipe.items() if part != SEEN}
+            board = replace(self.finished(), name=draft.name, picture=picture, recipe=recipe)
+            engine = engine_on(read_board(write_board(board)))
+        except Fault as fault:
+            return self._flaw(board, fault)
+        return Trial(engine.board, scene_for(engine).scenery(), list(self.teaching.checks(engine.board)))
+
+    def _flaw(self, board: Board, fault: Fault) -> Flaw:
+        """The file's names mean nothing to a parent: a kind goes by its words, and a field by a mark."""
+        facts, field = dict(fault.facts), str(fault.facts.get("field", ""))
+        labels = {kind.value: kind.label for kind in self.teaching.kinds()}
+        if (kind := str(facts.get("kind"))) in labels:
+            facts["kind"] = labels[kind]
+        page = self.page_of(board[field].at) if field in board else 0
+        return Flaw(board, explain(Fault(fault.template, **facts | {"field": MARK})), field, page)

@@ -1,0 +1,218 @@
+"""Tracing a photo of the board, by taps alone."""
+
+from contextlib import suppress
+from itertools import pairwise
+from math import dist
+
+from prehistoric.core.board import Board, Field, Point
+from prehistoric.core.boardfile import MOST_FIELDS
+from prehistoric.core.fault import Fault
+from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
+from prehistoric.drawing.tracing import LIFT, Tracing
+from prehistoric.screens.workshop.arrows import take_taught_arrows
+from prehistoric.screens.workshop.bench import BenchScreen
+from prehistoric.screens.workshop.drafts import tracing_in
+from prehistoric.screens.workshop.views.bench import Bench
+from prehistoric.screens.workshop.views.lens import Lens
+from prehistoric.screens.workshop.views.trace import Hand, trace_page
+
+NEAR_MISS = 2.5
+"""Where only a field can be meant, a tap counts within so many of its radii."""
+
+
+class TraceScreen(BenchScreen):
+    hand = Hand()
+    lens = Lens()
+
+    async def catch_up(self) -> None:
+        if any(isinstance(step, Arrows) for step in self.teaching.steps()):
+            with suppress(Fault):  # A first draft has no board yet.
+                take_taught_arrows(self.draft, await self.app.boards.find(self.draft.game, self.key))
+
+    def read_recipe(self) -> None:
+        self.tracing = tracing_in(self.draft)
+
+    def pages_done(self) -> list[bool]:
+        return [self.tracing.is_done(step) for step in self.tracing.steps]
+
+    def sketch(self) -> Board:
+        return self.tracing.sketch.board
+
+    def finished(self) -> Board:
+        return self.teaching.finish(self.tracing.sketch)
+
+    def page_of(self, at: Point) -> int:
+        """A field that was picked out is more likely picked wrongly than laid wrongly."""
+        tracing = self.tracing
+        here = {name: step for name, (x, y, step) in tracing.points.items() if (x, y) == at}
+        pages = list(enumerate(tracing.steps))
+        picked = (n for n, step in pages if isinstance(step, Choose) and here.keys() & tracing.tapped(step))
+        laid = (n for n, step in pages if step.name in here.values())
+        return next(picked, next(laid, 0))
+
+    @property
+    def step(self) -> Step:
+        return self.tracing.steps[self.draft.page]
+
+    def turn_to(self, page: int) -> None:
+        super().turn_to(page)
+        step = self.step
+        if isinstance(step, Mark):
+            values = [swatch.value for swatch in step.palette]
+            self.hand = Hand(swatch=self.hand.swatch if self.hand.swatch in values else values[0])
+        elif isinstance(step, Arrows):
+            self._resume_arrows(step)
+        else:
+            self.hand = Hand()
+
+    def render_page(self, bench: Bench) -> Markup:
+        return trace_page(bench, self.tracing, self.hand, self.lens)
+
+    # Looking
+
+    def on_zoom(self, change: str) -> None:
+        last = self.hand.field or next(reversed(self.tracing.tapped(self.step)), None)
+        lens = self.lens.centred(self.sketch()[last].at, self.draft.size) if last else self.lens
+        self.lens = lens.zoomed(int(change))
+
+    def on_pan(self, direction: str) -> None:
+        self.lens = self.lens.panned(direction)
+
+    # Taps on the photo
+
+    async def on_photo(self, _value: str, point: Point | None) -> None:
+        if point is None:
+            return
+        x, y = (
+            round(max(0, min(along, side)), 1) for along, side in zip(point, self.draft.size, strict=True)
+        )
+        step, hand = self.step, self.hand
+        if hand.tool == "move" and hand.field:
+            await self._keep(self.tracing.moved(hand.field, (x, y)))
+        elif isinstance(step, Lay) and hand.tool in ("", "insert"):
+            await self._lay(step, (x, y))
+        elif (near := self._nearest((x, y))) and dist((x, y), near.at) <= near.radius * NEAR_MISS:
+            await self.on_field(near.id)
+
+    async def on_field(self, name: str) -> None:
+        if name not in self.sketch():
+            return
+        step, field = self.step, self.sketch()[name]
+        if self.hand.tool == "move":
+            self.hand = self.hand._replace(field=name)
+        elif self.hand.tool == "remove":
+            await self._keep(self.tracing.without(name))
+        elif isinstance(step, Lay):
+            await self._join(step, name)
+        elif isinstance(step, Choose):
+            await self._choose(step, name)
+        elif isinstance(step, Mark):
+            await self._mark(step, field)
+        elif self.hand.tool != "pick":
+            await self._point(step, name)
+        elif field.kind in step.on:
+            self._hold(name)
+
+    async def _lay(self, step: Lay, at: Point) -> None:
+        near = self._nearest(at)
+        if near and dist(at, near.at) <= min(near.radius, self.tracing.usual_radius) and not self.hand.tool:
+            await self._join(step, near.id)
+        elif len(self.tracing.points) < MOST_FIELDS:
+            tracing = self.tracing.with_taps(step, []) if self.tracing.is_full(step) else self.tracing
+            self.lens = self.lens.following(at, self.draft.size)
+            await self._keep(tracing.with_field(step, at, missed=self.hand.tool == "insert"), go_on=True)
+
+    async def _join(self, step: Lay, name: str) -> None:
+        taps = self.tracing.taps_of(step)
+        if step.closed and not step.forks and len(taps) > 2 and name == taps[0]:
+            await self.on_page(str(self.draft.page + 1))
+        elif self._may_share(step, name) and name not in (taps[-1:] if step.forks else taps):
+            await self._keep(self.tracing.with_tap(step, name), go_on=True)
+
+    def _may_share(self, step: Lay, name: str) -> bool:
+        """Only forks and loops run over fields that are there. "From the den on" does not take in the den."""
+        steps = self.tracing.steps[: self.draft.page + 1]
+        laid_by = next((each for each in steps if each.name == self.tracing.points[name][2]), None)
+        if not (step.link and isinstance(laid_by, Lay)) or self.tracing.is_full(step):
+            return False
+        return step.forks or (step.closed and laid_by.kind == step.kind)
+
+    async def _choose(self, step: Choose, name: str) -> None:
+        chosen = [] if self.tracing.is_full(step) else self.tracing.tapped(step)
+        taps = [other for other in chosen if other != name] if name in chosen else [*chosen, name]
+        await self._keep(self.tracing.with_taps(step, taps), go_on=True)
+
+    async def _mark(self, step: Mark, field: Field) -> None:
+        """A second tap with the same swatch takes the mark away."""
+        if field.kind in step.on or field.id in self.tracing.tapped(step):
+            again = f"{field.id} {self.hand.swatch}" in self.tracing.taps_of(step)
+            await self._keep(self.tracing.with_note(step, field.id, None if again else self.hand.swatch))
+
+    # The panel
+
+    def on_tool(self, tool: str) -> None:
+        held = self.hand.field if isinstance(self.step, Arrows) else ""
+        self.hand = self.hand._replace(tool="" if tool == self.hand.tool else tool, field=held)
+
+    def on_swatch(self, value: str) -> None:
+        self.hand = Hand(swatch=value)
+
+    async def on_lift(self) -> None:
+        await self._keep(self.tracing.with_tap(self.step, LIFT))
+
+    async def on_undo(self) -> None:
+        """After a reload the history is gone, but the step's taps can still be taken back."""
+        if not self.history:
+            earlier = self.tracing.with_taps(self.step, self.tracing.taps_of(self.step)[:-1])
+            self.history.append(({**self.draft.recipe, "tracing": earlier.write()}, self.draft.page))
+        await super().on_undo()
+
+    # Numbered arrows
+
+    def on_face(self, face: str) -> None:
+        self.hand = Hand(field=self.hand.field, face=int(face))
+
+    async def on_no_arrow(self) -> None:
+        if isinstance(step := self.step, Arrows):
+            await self._point(step, self.hand.field)
+
+    async def on_unknown(self) -> None:
+        if isinstance(step := self.step, Arrows):
+            await self._point(step, None)
+
+    async def _point(self, step: Arrows, target: str | None) -> None:
+        origin, face = self.hand.field, self.hand.face
+        if origin:
+            self._next_arrow(step, origin, face)
+            await self._keep(self.tracing.with_note(step, f"{origin} {face}", target))
+
+    def _next_arrow(self, step: Arrows, origin: str, face: int) -> None:
+        if later := [number for number in self.tracing.numbers(step, origin) if number > face]:
+            self._hold(origin, later[0])
+        else:
+            fields = [field.id for field in self.sketch().of_kind(*step.on)]
+            self._hold(dict(pairwise(fields)).get(origin, ""))
+
+    def _resume_arrows(self, step: Arrows) -> None:
+        if taps := self.tracing.taps_of(step):
+            origin, face, _ = taps[-1].split()
+            self._next_arrow(step, origin, int(face))
+        else:
+            self._hold(next((field.id for field in self.sketch().of_kind(*step.on)), ""))
+
+    def _hold(self, name: str, face: int = 1) -> None:
+        self.hand = Hand(tool="" if name else "pick", field=name, face=face)
+        if name:
+            self.lens = self.lens.following(self.sketch()[name].at, self.draft.size)
+
+    def _nearest(self, at: Point) -> Field | None:
+        return min(self.sketch().fields, key=lambda field: dist(at, field.at), default=None)
+
+    async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
+        """A mending tool is put down after one use, and a step that is full ends by itself."""
+        step, page = self.step, self.draft.page
+        if isinstance(step, Lay):
+            self.hand = Hand()
+        self.note(tracing=tracing.write())
+        await (self.on_page(str(page + 1)) if go_on and tracing.is_full(step) else self.store())

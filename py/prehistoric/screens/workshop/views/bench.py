@@ -1,0 +1,178 @@
+"""The frame of describing and tracing, and the check that ends both."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from prehistoric.core.board import Board, Field
+from prehistoric.drawing import marks
+from prehistoric.drawing.controls import button
+from prehistoric.drawing.interview import Swatch
+from prehistoric.drawing.markup import Content, Markup, classes, join, tag
+from prehistoric.drawing.pictures import INK, box, circle, icon, picture
+from prehistoric.drawing.teaching import Check
+from prehistoric.drawing.words import _, pgettext
+from prehistoric.screens.workshop.views.parts import canvas, header
+from prehistoric.screens.workshop.views.plan import label, plan
+
+
+class Bench(NamedTuple):
+    """`done` says of each page whether people may go on from it; `doubt` is why they were sent back."""
+
+    key: str
+    game: str
+    name: str
+    kinds: Sequence[Swatch]
+    page: int
+    done: Sequence[bool]
+    photo: str | None
+    doubt: str
+
+
+MARK = "X"
+"""What a field at fault is called, in words and on the picture."""
+
+
+class Flaw(NamedTuple):
+    """Why the rules cannot be played on a board, the field at fault if any, and the page to mend it on."""
+
+    board: Board
+    text: str
+    field: str
+    page: int
+
+
+class Trial(NamedTuple):
+    """A playable board, being held against the cardboard."""
+
+    board: Board
+    scenery: Markup
+    checks: Sequence[Check]
+    agreed: int = 0
+
+
+def bench_page(
+    bench: Bench, stage: Content, panel: Content, footer: Content, *, checking: bool = False
+) -> Markup:
+    pages = len(bench.done) + 1
+    reached = pages if checking else bench.page + 1
+    dots = tag(
+        "span",
+        (tag("i", class_=classes(reached=n < reached)) for n in range(pages)),
+        class_="progress",
+        role="img",
+        aria_label=_("Step {number} of {count}", number=reached, count=pages),
+    )
+    doubt = (
+        tag("p", icon("ui-warning"), bench.doubt, class_="flaw") if bench.doubt and not bench.page else None
+    )
+    return tag(
+        "main",
+        header(f"#/boards/{bench.game}", bench.name, dots),
+        tag("div", stage, class_="easel"),
+        tag("section", doubt, panel, class_="card kit"),
+        tag("footer", footer),
+        class_="bench",
+    )
+
+
+def prompt(text: str) -> Markup:
+    """What to do now. It is read out when it changes."""
+    return tag("h2", text, id="prompt", aria_live="polite")
+
+
+def paging(bench: Bench, can_undo: bool) -> Markup:
+    page, last = bench.page, bench.page == len(bench.done) - 1
+    onward = _("Check it") if last else _("Go on")
+    return join(
+        button(
+            "page",
+            _("Previous step"),
+            "ui-back",
+            value=str(page - 1),
+            look="round",
+            id="earlier",
+            disabled=not page,
+        ),
+        button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not can_undo),
+        button(
+            "page",
+            onward,
+            "ui-next",
+            value=str(page + 1),
+            look="primary",
+            id="onward",
+            disabled=not bench.done[page],
+        ),
+    )
+
+
+def photo_layer(bench: Bench, board: Board) -> Markup:
+    width, height = board.size
+    image = tag("image", href=bench.photo, width=width, height=height) if bench.photo else None
+    return tag("g", image, id="photo", data_static=bench.key)
+
+
+def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
+    board, pointer, text = flaw.board, None, [flaw.text]
+    if flaw.field in board:
+        field = board[flaw.field]
+        pointer = tag(
+            "g", marks.destination(field, pointed=True), _cross(field), id="at-fault", data_field=field.id
+        )
+        text.append(_("The field is marked {mark} on the picture.", mark=MARK))
+    drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
+    panel = (
+        prompt(_("This board cannot be played yet")),
+        tag("p", icon("ui-warning"), " ".join(text), class_="flaw", role="alert"),
+    )
+    mend = button(
+        "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"
+    )
+    return bench_page(bench, canvas(board, drawing, aria_hidden=True), panel, mend, checking=True)
+
+
+def _cross(field: Field) -> Markup:
+    (x, y), arm = field.at, min(field.radius * 0.5, 24)
+    strokes = f"M{x - arm:g} {y - arm:g}l{2 * arm:g} {2 * arm:g}m0 {-2 * arm:g}l{-2 * arm:g} {2 * arm:g}"
+    return join(
+        tag("path", d=strokes, stroke=paint, stroke_width=round(arm * width, 1), stroke_linecap="round")
+        for paint, width in (("white", 0.9), (INK, 0.45))
+    )
+
+
+def trial_page(bench: Bench, trial: Trial) -> Markup:
+    board, check = trial.board, trial.checks[trial.agreed]
+    scenery = tag("g", trial.scenery, id="scenery", data_static=bench.key)
+    count = _(
+        "Check {number} of {count}: try it on your own board.",
+        number=trial.agreed + 1,
+        count=len(trial.checks),
+    )
+    panel = (tag("p", count, class_="aside"), icon(check.figure, "mascot"), prompt(check.text))
+    answers = (
+        button("disagree", _("No"), "ui-close"),
+        button("agree", _("Yes"), "ui-check", value=str(trial.agreed), look="primary", id="onward"),
+    )
+    stage = canvas(board, scenery, _move(board, check), aria_hidden=True)
+    return bench_page(bench, stage, panel, answers, checking=True)
+
+
+def _move(board: Board, check: Check) -> Markup:
+    first, *others = (board[name] for name in check.way)
+    size = max(2.2 * min(field.radius for field in (first, *others)), 50)
+    return tag(
+        "g",
+        _veil(board, (first, *others)),
+        marks.destination(others[-1] if others else first, pointed=True),
+        (label(field, number) for number, field in enumerate(others, 1)),
+        marks.halo(first.at, size * 0.56),
+        picture(check.figure, first.at, size),
+    )
+
+
+def _veil(board: Board, clear: Iterable[Field]) -> Markup:
+    """It dims all but these fields."""
+    middle = (board.size[0] / 2, board.size[1] / 2)
+    holes = (circle(field.at, field.radius * 1.15) for field in clear)
+    mask = tag("mask", box(middle, board.size, fill="#fff"), holes, id="veil")
+    return join(mask, box(middle, board.size, 28, fill="#14281a", opacity=0.45, mask="url(#veil)"))

@@ -1,0 +1,171 @@
+"""The photo being traced, and the tools for the step in hand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from prehistoric.drawing import marks
+from prehistoric.drawing.controls import button, hotspot
+from prehistoric.drawing.dice import die_shapes
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.pictures import circle, icon, inset
+from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
+from prehistoric.drawing.tracing import LIFT, Tracing
+from prehistoric.drawing.words import _
+from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
+from prehistoric.screens.workshop.views.lens import Lens, lens_controls
+from prehistoric.screens.workshop.views.parts import canvas, swatch_icon
+from prehistoric.screens.workshop.views.plan import label, plan
+
+
+class Hand(NamedTuple):
+    """What a tap does now. A `tool` is "insert", "move", "remove" or "pick"; `field` is the one held."""
+
+    tool: str = ""
+    field: str = ""
+    swatch: str = ""
+    face: int = 1
+
+
+def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens) -> Markup:
+    step, board = tracing.steps[bench.page], tracing.sketch.board
+    ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
+    stage = canvas(
+        board,
+        photo_layer(bench, board),
+        plan(board, bench.kinds, on_photo=bool(bench.photo)),
+        tag("g", _marks(tracing, step, hand), aria_hidden=True),
+        ground,
+        tag("g", () if hand.tool == "insert" else _spots(bench, tracing, step, hand)),
+        id="tracing",
+        viewBox=lens.frame(board.size),
+        data_pointer=True,
+        role="group",
+        aria_label=_("The photo of your board"),
+    )
+    owner = step.owner if isinstance(step, Lay | Choose) else None
+    panel = (
+        tag(
+            "div",
+            icon(f"dino-{owner}", "mascot") if owner else None,
+            prompt(_instruction(step, hand)),
+            class_="instruction",
+        ),
+        _tools(tracing, step, hand),
+        lens_controls(lens),
+    )
+    return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))
+
+
+def _instruction(step: Step, hand: Hand) -> str:
+    instructions = {
+        "insert": _("Tap the field that you missed."),
+        "move": _("Tap its right place.") if hand.field else _("Tap the field to move."),
+        "remove": _("Tap the field to delete."),
+        "pick": _("Tap a field to give it arrows, or go on."),
+    }
+    return instructions.get(hand.tool, step.text)
+
+
+def _marks(tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
+    board, taps = tracing.sketch.board, tracing.taps_of(step)
+    lit = taps if isinstance(step, Choose) else taps[-1:] if isinstance(step, Lay) and not hand.tool else ()
+    yield join(marks.destination(board[name]) for name in (*lit, hand.field) if name)
+    if isinstance(step, Arrows):
+        faces = {target: face for face, target in tracing.arrows(step, hand.field).items()}
+        yield join(label(board[target], face) for target, face in faces.items() if target != hand.field)
+    elif not isinstance(step, Mark):
+        yield join(label(board[name], n) for n, name in enumerate(dict.fromkeys(tracing.tapped(step)), 1))
+
+
+def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
+    """Where fields are laid or moved, a tap's point decides; otherwise each field is a control."""
+    if isinstance(step, Lay) and (not hand.tool or hand.field):
+        return
+    names = {kind.value: kind.label for kind in bench.kinds}
+    for number, field in enumerate(tracing.sketch.board.fields, 1):
+        name = f"{number}: {names.get(field.kind, field.kind)}"
+        yield hotspot(
+            circle(field.at, field.radius), name, field.id, data_command="field", data_value=field.id
+        )
+
+
+def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
+    if isinstance(step, Arrows):
+        return _arrow_tools(tracing, step, hand)
+    if isinstance(step, Mark):
+        swatches = (
+            button(
+                "swatch",
+                each.label,
+                swatch_icon(each),
+                value=each.value,
+                look="tile",
+                aria_pressed=each.value == hand.swatch,
+            )
+            for each in step.palette
+        )
+        return tag("div", swatches, class_="palette")
+    count = len(set(tracing.tapped(step)))
+    tally = (
+        _("Fields: {count} of {needed}", count=count, needed=step.taps)
+        if step.taps
+        else _("Fields: {count}", count=count)
+    )
+    return join(
+        tag("p", tag("b", tally), class_="aside"),
+        _pencil_tools(tracing, step, hand) if isinstance(step, Lay) else None,
+    )
+
+
+def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
+    taps = tracing.taps_of(step)
+    can_insert = bool(step.link) and len(taps) > 1 and not tracing.is_full(step)
+    tools = (
+        ("insert", _("Insert"), "ui-plus", can_insert),
+        ("move", _("Move"), "emoji-index-pointing-up", bool(tracing.points)),
+        ("remove", _("Delete"), "ui-bin", bool(tracing.points)),
+    )
+    menders = (
+        button(
+            "tool", text, symbol, value=tool, look="tile", aria_pressed=hand.tool == tool, disabled=not usable
+        )
+        for tool, text, symbol, usable in tools
+    )
+    lift = button("lift", _("Begin another branch"), "ui-link", disabled=not taps or taps[-1] == LIFT)
+    return join(lift if step.forks else None, tag("div", menders, class_="palette"))
+
+
+def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
+    known, idle = tracing.arrows(step, hand.field), not hand.field
+    faces = (_face(face, known.get(face), hand) for face in tracing.numbers(step, hand.field))
+    others = (
+        button("no-arrow", _("No arrow"), "ui-close", look="tile", disabled=idle),
+        button("unknown", _("Leave it unknown"), "ui-next", look="tile", disabled=idle),
+        button(
+            "tool",
+            _("Another field"),
+            "emoji-index-pointing-up",
+            value="pick",
+            look="tile",
+            aria_pressed=hand.tool == "pick",
+            disabled=idle,
+        ),
+    )
+    return join(tag("div", faces, class_="palette"), tag("div", others, class_="palette"))
+
+
+def _face(face: int, target: str | None, hand: Hand) -> Markup:
+    if target is None:
+        state, sign = _("Not known"), "?"
+    else:
+        state, sign = (_("No arrow"), "×") if target == hand.field else (_("Known"), "✓")
+    return button(
+        "face",
+        sign,
+        join(inset(die_shapes("number", face)), inset(die_shapes("colour", face))),
+        value=str(face),
+        look="arrow-face",
+        aria_label=f"{face}: {state}",
+        aria_pressed=face == hand.face and bool(hand.field),
+        disabled=not hand.field,
+    )

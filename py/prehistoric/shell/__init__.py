@@ -1,0 +1,1 @@
+"""Addresses, and which screen is open."""

@@ -1,0 +1,164 @@
+"""The app: which screen is open, its tasks, and what is shown when something goes wrong."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from prehistoric.core.device import Device, Tap
+from prehistoric.core.fault import Fault
+from prehistoric.drawing.words import LANGUAGES, explain, use_language
+from prehistoric.screens.route import Route, parse_route
+from prehistoric.screens.screen import Screen, dispatch
+from prehistoric.screens.trouble.screen import ErrorScreen, MessageScreen, UnavailableScreen
+from prehistoric.shell.notices import Notices
+from prehistoric.shell.routes import screen_for
+from prehistoric.storage.boards import BoardStore
+from prehistoric.storage.documents import DocumentStore
+from prehistoric.storage.games import GameStore, UnavailableError
+from prehistoric.storage.pictures import PictureStore
+from prehistoric.storage.settings import Settings, preferred_language
+from prehistoric.storage.store import Store
+
+NAME = "Prehistoric"
+
+
+class Shell:
+    """Implements the screens' `App` and the device's `Listener`."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.notices = Notices(self)
+        self.store = Store(device.storage, self.notices.storage_failed)
+        self.pictures = PictureStore(self.store)
+        self.settings = Settings(self.store, preferred_language(device.languages))
+        self.games = GameStore(device, self.store, self._lost)
+        self.boards = BoardStore(self.store, self.settings)
+        self.drafts = DocumentStore(self.store, "draft")
+        self.screen: Screen | None = None
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._look = ("", "")
+        self._painted = asyncio.Event()
+
+    async def start(self) -> None:
+        """Show the screen for the page's address, and take input from then on."""
+        await self.settings.load()
+        self.device.listen(self)
+        self.arrived()
+        await self._painted.wait()
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        (self.device.replace if replace else self.device.push)(address)
+        self.arrived()
+
+    def paint(self) -> None:
+        if self.screen is None:
+            return
+        self._painted.set()
+        self._apply_look()
+        try:
+            self.device.paint(self.screen.render() + self.notices.render(on_menu=not self.screen.route.name))
+            title = self.screen.title()
+            self.device.set_title(f"{title} · {NAME}" if title else NAME)
+        except Exception as error:
+            self._fail(error)
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        task = asyncio.ensure_future(self._guard(work))
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        # A task that is cancelled before it starts never awaits its work.
+        task.add_done_callback(lambda _task: work.close())
+        return task
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+
+    def clear_notice(self) -> None:
+        self.notices.clear()
+
+    def arrived(self) -> None:
+        self._show(self._find_screen)
+
+    def tapped(self, tap: Tap) -> None:
+        if tap.command.startswith("notice-"):
+            self.spawn(dispatch(self.notices, tap.command, tap.value))
+        else:
+            self._handle(tap.command, tap.value, tap.step if tap.command == "action" else tap.point)
+
+    def entered(self, name: str, value: str) -> None:
+        self._handle("input", name, value)
+
+    def picked(self, name: str, filename: str, content: bytes) -> None:
+        self._handle("file", name, filename, content)
+
+    def _handle(self, name: str, *arguments: object) -> None:
+        if self.screen:
+            self.spawn(dispatch(self.screen, name, *arguments))
+
+    async def _guard(self, work: Coroutine[Any, Any, object]) -> None:
+        try:
+            await work
+        except UnavailableError as error:
+            self._show_unavailable(error)
+        except Fault as fault:
+            self._refuse(explain(fault))
+        except Exception as error:
+            self._fail(error)
+        if self.screen and self.screen.about_to_change:
+            self.device.mark_busy()
+        else:
+            self.paint()
+
+    def _find_screen(self, route: Route) -> Screen:
+        screen = screen_for(route)
+        return screen(self, route) if screen else MessageScreen(self, route)
+
+    def _show(self, make: Callable[[Route], Screen]) -> None:
+        for task in self.tasks:
+            task.cancel()
+        leaving, self.screen = self.screen, None
+        self.notices.clear()
+        self.spawn(self._switch(leaving, make))
+
+    async def _switch(self, leaving: Screen | None, make: Callable[[Route], Screen]) -> None:
+        if leaving:
+            await leaving.close()
+        self.games.close()
+        self.device.speaker.hush()
+        self.device.keep_awake(False)
+        route = parse_route(self.device.address)
+        if route.query.get("lang") in LANGUAGES:
+            await self.settings.change(language=route.query["lang"])
+        self._apply_look()
+        screen = make(route)
+        await screen.open()
+        task = asyncio.current_task()
+        if task and not task.cancelling():  # `open` may have sent us elsewhere
+            self.screen = screen
+
+    def _apply_look(self) -> None:
+        look = (self.settings.language, self.settings.theme)
+        if look != self._look:
+            self._look = look
+            use_language(self.settings.language)
+            self.device.set_look(*look)
+
+    def _refuse(self, reason: str) -> None:
+        if self.screen:
+            self.notify(reason)
+        else:
+            self._show(lambda route: MessageScreen(self, route, reason))
+
+    def _lost(self, key: str) -> None:
+        self._show_unavailable(UnavailableError(key, "in-use"))
+
+    def _show_unavailable(self, error: UnavailableError) -> None:
+        self._show(lambda route: UnavailableScreen(self, route, error))
+
+    def _fail(self, error: Exception) -> None:
+        from traceback import format_exception
+
+        report = "".join(format_exception(error))
+        self.device.log_error(report)
+        if not isinstance(self.screen, ErrorScreen):
+            self._show(lambda route: ErrorScreen(self, route, report))

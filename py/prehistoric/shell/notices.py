@@ -1,0 +1,70 @@
+"""Short messages that float above whichever screen is open."""
+
+from prehistoric.drawing.controls import button
+from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.words import _
+from prehistoric.screens.screen import App
+
+
+class Notices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._message = ""
+        self._storage_failed = False
+        self._dismissed: set[str] = set()
+
+    def add(self, text: str) -> None:
+        self._message = text
+        self._app.device.announce(text)
+
+    def storage_failed(self, failed: bool) -> None:
+        self._storage_failed = failed
+
+    def clear(self) -> None:
+        self._message = ""
+
+    def render(self, *, on_menu: bool) -> Markup:
+        news = self._of_the_menu() if on_menu else []
+        return tag("aside", self._of_play(), news, id="notices", aria_label=_("Messages"))
+
+    def _of_play(self) -> list[Markup]:
+        notices = []
+        if self._storage_failed:
+            text = _(
+                "Not everything is saved: storage is full or turned off. Play on, but keep this page open."
+            )
+            notices.append(_notice("storage", "ui-warning", text, role="alert"))
+        if self._message:
+            notices.append(_notice("message", "ui-hint", self._message))
+        return notices
+
+    def _of_the_menu(self) -> list[Markup]:
+        """News of the app itself waits for the menu, so that it never interrupts a game."""
+        app = self._app
+        if app.device.update_waiting and "update" not in self._dismissed:
+            accept = button("notice-update", _("Update"), look="primary")
+            return [_notice("update", "egg", _("A new version is ready."), accept)]
+        if app.device.offline == "ready" and not app.settings.recall("told-offline"):
+            return [_notice("offline", "ui-offline", _("Ready to play without the internet."))]
+        return []
+
+    def on_notice_update(self) -> None:
+        self._app.device.accept_update()
+
+    async def on_notice_dismiss(self, kind: str) -> None:
+        match kind:
+            case "message":
+                self.clear()
+            case "storage":
+                self._storage_failed = False
+            case "offline":
+                await self._app.settings.remember("told-offline", True)
+            case _:
+                self._dismissed.add(kind)
+
+
+def _notice(kind: str, symbol: str, text: str, *controls: Markup, role: str | None = None) -> Markup:
+    dismiss = button("notice-dismiss", _("OK"), value=kind)
+    body = (icon(symbol), tag("p", text, role=role), *controls, dismiss)
+    return tag("div", *body, id=f"notice-{kind}", class_="notice")

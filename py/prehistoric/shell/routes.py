@@ -1,0 +1,33 @@
+"""The screen that answers each address."""
+
+from importlib import import_module
+
+from prehistoric.screens.route import Route
+from prehistoric.screens.screen import Screen
+
+# A screen is imported when it is first opened, which keeps the start short.
+SCREENS = {
+    "": "menu.screen.MenuScreen",
+    "setup": "setup.screen.SetupScreen",
+    "new": "setup.address.NewGameScreen",
+    "game": "table.screen.TableScreen",
+    "settings": "settings.screen.SettingsScreen",
+    "boards": "workshop.library.LibraryScreen",
+    "board": "workshop.board.BoardScreen",
+    "describe": "workshop.describe.DescribeScreen",
+    "trace": "workshop.trace.TraceScreen",
+    "print": "workshop.printing.PrintScreen",
+    "rules": "rules.screen.RulesScreen",
+    "replay": "replay.screen.ReplayScreen",
+    "tally": "tally.screen.TallyScreen",
+    "club": "club.screen.ClubScreen",
+    "dispute": "dispute.screen.DisputeScreen",
+}
+
+
+def screen_for(route: Route) -> type[Screen] | None:
+    if route.name not in SCREENS:
+        return None
+    module, _, name = SCREENS[route.name].rpartition(".")
+    screen: type[Screen] = getattr(import_module(f"prehistoric.screens.{module}"), name)
+    return screen

@@ -1,0 +1,1 @@
+"""Games, boards, pictures, settings and backups on the device's storage. It knows no screen."""

@@ -1,0 +1,76 @@
+"""The family's own boards, and which board lies on their table."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from prehistoric.core.board import Board
+from prehistoric.core.boardfile import our_board, read_board, write_board
+from prehistoric.core.fault import N_, Fault
+from prehistoric.storage.documents import DocumentStore
+from prehistoric.storage.pictures import PictureStore
+from prehistoric.storage.settings import Settings
+from prehistoric.storage.store import Store
+
+
+class BoardStore:
+    """Boards by key. The key "" stands for the board that the app ships."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.documents = DocumentStore(store, "board")
+        self._pictures = PictureStore(store)
+        self._settings = settings
+
+    async def own(self, game: str) -> dict[str, Board]:
+        """The saved boards for one game's board. A damaged one stays stored, but is not offered."""
+        boards = {}
+        for key, data in (await self.documents.all()).items():
+            if data.get("game") == game:
+                with suppress(Fault):
+                    boards[key] = read_board(data)
+        return boards
+
+    async def find(self, game: str, key: str) -> Board:
+        if not key:
+            return our_board(game)
+        data = await self.documents.get(key)
+        if data is None or data.get("game") != game:
+            raise Fault(N_("This board is no longer on this device."))
+        return read_board(data)
+
+    def on_table(self, game: str) -> str | None:
+        """The key of the board that lies on the family's table, or None if they have not said."""
+        key = self._settings.recall(f"board/{game}")
+        return key if isinstance(key, str) else None
+
+    def ours_is_on_table(self, game: str) -> bool:
+        return self.on_table(game) == ""
+
+    async def own_on_table(self, game: str) -> Board | None:
+        """The family's own board, if that is what lies on their table."""
+        if key := self.on_table(game):
+            with suppress(Fault):
+                return await self.find(game, key)
+        return None
+
+    async def put_on_table(self, game: str, key: str | None) -> None:
+        await self._settings.remember(f"board/{game}", key)
+
+    async def keep(self, board: Board, key: str) -> None:
+        """Save a board, which makes it its game's default for Referee."""
+        await self.documents.put(key, write_board(board))
+        await self.put_on_table(board.game, key)
+
+    async def remove(self, game: str, key: str) -> None:
+        await self.documents.remove(key)
+        if self.on_table(game) == key:
+            await self.put_on_table(game, None)
+        await self._pictures.sweep()
+
+    async def keep_learned(self, known: Board, learned: Board) -> None:
+        """Give what a game has learned to the saved board that it is played on.
+
+        `known` is the board as the game had it until now. One that was edited since is left alone.
+        """
+        for key, saved in (await self.own(learned.game)).items():
+            if saved.fields == known.fields and set(saved.links) == set(known.links) != set(learned.links):
+                await self.documents.put(key, write_board(replace(saved, links=learned.links)))

@@ -1,0 +1,51 @@
+"""What storage has refused, in parcels that can each be written without the others."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Changes = Mapping[str, str | None]
+Expectation = tuple[str, str] | None
+GAME_PARTS = ("head", "summary", "log")
+
+
+def parcel_of(key: str) -> str:
+    """A game's texts travel together, so that its log never has a gap. Any other text travels alone."""
+    part, game, *_ = (*key.split("/"), "")
+    return f"game/{game}" if part in GAME_PARTS else key
+
+
+@dataclass
+class Parcel:
+    changes: dict[str, str | None] = field(default_factory=dict)
+    expect: Expectation = None
+    too_big: bool = False  # refused while storage was taking other writes
+
+
+class PendingWrites(dict[str, Parcel]):
+    def under(self, changes: Changes, expect: Expectation) -> Parcel:
+        """`changes` on top of whatever must be written with them."""
+        if not self:
+            return Parcel(dict(changes), expect)
+        waiting = (self[name] for name in set(map(parcel_of, changes)) if name in self)
+        earlier = {key: text for parcel in waiting for key, text in parcel.changes.items()}
+        if expect and expect[0] in earlier:  # Storage still holds what the first refused write expected.
+            expect = self[parcel_of(expect[0])].expect
+        return Parcel({**earlier, **changes}, expect)
+
+    def keep(self, refused: Parcel) -> None:
+        for key, text in refused.changes.items():
+            parcel = self.setdefault(parcel_of(key), Parcel())
+            parcel.changes[key] = text
+            if not refused.expect or refused.expect[0] == key:
+                parcel.expect = refused.expect
+
+    def drop(self, settled: Parcel) -> None:
+        if self:
+            for name in set(map(parcel_of, settled.changes)):
+                self.pop(name, None)
+
+    def over(self, texts: Mapping[str, str], prefix: str) -> dict[str, str]:
+        """The texts under `prefix`, as they would be with everything written."""
+        changes = {key: text for parcel in self.values() for key, text in parcel.changes.items()}
+        merged = sorted({**texts, **changes}.items())
+        return {key: text for key, text in merged if text is not None and key.startswith(prefix)}

@@ -1,0 +1,71 @@
+"""Photographs of boards. In a file a board holds its picture; in storage it holds the picture's hash."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from prehistoric.storage.store import Store, UnreadableError
+
+PREFIX = "picture/"
+_HASH = re.compile(r"[0-9a-f]{32}")
+
+
+def hash_of(data_url: str) -> str:
+    from hashlib import sha256  # slow to import, and seldom needed
+
+    return sha256(data_url.encode()).hexdigest()[:32]
+
+
+def _picture_key(board: Any) -> str | None:
+    """Where a stored board's picture is, if it has one."""
+    picture = board.get("picture") if isinstance(board, dict) else None
+    return PREFIX + picture if isinstance(picture, str) and _HASH.fullmatch(picture) else None
+
+
+def detach(board: Any) -> tuple[Any, dict[str, str]]:
+    """A board as it is stored, and the text that stores its picture."""
+    if not (board and board.get("picture")) or _picture_key(board):
+        return board, {}
+    name = hash_of(board["picture"])
+    return board | {"picture": name}, {PREFIX + name: board["picture"]}
+
+
+def attach(board: Any, texts: Mapping[str, str]) -> Any:
+    """A stored board as a file holds it. It plays without a picture that has gone missing."""
+    key = _picture_key(board)
+    return board | {"picture": texts.get(key)} if key else board
+
+
+async def read(store: Store, board: Any) -> dict[str, str]:
+    """The text that stores a stored board's picture, for `attach`."""
+    key = _picture_key(board)
+    text = await store.get(key) if key else None
+    return {key: text} if key and text is not None else {}
+
+
+def unused(texts: Mapping[str, str]) -> list[str]:
+    """The keys of the pictures that no other stored text names."""
+    others = (text for key, text in texts.items() if not key.startswith((PREFIX, "log/")))
+    named = {PREFIX + name for text in others for name in _HASH.findall(text)}
+    return [key for key in texts if key.startswith(PREFIX) and key not in named]
+
+
+class PictureStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def add(self, data_url: str) -> str:
+        """Store a picture once, and return its hash."""
+        name = hash_of(data_url)
+        await self._store.write({PREFIX + name: data_url})
+        return name
+
+    async def get(self, name: str) -> str | None:
+        return await self._store.get(PREFIX + name)
+
+    async def sweep(self) -> None:
+        """Delete the pictures that nothing uses any more."""
+        with suppress(UnreadableError):
+            if await self._store.read(PREFIX):
+                await self._store.write(dict.fromkeys(unused(await self._store.read(""))))

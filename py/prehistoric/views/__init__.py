@@ -1,1 +1,0 @@
-"""Screens as pure functions from state to markup."""
