@@ -15,7 +15,6 @@ def home(open_tab):
     for _ in range(6):
         tab.act()
     tab.game, tab.steps = tab.device.address, tab.step
-    games = tab.app.games
     tab.run(tab.app.boards.documents.put("ours", json.loads(resources.read("boards/clovece.json"))))
     tab.run(tab.app.pictures.add("data:image/png;base64,AAAA"))
     tab.run(
