@@ -2,13 +2,12 @@
 
 from prehistoric.core.options import spelling
 from prehistoric.drawing.controls import button
-from prehistoric.drawing.markup import Content, Markup, tag
+from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.words import LANGUAGES, _, ngettext
-from prehistoric.screens.screen import Screen
-from prehistoric.storage import backup
+from prehistoric.drawing.words import LANGUAGES, _
+from prehistoric.screens.settings.panel import panel
+from prehistoric.screens.settings.stored_data import StoredDataScreen
 from prehistoric.storage.settings import CHOICES
-from prehistoric.storage.store import UnreadableError
 
 Choices = dict[str | bool, tuple[str, str]]  # each value's picture and words
 
@@ -39,9 +38,7 @@ def _questions() -> dict[str, tuple[str, Choices]]:
     }
 
 
-class SettingsScreen(Screen):
-    _imported: backup.Imported | None = None
-
+class SettingsScreen(StoredDataScreen):
     def title(self) -> str:
         return _("Settings")
 
@@ -54,7 +51,7 @@ class SettingsScreen(Screen):
                 button("menu", _("Back to the games"), "ui-home", look="round"),
                 tag("h1", self.title()),
             ),
-            tag("div", questions, self._offline(), self._backup(), class_="panels"),
+            tag("div", questions, self._offline(), self.stored_data_panels(), class_="panels"),
             _about(),
             id="preferences",
             class_="page preferences",
@@ -67,32 +64,6 @@ class SettingsScreen(Screen):
 
     def on_update(self) -> None:
         self.app.device.accept_update()
-
-    async def on_export(self) -> None:
-        try:
-            backup.download_backup(self.app.device, "backup", await self.app.store.read(""))
-        except UnreadableError:
-            texts = self.app.store.in_memory("")
-            if all(item.section == "settings" for item in backup.items_of(texts)):
-                raise
-            backup.download_backup(self.app.device, "partial-backup", texts)
-            self.app.notify(
-                _("Storage could not be read, so the file has only the last game and what is not yet saved.")
-            )
-
-    async def on_file(self, name: str, filename: str, content: bytes) -> None:
-        self._imported = None
-        self.app.clear_notice()
-        items = backup.read_file(content, self.app.device.now())
-        self._imported = await backup.import_items(self.app.store, items)
-        await self.app.settings.load()
-
-    async def on_take_settings(self) -> None:
-        if self._imported:
-            await self.app.store.write_whole(self._imported.withheld)
-            await self.app.settings.load()
-            self._imported = self._imported._replace(withheld={})
-            self.app.notify(_("The settings from the file are now in use."))
 
     def _question(self, name: str, heading: str, choices: Choices) -> Markup:
         chosen = getattr(self.app.settings, name)
@@ -108,7 +79,7 @@ class SettingsScreen(Screen):
             )
             for value, (symbol, words) in choices.items()
         )
-        return _panel(name, heading, tag("div", controls, class_="answers"))
+        return panel(name, heading, tag("div", controls, class_="answers"))
 
     def _offline(self) -> Markup:
         device = self.app.device
@@ -121,7 +92,7 @@ class SettingsScreen(Screen):
                 _("To play without the internet, open the app from an https:// address."),
             ),
         }[device.offline]
-        return _panel(
+        return panel(
             "offline",
             _("On the road"),
             tag("p", icon(symbol), text, class_="state", data_offline=device.offline),
@@ -131,57 +102,6 @@ class SettingsScreen(Screen):
             ),
             button("update", _("Update"), "egg", look="primary") if device.update_waiting else None,
         )
-
-    def _backup(self) -> Markup:
-        picker = tag(
-            "input", type="file", id="import", name="backup", accept=".json,application/json", class_="unseen"
-        )
-        return _panel(
-            "backup",
-            _("Backup"),
-            tag("p", _("Games, boards and settings go into one file. Loading it overwrites nothing.")),
-            tag(
-                "div",
-                button("export", _("Save a backup"), "ui-download"),
-                tag(
-                    "label",
-                    icon("ui-upload"),
-                    tag("span", _("Load a file")),
-                    picker,
-                    class_="button",
-                ),
-                class_="row",
-            ),
-            tag("div", _report(self._imported) if self._imported else None, id="imported", role="status"),
-        )
-
-
-def _panel(name: str, heading: str, *body: Content) -> Markup:
-    return tag(
-        "section",
-        tag("h2", heading, id=f"about-{name}"),
-        body,
-        class_="card",
-        aria_labelledby=f"about-{name}",
-    )
-
-
-def _report(imported: backup.Imported) -> list[Markup]:
-    added, lines = imported.added, []
-    if games := added["games"]:
-        lines.append(ngettext("{count} game was added.", "{count} games were added.", games))
-    if boards := added["boards"] + added["drafts"]:
-        lines.append(ngettext("{count} board was added.", "{count} boards were added.", boards))
-    if added["settings"]:
-        lines.append(_("Settings were added."))
-    if imported.copies:
-        lines.append(_("Where the file differs from what was here, both are kept."))
-    if imported.withheld:
-        lines.append(_("The file has other settings and scores. Those on this device are unchanged."))
-    report = [tag("p", line) for line in lines or [_("Everything in the file is already here.")]]
-    if imported.withheld:
-        report.append(button("take-settings", _("Replace them with those from the file")))
-    return report
 
 
 def _about() -> Markup:
