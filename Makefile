@@ -22,6 +22,7 @@ lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0
 
 # WebKit and Firefox: docs/hosting.md says what to install.
 smoke: $(TOOLS)

@@ -28,6 +28,14 @@ def test_the_browser_gets_bytecode_and_none_of_the_tools(site):
     assert not [name for name in names if name.endswith(".py") or name.split("/")[1] in ("cli", "site")]
 
 
+def test_the_runtime_spares_ipads_the_trampoline_that_crashes_them(site):
+    (code,) = (content.decode() for path, content in site.items() if path.endswith("/pyodide.asm.mjs"))
+    guard = re.search(r"function getPyEMTrampolinePtr\(\)\{let isIOS=(.*?);if\(isIOS\)\{return 0\}", code)
+    assert guard, "See the note on Pyodide in package.json."
+    assert "iPad" in guard[1]
+    assert "MacIntel" in guard[1]  # which is what an iPad calls itself
+
+
 def test_every_picture_that_is_named_is_in_the_sprite_once(site):
     page = site["index.html"].decode()
     sprite = page[page.index('<svg id="sprite"') :]
