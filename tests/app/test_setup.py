@@ -113,7 +113,7 @@ def test_the_menu_keeps_several_games_and_asks_before_deleting_one(open_tab):
     tab.go("#/")
     tab.tap("discard")
     assert len(tab.find(data_command="discard")) == 2
-    tab.tap("delete")
+    tab.tap("confirm")
     assert len(tab.find(data_command="discard")) == 1
 
 

@@ -186,10 +186,14 @@ class Tab:
 
     def _run(self, work):
         result = self.loop.run_until_complete(work)
-        while self.app.tasks:
-            self.loop.run_until_complete(asyncio.wait(set(self.app.tasks)))
+        self.loop.run_until_complete(self._settle())
         assert not (self.strict and self.device.errors), self.device.errors[0]
         return result
+
+    async def _settle(self):
+        """One task may be left: the one that waits for an answer to "are you sure?"."""
+        while len(self.app.tasks) > self.app.confirmation.asking:
+            await asyncio.sleep(0)
 
     def call(self, function, *arguments):
         async def work():

@@ -6,7 +6,7 @@ from collections.abc import Coroutine
 from typing import Any, Protocol
 
 from prehistoric.core.device import Device
-from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.markup import Content, Markup
 from prehistoric.screens.route import Route
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
@@ -42,6 +42,9 @@ class App(Protocol):
         """Show a short message above the screen, until it is dismissed or the screen is left."""
 
     def clear_notice(self) -> None: ...
+
+    async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
+        """Ask before doing what one stray tap should not do. `about` shows the thing at stake."""
 
 
 class Screen(ABC):

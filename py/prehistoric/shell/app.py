@@ -6,10 +6,12 @@ from typing import Any
 
 from prehistoric.core.device import Device, Tap
 from prehistoric.core.fault import Fault
+from prehistoric.drawing.markup import Content
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
 from prehistoric.screens.screen import Screen, dispatch
 from prehistoric.screens.trouble.screen import ErrorScreen, MessageScreen, UnavailableScreen
+from prehistoric.shell.confirmation import Confirmation
 from prehistoric.shell.notices import Notices
 from prehistoric.shell.routes import screen_for
 from prehistoric.storage.boards import BoardStore
@@ -28,6 +30,7 @@ class Shell:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.notices = Notices(self)
+        self.confirmation = Confirmation(self.paint)
         self.store = Store(device.storage, self.notices.storage_failed)
         self.pictures = PictureStore(self.store)
         self.settings = Settings(self.store, preferred_language(device.languages))
@@ -56,7 +59,8 @@ class Shell:
         self._painted.set()
         self._apply_look()
         try:
-            self.device.paint(self.screen.render() + self.notices.render(on_menu=not self.screen.route.name))
+            notices = self.notices.render(on_menu=not self.screen.route.name)
+            self.device.paint(self.screen.render() + notices + self.confirmation.render())
             title = self.screen.title()
             self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
@@ -76,11 +80,16 @@ class Shell:
     def clear_notice(self) -> None:
         self.notices.clear()
 
+    async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
+        return await self.confirmation.ask(question, yes, about)
+
     def arrived(self) -> None:
         self._show(self._find_screen)
 
     def tapped(self, tap: Tap) -> None:
-        if tap.command.startswith("notice-"):
+        if self.confirmation.asking:
+            self.confirmation.answer(tap.command)
+        elif tap.command.startswith("notice-"):
             self.spawn(dispatch(self.notices, tap.command, tap.value))
         else:
             self._handle(tap.command, tap.value, tap.step if tap.command == "action" else tap.point)

@@ -1,31 +1,26 @@
 """The menu, with the games that can be carried on."""
 
 from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import GAMES, find_title
-from prehistoric.screens.menu.view import Shelved, menu
+from prehistoric.screens.menu.view import Shelved, menu, saved_card
 from prehistoric.screens.screen import Screen
 from prehistoric.storage.games import Summary
 
 
 class MenuScreen(Screen):
-    doomed = ""
-
     async def open(self) -> None:
         games = map(_shelved, await self.app.games.summaries())
         self.saved = {game.key: game for game in sorted(games, key=lambda game: game.over)}
 
     def render(self) -> Markup:
-        return menu(list(self.saved.values()), self.saved.get(self.doomed))
+        return menu(list(self.saved.values()))
 
-    def on_discard(self, key: str) -> None:
-        self.doomed = key
-
-    def on_close(self) -> None:
-        self.doomed = ""
-
-    async def on_delete(self, key: str) -> None:
-        await self.app.games.remove(key)
-        await self.open()
+    async def on_discard(self, key: str) -> None:
+        game = self.saved.get(key)
+        if game and await self.app.confirm(_("Delete this game?"), _("Delete it"), saved_card(game)):
+            await self.app.games.remove(key)
+            await self.open()
 
 
 def _shelved(summary: Summary) -> Shelved:

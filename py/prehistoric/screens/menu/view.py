@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button, link, sheet
+from prehistoric.drawing.controls import button, link
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, default_name
@@ -23,7 +23,7 @@ class Shelved(NamedTuple):
     over: bool = False
 
 
-def menu(saved: Sequence[Shelved] = (), doomed: Shelved | None = None) -> Markup:
+def menu(saved: Sequence[Shelved] = ()) -> Markup:
     return tag(
         "main",
         tag(
@@ -45,7 +45,6 @@ def menu(saved: Sequence[Shelved] = (), doomed: Shelved | None = None) -> Markup
             (icon(f"dino-{each}", "mascot") for each in STROLLERS),
             class_="horizon",
         ),
-        _confirmation(doomed) if doomed else None,
         id="menu",
         class_="menu",
     )
@@ -94,14 +93,5 @@ def _summary(game: Shelved) -> list[Markup]:
     return [cover(game.title), tag("span", heading, mascots, tag("small", names))]
 
 
-def _confirmation(game: Shelved) -> Markup:
-    answers = (
-        button("close", _("Keep it"), "ui-check", look="primary", id="keep"),
-        button("delete", _("Delete it"), "ui-bin", value=game.key),
-    )
-    return sheet(
-        _("Delete this game?"),
-        tag("div", _summary(game), class_="saved"),
-        tag("div", answers, class_="row"),
-        close_label=_("Close"),
-    )
+def saved_card(game: Shelved) -> Markup:
+    return tag("div", _summary(game), class_="saved")
