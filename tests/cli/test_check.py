@@ -2,6 +2,8 @@ import io
 import json
 from pathlib import Path
 
+import pytest
+
 from prehistoric.cli.main import main
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats"
@@ -60,3 +62,11 @@ def test_a_backup_names_each_damaged_item(tmp_path, capsys):
     backup["settings"]["settings"]["pace"] = "glacial"
     places = [line.split(": ")[1] for line in faults(backup, tmp_path, capsys)]
     assert places == [f"games/{first}", f"games/{second}", "boards/ours", "settings/settings"]
+
+
+@pytest.mark.parametrize("command", ["check", "simulate clovece --players easy,easy --board"])
+def test_a_file_too_big_for_memory_is_refused_unread(command, tmp_path, capsys):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(2**40)
+    assert main([*command.split(), file.name]) == 1
+    assert "the limit is 10 MB" in "".join(capsys.readouterr())

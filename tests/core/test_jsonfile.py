@@ -18,10 +18,10 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(encoding):
     ("content", "cause"),
     [
         (b" \n", "empty"),
-        (b'{"a":\n[1, 2', "cut off at line 2"),
-        (b'{"a": "Zo', "cut off at line 1"),
+        (b'{"a":\n[1, 2', "line 2, column 6"),
+        (b'{"a": "Zo', "line 1, column 7"),
         (b'{\n"a" 1}', "line 2, column 5"),
-        ('{"a": "Žofka"}'.encode("cp1250"), "UTF-8"),
+        ('{"a": "Žofka"}'.encode("cp1250"), "UTF-8: see byte 8"),
         (b"[NaN]", "NaN is not a number"),
         (b"[1e999]", "1e999 is not a number"),
         pytest.param(b"9" * 5000, "is not a number", id="long number"),
@@ -29,6 +29,7 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(encoding):
         pytest.param(b"[" * 100_000, "too deeply", id="endless nesting"),
         (b'{"a": 1, "a": 2}', "given twice"),
         (b'["\\ud83e"]', "broken character"),
+        (b'["\xed\xa0\xbe"]', "UTF-8: see byte 3"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
@@ -54,10 +55,10 @@ def test_a_huge_file_is_refused():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
-def test_a_file_is_called_cut_off_wherever_it_is_cut(encoding):
+def test_a_cut_file_is_refused_with_a_place_wherever_it_is_cut(encoding):
     content = '{"a": ["Žofka 🦕", "\\u017d\\ud83e\\udd95\\n", -10.5e+2, null, true, false]}'.encode(encoding)
     for length in range(4, len(content) - 1):
-        with pytest.raises(Fault, match="cut off"):
+        with pytest.raises(Fault, match=r"see (line 1, column|byte) \d"):
             read_json(content[:length])
 
 

@@ -74,11 +74,12 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
 
 REFUSALS = {
     "empty": (b"", "empty"),
-    "cut-off": (TEXT.encode()[:-4], "cut off"),
+    "cut-off": (TEXT.encode()[:-4], "not valid JSON: see line"),
     "foreign": (b'{"name": "left-pad"}', "not a Prehistoric board"),
     "list": (b"[1, 2]", "not a Prehistoric board"),
     "newer": (changed(version=2, fields="anything"), "newer version"),
     "deep": (changed(recipe=json.loads('{"a":' * 40 + "1" + "}" * 40)), "nested too deeply"),
+    "just-too-deep": (changed(recipe=json.loads('{"a":' * 32 + "1" + "}" * 32)), "nested too deeply"),
     "heavy": (changed(padding="x" * boardfile.LARGEST_FILE), "limit is 10 MB"),
     "many-values": (changed(padding=[0] * 200_000), "limit is 2000 fields"),
     "many-fields": (changed(fields=[{}] * 2001), "limit is 2000 fields"),

@@ -46,7 +46,7 @@ def test_an_import_is_kept_once_as_the_default_and_exports_the_same(tab):
 def test_a_bad_file_changes_nothing(tab):
     before = dict(tab.device.storage.texts)
     tab.pick("board", "board.json", board_text(BOARD).encode()[:-4])
-    assert "cut off" in tab.text
+    assert "not valid JSON: see line" in tab.text
     assert tab.device.storage.texts == before
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from prehistoric.cli.faults import with_place
+from prehistoric.cli.files import read_limited
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
-from prehistoric.core.jsonfile import LARGEST
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
 from prehistoric.screens.workshop.drafts import read_draft
@@ -37,9 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_file(path: Path) -> tuple[str, list[str]]:
     """What the file holds, and its faults."""
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-        return _check(boardfile.read_any_file(content))
+        return _check(boardfile.read_any_file(read_limited(path)))
     except OSError as error:
         return "", [f"{error.strerror}."]
     except Fault as fault:

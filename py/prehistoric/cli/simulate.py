@@ -8,6 +8,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from prehistoric.cli.files import read_limited
 from prehistoric.computer.simulation import Simulation, summarise
 from prehistoric.core.fault import Fault
 from prehistoric.core.options import read_options, spelling
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.games > MOST_GAMES:
         raise Fault("--games can be at most {most}, not {games}.", most=MOST_GAMES, games=arguments.games)
     levels = [spelling(level) for level in arguments.players.split(",")]
-    board = read_board_file(arguments.board.read_bytes()) if arguments.board else None
+    board = read_board_file(read_limited(arguments.board)) if arguments.board else None
     title, options = find_title(spelling(arguments.game)), dict(map(_option, arguments.option))
     simulation = Simulation(title, levels, options, board)
     _tell_of_overruled(title, options)

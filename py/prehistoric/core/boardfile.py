@@ -10,13 +10,16 @@ from prehistoric.core import resources
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import DIE_COLOURS, HUNTER, PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
-from prehistoric.core.jsonfile import MEGABYTE, read_json, refuse_picture
+from prehistoric.core.jsonfile import MEGABYTE, check_depth, check_size, read_json, too_big
+from prehistoric.core.names import tidy_name
 from prehistoric.core.picturefile import is_embedded_picture
+from prehistoric.core.reader import Reader
 
 FORMAT = "prehistoric-board"
 VERSION = 1
 
 LARGEST_FILE = 10 * MEGABYTE
+DEEPEST = 32
 MOST_FIELDS = 2000
 MOST_LINKS = 12_000
 LONGEST_NAME = 80
@@ -26,9 +29,10 @@ OWNERS = (*PLAYER_COLOURS, HUNTER)
 COLOURS = (*DIE_COLOURS, "orange", "purple")
 _MOST_VALUES = 150_000  # more than the largest board holds, with its recipe
 
-_EMOJI_JOINER = "\u200d"
+_DAMAGED = N_("The board is damaged: “{part}” is missing or wrong.")
+_TOO_NEW = N_("This board was made by a newer version of Prehistoric. Update the app to open it.")
 _WORD = re.compile(r"[a-z0-9:_.-]{1,40}")
-_OUR_FORMAT = re.compile(rb'"\s*(prehistoric-[a-z]+)\s*"', re.IGNORECASE)
+_LARGER_FORMATS = re.compile(rb"prehistoric-(?:backup|game)")
 
 
 @cache
@@ -37,37 +41,41 @@ def our_board(game: str) -> Board:
 
 
 def read_any_file(content: bytes) -> Any:
-    """As `read_json`, but an outsize board is refused before time goes into it. Our other formats pass."""
-    refuse_picture(content)
-    too_big = len(content) > LARGEST_FILE
-    if not too_big and content.count(b",") <= _MOST_VALUES:
+    """As `read_json`, with a board's limits for all but a saved game or a backup."""
+    if len(content) <= LARGEST_FILE and content.count(b",") <= _MOST_VALUES:
         return read_json(content)
-    named = {name.decode().lower() for name in _OUR_FORMAT.findall(content.replace(b"\0", b""))}
-    # A saved game holds a board, and a board's notes may hold any text, so only its head says what it is.
-    if (others := named - {FORMAT}) and _format_of(data := read_json(content)) in others:
-        return data
-    if too_big or named:
-        raise _too_big() if too_big else _too_many()
+    # Only a file that names a larger format is worth parsing. UTF-16 has zeros between the letters.
+    if _LARGER_FORMATS.search(content) or _LARGER_FORMATS.search(content[:1000].replace(b"\0", b"").lower()):
+        data = read_json(content)
+        if Reader(data, _DAMAGED).format != FORMAT:
+            return data
+    check_size(content, LARGEST_FILE)
+    if FORMAT.encode() in content.replace(b"\0", b"").lower():
+        raise _too_many()
     return read_json(content)
 
 
 def read_board(data: Any) -> Board:
     """The board in a file's JSON, or a `Fault` that names the place. Its game's rules are not asked."""
-    head = _head(data)
+    head = Reader(data, _DAMAGED)
+    if head.format != FORMAT:
+        raise Fault(N_("This is not a Prehistoric board: its “format” does not say so."))
+    head.version(VERSION, _TOO_NEW)
     size = head.point("size", (SHORTEST_SIDE, SHORTEST_SIDE), (LONGEST_SIDE, LONGEST_SIDE))
-    listed_fields, listed_links = head.items("fields"), head.items("links")
-    if len(listed_fields) > MOST_FIELDS or len(listed_links) > MOST_LINKS:
+    if len(head.get("fields", list)) > MOST_FIELDS or len(head.get("links", list)) > MOST_LINKS:
         raise _too_many()
     fields: dict[str, Field] = {}
-    for number, entry in enumerate(listed_fields):
-        field = _field(_Entry(entry, f"fields[{number}]"), size)
+    for entry in head.objects("fields"):
+        field = _field(entry, size)
         if fields.setdefault(field.id, field) is not field:
             raise Fault(N_("Two fields are called {field}."), field=field.id)
     if not fields:
         raise Fault(N_("The board has no fields."))
-    links = dict.fromkeys(_link(_Entry(entry, f"links[{n}]"), fields) for n, entry in enumerate(listed_links))
-    game, name = head.word("game"), _name(head)
-    return Board(game, name, size, tuple(fields.values()), tuple(links), _picture(head), _recipe(head))
+    links = dict.fromkeys(_link(entry, fields) for entry in head.objects("links"))
+    game, name = _id(head, "game"), _name(head)
+    recipe = head.get("recipe", dict) if head.values.get("recipe") else {}
+    check_depth(json.dumps(recipe), DEEPEST - 1)
+    return Board(game, name, size, tuple(fields.values()), tuple(links), _picture(head), recipe)
 
 
 def write_board(board: Board) -> dict[str, object]:
@@ -92,139 +100,57 @@ def board_text(board: Board) -> str:
     return "{\n" + ",\n".join(f'  "{k}": {written(v)}' for k, v in write_board(board).items()) + "\n}\n"
 
 
-def tidy_name(text: str) -> str:
-    """A name on one line, with nothing in it that cannot be seen."""
-    seen = (letter if letter.isprintable() or letter == _EMOJI_JOINER else " " for letter in text)
-    return " ".join("".join(seen).split())
+def _id(entry: Reader, key: str, usual: str = "") -> str:
+    word = entry.text(key).lower() or usual
+    if not word:
+        raise entry.fault(key)
+    if not _WORD.fullmatch(word):
+        template = N_("“{part}” must be one word of up to 40 plain letters, digits and : _ . -")
+        raise Fault(template, part=entry.part(key))
+    return word
 
 
-class _Entry:
-    """One JSON object of the file, which knows its place there. Letter case and stray spaces are forgiven."""
-
-    def __init__(self, data: object, place: str) -> None:
-        if not isinstance(data, dict):
-            raise _damaged(place)
-        self.values: dict[str, Any] = {key.strip().lower(): value for key, value in data.items()}
-        self.place = place
-
-    def part(self, key: str) -> str:
-        return f"{self.place}.{key}" if self.place else key
-
-    def text(self, key: str) -> str:
-        """Empty where it is missing. A whole number will do, since many ids are numbers."""
-        value = self.values.get(key)
-        if value is not None and type(value) not in (str, int):
-            raise _damaged(self.part(key))
-        return "" if value is None else str(value).strip()
-
-    def word(self, key: str, usual: str = "") -> str:
-        word = self.text(key).lower() or usual
-        if not word:
-            raise _damaged(self.part(key))
-        if not _WORD.fullmatch(word):
-            template = N_("“{part}” must be one word of up to 40 plain letters, digits and : _ . -")
-            raise Fault(template, part=self.part(key))
-        return word
-
-    def one_of(self, key: str, known: Collection[str]) -> str | None:
-        word = self.text(key).lower()
-        if word and word not in known:
-            template = N_("“{part}” cannot be “{value}”. It can be: {values}.")
-            raise Fault(template, part=self.part(key), value=word[:40], values=", ".join(known))
-        return word or None
-
-    def number(self, key: str, value: object, least: float, most: float) -> float:
-        if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-            template = N_("“{part}” must be a number from {least} to {most}.")
-            raise Fault(template, part=self.part(key), least=least, most=most)
-        return value
-
-    def point(self, key: str, least: Point, most: Point) -> Point:
-        pair = self.items(key)
-        if len(pair) != 2:
-            raise _damaged(self.part(key))
-        x, y = (self.number(f"{key}[{n}]", pair[n], least[n], most[n]) for n in (0, 1))
-        return x, y
-
-    def items(self, key: str) -> list[Any]:
-        value = self.values.get(key)
-        if not isinstance(value, list):
-            raise _damaged(self.part(key))
-        return value
-
-
-def _format_of(data: object) -> str:
-    return str(_Entry(data if isinstance(data, dict) else {}, "").values.get("format")).strip().lower()
-
-
-def _head(data: object) -> _Entry:
-    if _format_of(data) != FORMAT:
-        raise Fault(N_("This is not a Prehistoric board: its “format” does not say so."))
-    head = _Entry(data, "")
-    version = head.values.get("version")
-    if type(version) is not int or version < 1:
-        raise _damaged("version")
-    if version > VERSION:
-        raise Fault(N_("This board was made by a newer version of Prehistoric. Update the app to open it."))
-    return head
-
-
-def _field(entry: _Entry, size: Point) -> Field:
+def _field(entry: Reader, size: Point) -> Field:
     return Field(
-        entry.word("id"),
-        entry.word("kind"),
+        _id(entry, "id"),
+        _id(entry, "kind"),
         entry.point("at", (0, 0), size),
-        entry.number("radius", entry.values.get("radius"), SMALLEST_RADIUS, max(size)),
+        entry.number("radius", SMALLEST_RADIUS, max(size)),
         entry.one_of("owner", OWNERS),
         entry.one_of("colour", COLOURS),
     )
 
 
-def _link(entry: _Entry, fields: Collection[str]) -> Link:
-    origin, target = entry.word("from"), entry.word("to")
+def _link(entry: Reader, fields: Collection[str]) -> Link:
+    origin, target = _id(entry, "from"), _id(entry, "to")
     for key, end in (("from", origin), ("to", target)):
         if end not in fields:
             raise Fault(
                 N_("“{part}” names a field that is not there: {field}."), part=entry.part(key), field=end
             )
     number = entry.one_of("number", ("1", "2", "3", "4", "5", "6"))
-    kind, owner = entry.word("kind", "path"), entry.one_of("owner", OWNERS)
+    kind, owner = _id(entry, "kind", "path"), entry.one_of("owner", OWNERS)
     return Link(origin, target, kind, owner, int(number) if number else None)
 
 
-def _name(head: _Entry) -> str:
+def _name(head: Reader) -> str:
     name = head.text("name")
     if len(name) > LONGEST_NAME:
         raise Fault(N_("The board's name is too long: the limit is {most} letters."), most=LONGEST_NAME)
-    return tidy_name(name)
+    return tidy_name(name, LONGEST_NAME)
 
 
-def _picture(head: _Entry) -> str | None:
+def _picture(head: Reader) -> str | None:
     picture = head.text("picture")
     if len(picture) > LARGEST_FILE:
-        raise _too_big()
+        raise too_big(LARGEST_FILE)
     if picture and not is_embedded_picture(picture):
         raise Fault(N_("The board's picture must be a PNG, JPEG, WebP or GIF image within the file itself."))
     return picture or None
 
 
-def _recipe(head: _Entry) -> dict[str, object]:
-    recipe = head.values.get("recipe") or {}
-    if not isinstance(recipe, dict):
-        raise _damaged("recipe")
-    return recipe
-
-
 def _present(values: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value is not None}
-
-
-def _damaged(part: str) -> Fault:
-    return Fault(N_("The board is damaged: “{part}” is missing or wrong."), part=part)
-
-
-def _too_big() -> Fault:
-    return Fault(N_("The file is too big: the limit is {size} MB."), size=LARGEST_FILE // MEGABYTE)
 
 
 def _too_many() -> Fault:

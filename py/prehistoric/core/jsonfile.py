@@ -1,76 +1,68 @@
 """The one reader of JSON that people give us, however their editor saved it."""
 
-import codecs
 import json
 import math
-import re
 from typing import Any
 
 from prehistoric.core import picturefile
 from prehistoric.core.fault import N_, Fault
 
 MEGABYTE = 2**20
-LARGEST = 64 * MEGABYTE  # a backup with many photographs of boards
-DEEPEST = 32
+LARGEST = 256 * MEGABYTE  # a backup with many photographs of boards
+DEEPEST = 36  # a board of 32 levels, in a game, in a backup
 _MOST_DIGITS = 30
 _ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 _NOT_OUTLINE = bytes(set(range(128)) - set(b'"[]{}'))
-# What is left at the end of a file that is cut inside a word, a number or an escape.
-_STUMP = re.compile(r"t(ru?)?|f(a(ls?)?)?|n(ul?)?|-|(?<=\d)(\.|[eE][-+]?)|(\\|(?<=\\))u[0-9a-fA-F]{0,4}")
 
 
 def read_json(content: bytes) -> Any:
     """The value in a file, or a `Fault` that says what is wrong and where."""
-    refuse_picture(content)
-    if len(content) > LARGEST:
-        raise Fault(N_("The file is too big: the limit is {size} MB."), size=LARGEST // MEGABYTE)
-    text = _decode(content).rstrip("\x00\x1a \t\r\n")
+    check_size(content, LARGEST)
+    try:
+        text = content.decode(json.detect_encoding(content)).rstrip("\x00\x1a \t\r\n")
+    except UnicodeDecodeError as error:
+        raise Fault(N_("This is not text in UTF-8: see byte {byte}."), byte=error.start + 1) from error
     if not text:
         raise Fault(N_("The file is empty."))
-    if is_too_deep(text):
-        raise Fault(N_("The file is nested too deeply."))
+    check_depth(text, DEEPEST)
     try:
         value = json.loads(
             text, parse_int=_integer, parse_float=_real, parse_constant=_real, object_pairs_hook=_object
         )
     except json.JSONDecodeError as error:
-        raise _malformed(error) from error
-    _check_characters(value)
+        template = N_("This is not valid JSON: see line {line}, column {column}.")
+        raise Fault(template, line=error.lineno, column=error.colno) from error
+    if "\\ud" in text or "\\uD" in text:
+        _check_characters(value)
     return value
 
 
-def is_too_deep(text: str) -> bool:
+def check_size(content: bytes, largest: int) -> None:
+    if picturefile.kind_of(content):  # Whatever its size, this is the better reason.
+        raise Fault(N_("This is a picture, not a board, a saved game or a backup."))
+    if len(content) > largest:
+        raise too_big(largest)
+
+
+def too_big(largest: int) -> Fault:
+    return Fault(N_("The file is too big: the limit is {size} MB."), size=largest // MEGABYTE)
+
+
+def check_depth(text: str, deepest: int) -> None:
+    if is_too_deep(text, deepest):
+        raise Fault(N_("The file is nested too deeply."))
+
+
+def is_too_deep(text: str, deepest: int = DEEPEST) -> bool:
     """Ask before parsing: in a browser, deep nesting overflows the stack and stops Python for good."""
     unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
     outline = unescaped.translate(_ONE_KIND_OF_BRACKET, _NOT_OUTLINE).replace(b'""', b"")
     brackets = b"".join(outline.split(b'"')[::2])
-    for _ in range(DEEPEST):
+    for _ in range(deepest):
         if b"[]" not in brackets:
             break
         brackets = brackets.replace(b"[]", b"")  # The innermost level goes.
-    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
-
-
-def refuse_picture(content: bytes) -> None:
-    if picturefile.kind_of(content):
-        raise Fault(N_("This is a picture, not a board, a saved game or a backup."))
-
-
-def _decode(content: bytes) -> str:
-    """Half a character at the end is left out, so that the parser finds the file cut off."""
-    try:
-        return codecs.getincrementaldecoder(json.detect_encoding(content))().decode(content)
-    except UnicodeDecodeError as error:
-        # An old code page cannot be told from another, and a guess would garble names.
-        raise Fault(N_("This is not a text file in UTF-8. If it is JSON, save it again as UTF-8.")) from error
-
-
-def _malformed(error: json.JSONDecodeError) -> Fault:
-    at_the_end = error.pos >= len(error.doc) or _STUMP.fullmatch(error.doc, error.pos)
-    if at_the_end or error.msg.startswith("Unterminated"):
-        return Fault(N_("The file is cut off at line {line}."), line=error.lineno)
-    template = N_("This is not valid JSON: see line {line}, column {column}.")
-    return Fault(template, line=error.lineno, column=error.colno)
+    return b"[]" in brackets or brackets.count(b"[") > deepest
 
 
 def _integer(digits: str) -> int:
@@ -82,9 +74,8 @@ def _integer(digits: str) -> int:
 def _real(digits: str) -> float:
     if not math.isfinite(number := float(digits)):
         raise _bad_number(digits)
-    return (
-        int(number) if number.is_integer() and abs(number) < 2**53 else number
-    )  # Some tools write 1 as 1.0.
+    # Some tools write 1 as 1.0.
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

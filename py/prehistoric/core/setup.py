@@ -11,11 +11,6 @@ from prehistoric.core.options import Mode, Options, read_options
 from prehistoric.core.title import Title
 
 LEVELS = ("random", "easy", "normal", "hard")
-LONGEST_NAME = 40
-
-
-def tidy_name(typed: str) -> str:
-    return " ".join(typed.split())[:LONGEST_NAME]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 from typing import TypeAlias
 
 
@@ -16,10 +17,6 @@ Attribute: TypeAlias = str | float | bool | None
 
 NOTHING = Markup()
 _VOID = frozenset({"br", "hr", "img", "input"})
-
-
-def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
 def tag(name: str, /, *children: Content, **attributes: Attribute) -> Markup:
@@ -45,7 +42,7 @@ def _text(content: Content) -> str:
     if content is None:
         return ""
     if isinstance(content, str | int):
-        return escape(str(content))
+        return escape(str(content), quote=False)
     return "".join([child if type(child) is Markup else _text(child) for child in content])
 
 

@@ -2,10 +2,11 @@
 
 import json
 import tomllib
+from html import escape
 from pathlib import Path
 from string import Template
 
-from prehistoric.drawing.markup import Markup, escape, join, tag
+from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, language, use_language
 from prehistoric.screens.menu.view import menu

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from prehistoric.core.setup import LONGEST_NAME
+from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.markup import NOTHING, Markup, tag

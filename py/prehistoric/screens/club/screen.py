@@ -7,7 +7,8 @@ from itertools import count
 from prehistoric.core.board import Board
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.setup import LONGEST_NAME, Player, Setup, set_up, tidy_name
+from prehistoric.core.names import LONGEST_NAME, tidy_name
+from prehistoric.core.setup import Player, Setup, set_up
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from prehistoric.core.match import Match
-from prehistoric.core.setup import LONGEST_NAME
+from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.header import header

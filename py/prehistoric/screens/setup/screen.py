@@ -6,8 +6,9 @@ from dataclasses import asdict, replace
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
+from prehistoric.core.names import tidy_name
 from prehistoric.core.options import Mode, read_options
-from prehistoric.core.setup import LEVELS, Player, Setup, set_up, tidy_name
+from prehistoric.core.setup import LEVELS, Player, Setup, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import HUNTER, face_of
+from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.options import Mode, Option, Value, spelling
-from prehistoric.core.setup import LONGEST_NAME, Player
+from prehistoric.core.setup import Player
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.dice import die_shapes

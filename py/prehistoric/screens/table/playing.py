@@ -10,7 +10,7 @@ from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.fault import Fault, Illegal
 from prehistoric.core.helper import BY_HAND, Helper
 from prehistoric.core.match import Match
-from prehistoric.core.setup import LONGEST_NAME
+from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
 from prehistoric.drawing.scene import DRAW, THROW
 from prehistoric.drawing.words import _, explain

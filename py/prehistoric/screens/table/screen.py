@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from prehistoric.core.setup import LONGEST_NAME
+from prehistoric.core.names import LONGEST_NAME
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.fingers import Fingers

@@ -5,7 +5,8 @@ import unicodedata
 from dataclasses import replace
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardfile import LONGEST_NAME, board_text, tidy_name, write_board
+from prehistoric.core.boardfile import LONGEST_NAME, board_text, write_board
+from prehistoric.core.names import tidy_name
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.checking import engine_on
@@ -51,7 +52,7 @@ class BoardScreen(Screen):
         return board_page(showcase, self.asking)
 
     async def on_input(self, _name: str, value: str) -> None:
-        if name := tidy_name(value)[:LONGEST_NAME].strip():
+        if name := tidy_name(value, LONGEST_NAME):
             self.board = replace(self.board, name=name)
             await self._store()
 
