@@ -1,7 +1,8 @@
 """What happened, as data: the feed of animation, sound, speech and the written log."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias
 
 from prehistoric.core.chance import Die
 from prehistoric.core.fault import Refusal
@@ -23,6 +24,13 @@ class Event:
 
 
 Events: TypeAlias = list[Event] | None
+P = ParamSpec("P")
+
+
+def emit(events: Events, make: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+    """Append `make(...)` if anyone is listening. A search is not, so it never pays for an event."""
+    if events is not None:
+        events.append(make(*args, **kwargs))
 
 
 @dataclass(frozen=True)

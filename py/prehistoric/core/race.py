@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Protocol, TypeVar
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.events import Events, Finished
+from prehistoric.core.events import Events, Finished, emit
 from prehistoric.core.game import Outcome, State
 
 
@@ -23,8 +23,7 @@ class Race(BoardGame[R]):
 
     def finish(self, state: R, events: Events) -> tuple[int, ...]:
         """`finished`, now that the player on turn is home."""
-        if events is not None:
-            events.append(Finished(self.seats[state.turn], len(state.finished) + 1))
+        emit(events, Finished, self.seats[state.turn], len(state.finished) + 1)
         return (*state.finished, state.turn)
 
     def resume(

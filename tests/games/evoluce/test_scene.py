@@ -5,12 +5,14 @@ from random import Random
 import pytest
 
 from prehistoric.core.match import Match
+from prehistoric.core.position import Correction
 from prehistoric.core.step import game_for
 from prehistoric.core.tiles import TILES
+from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.evoluce import refusals
 from tests.games.evoluce.invariants import check_cards
-from tests.games.evoluce.table import BEFORE_SWAP, open_match, open_table, position, shown
+from tests.games.evoluce.table import BEFORE_SWAP, THROWS, open_match, open_table, position, shown
 from tests.support.games import make_setup, play_at_random
 
 FOREST_PATH = {"d1": 1, "d2": 1}
@@ -114,6 +116,25 @@ def test_ev_12_a_draw_is_offered_after_100_rounds(open_tab):
     tab.act("end")
     assert tab.main["data-status"] == "over"
     assert "Nobody wins" in tab.text
+
+
+@pytest.mark.parametrize("mode", ["screen", "referee"])
+@pytest.mark.parametrize("field", ["evolve", "lay", "migrate", "erode", "swap"])
+def test_after_100_rounds_a_player_with_no_tiles_plays_on_from_every_field(open_tab, mode, field):
+    match = Match(make_setup("evoluce", mode=mode), 1)
+    while match.state.turns < 200:
+        game, state = match.game, match.state
+        match.play(match.by_chance() if game.chance(state) else game.actions(state)[-1])
+    table = position(red={"pawn": BEFORE_SWAP}) if field == "swap" else position()
+    match.play(Correction(table, "red").entry)
+    match.play(f"throw {THROWS.get(field, 1)}")
+    match.play(*match.game.actions(match.state))
+    assert match.state.phase == field
+    tab = open_match(open_tab, match)
+    scene, view = scene_for(match.game), match.state
+    assert scene.draw(Moment(view, live=True, choices=scene.choices(view, ())))
+    assert tab.main["data-status"] != "over"
+    assert tab.actions
 
 
 def test_on_screen_a_wrong_cell_only_gets_its_reason(open_tab):

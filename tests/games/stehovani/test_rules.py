@@ -1,4 +1,6 @@
 from dataclasses import replace
+from functools import partial
+from random import Random
 
 import pytest
 
@@ -7,8 +9,10 @@ from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import Fault
 from prehistoric.games.stehovani.layout import Lane, lay_out
+from prehistoric.games.stehovani.strategy import StehovaniStrategy
+from tests.games.stehovani.invariants import check
 from tests.games.stehovani.tables import after, position, table
-from tests.support.games import make_game, make_setup, played_match, throw
+from tests.support.games import make_game, make_setup, throw
 
 OUT = "water refuge refuge refuge refuge"
 
@@ -198,7 +202,17 @@ def test_a_faulty_board_is_refused_at_its_field(board, field):
 
 
 @pytest.mark.parametrize("lane", [Lane(1, (), 1, 1), Lane(2, (1,), 1, 1), Lane(80, (3, 60), 20, 70)])
-def test_tiny_and_huge_boards_play(lane):
-    board = lay_out("", dict.fromkeys(PLAYER_COLOURS, lane))
-    match = played_match(make_setup("stehovani", board=board), most=600)
-    assert match.step.over or match.cursor == 600
+def test_on_tiny_and_huge_boards_a_family_gets_home_by_the_rules(lane):
+    game = make_game("stehovani", board=lay_out("", dict.fromkeys(PLAYER_COLOURS, lane)))
+    state, random, strategy = game.start(), Random(1), StehovaniStrategy(game)
+    for _ in range(50_000):
+        if chance := game.chance(state):
+            state = game.apply(state, random.choice(chance.outcomes))
+        else:
+            state = game.apply(state, max(game.actions(state), key=partial(strategy.rate, state)))
+        if game.outcome(state):
+            break
+    check(game, state)
+    (winner,) = game.outcome(state).winners
+    family = game.position(state)[winner]
+    assert (family["mother"], family["young"]) == ("goal", ["goal"] * 4)

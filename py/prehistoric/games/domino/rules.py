@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Event, Events
+from prehistoric.core.events import Event, Events, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
@@ -138,29 +138,24 @@ class Domino(Game[State]):
             case ["lot", seat]:
                 return self._choose_opener(state, self.seats.index(seat), events)
             case ["draw", tile]:
-                if events is not None:
-                    events.append(Drew(self.actor(state), tile))
+                emit(events, Drew, self.actor(state), tile)
                 return _take(_show_gap(state), state.turn, tile)._replace(drawn=state.drawn + 1)
             case ["pass"]:
-                if events is not None:
-                    events.append(Passed(self.actor(state)))
+                emit(events, Passed, self.actor(state))
                 return self._end_turn(_show_gap(state))
         tile, end = read_lay(action)
-        if events is not None:
-            events.append(Laid(self.actor(state), tile))
+        emit(events, Laid, self.actor(state), tile)
         return self._end_turn(_lengthen(_give_up(state, tile), tile, end))
 
     def _deal(self, state: State, tile: str, events: Events) -> State:
         seat = (len(TILES) - len(state.stock)) % len(self.seats)
-        if events is not None:
-            events.append(WasDealt(self.seats[seat], tile))
+        emit(events, WasDealt, self.seats[seat], tile)
         state = _take(state, seat, tile)
         return state._replace(phase="lot") if len(state.hands[-1]) == self.hand_size else state
 
     def _choose_opener(self, state: State, seat: int, events: Events) -> State:
         with_double = not DOUBLES.isdisjoint(state.hands[seat])
-        if events is not None:
-            events.append(Opens(self.seats[seat], with_double))
+        emit(events, Opens, self.seats[seat], with_double)
         return state._replace(phase="double" if with_double else "no-double", turn=seat)
 
     def _end_turn(self, state: State) -> State:

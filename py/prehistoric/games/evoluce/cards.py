@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import ENVIRONMENTS
@@ -42,14 +42,12 @@ def ways_to_evolve(hand: Sequence[int]) -> list[str]:
 
 
 def put_back(cards: Cards, seats: Sequence[str], seat: int, card: int, events: Events) -> Cards:
-    if events is not None:
-        events.append(Returned(seats[seat], card))
+    emit(events, Returned, seats[seat], card)
     return with_hand(cards, seat, set(cards[seat]) - {card})
 
 
 def drawn(cards: Cards, seats: Sequence[str], seat: int, card: int, events: Events) -> Cards:
-    if events is not None:
-        events.append(Drew(seats[seat], card, card not in cards[seat]))
+    emit(events, Drew, seats[seat], card, card not in cards[seat])
     return with_hand(cards, seat, {*cards[seat], card})
 
 
@@ -77,8 +75,7 @@ def possible_corrections(cards: Cards, seats: Sequence[str]) -> list[str]:
 
 def corrected(cards: Cards, seats: Sequence[str], seat: str, card: int, events: Events) -> Cards:
     index = seats.index(seat)
-    if events is not None:
-        events.append(CardCorrected(seat, card=card, held=card not in cards[index]))
+    emit(events, CardCorrected, seat, card=card, held=card not in cards[index])
     return with_hand(cards, index, set(cards[index]) ^ {card})
 
 

@@ -14,10 +14,10 @@ from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.pictures import box, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.desert import ERODE, LAY, SWAP
-from prehistoric.games.evoluce.land import Laid, find, without
 from prehistoric.games.evoluce.picking import PICK, TURN_ROUND, Picking, actions_by_tile
 from prehistoric.games.evoluce.refereeing import Held
 from prehistoric.games.evoluce.state import DEAL, TAKE, State
+from prehistoric.games.evoluce.surface import Laid, find, without
 
 if TYPE_CHECKING:
     from prehistoric.games.evoluce.scene import EvoluceScene
@@ -75,7 +75,7 @@ def controls(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
         yield from _tray(scene, moment, view.tiles[view.rival], TAKE)
     elif picking.tile is None and view.phase == ERODE:
         yield from _liftable(scene, moment)
-    elif picking.tile is None and view.phase in (LAY, SWAP) and len(choices) > 1:
+    elif picking.tile is None and view.phase in (LAY, SWAP) and scene.game.actions(view) != [PASS]:
         yield from _tray(scene, moment, view.tiles[view.turn], PICK)
     elif picking.tile and view.phase != SWAP:
         if lifted := find(view.land, picking.tile):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from prehistoric.core.events import Corrected, Event
-from prehistoric.games.evoluce.land import Laid
+from prehistoric.games.evoluce.surface import Laid
 
 
 @dataclass(frozen=True)

@@ -18,12 +18,12 @@ from prehistoric.games.evoluce.desert import (
     WASTELAND,
 )
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, TileCorrected, Took
-from prehistoric.games.evoluce.land import BARE, Site
 from prehistoric.games.evoluce.looks import Looks, bank_in_words
 from prehistoric.games.evoluce.notation import PAWN
 from prehistoric.games.evoluce.picking import Picking
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
+from prehistoric.games.evoluce.surface import BARE, Site
 
 
 class EvoluceNarrator(BoardNarrator[Evoluce, State]):

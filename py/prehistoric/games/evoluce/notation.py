@@ -11,8 +11,8 @@ from prehistoric.core.tiles import ENVIRONMENTS, HALVES, tile_of
 from prehistoric.games.evoluce import refusals
 from prehistoric.games.evoluce.cards import COPIES, MOST_CARDS, Cards
 from prehistoric.games.evoluce.desert import OUTSIDE, START, Desert
-from prehistoric.games.evoluce.land import Laid, Land, site_of
 from prehistoric.games.evoluce.state import State
+from prehistoric.games.evoluce.surface import Laid, Land, site_of
 
 PAWN, DINOSAUR, MAP = "pawn", "dinosaur", "map"
 

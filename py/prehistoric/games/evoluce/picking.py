@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from prehistoric.core.tiles import HALVES
-from prehistoric.games.evoluce.land import Laying, Site
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import State
+from prehistoric.games.evoluce.surface import Laying, Site
 
 PICK, ON, TOWARDS, TURN_ROUND = "pick", "on", "towards", "turn-round"
 

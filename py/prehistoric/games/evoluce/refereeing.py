@@ -11,9 +11,9 @@ from prehistoric.core.tiles import HALVES, TILES, tile_of
 from prehistoric.games.evoluce import cards, refusals
 from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE
 from prehistoric.games.evoluce.events import TileCorrected
-from prehistoric.games.evoluce.land import Site, find, site_of
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
+from prehistoric.games.evoluce.surface import Site, find, site_of
 
 if TYPE_CHECKING:
     from prehistoric.games.evoluce.rules import Evoluce

@@ -3,8 +3,8 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from prehistoric.games.evoluce.land import BARE, Surface
 from prehistoric.games.evoluce.state import State
+from prehistoric.games.evoluce.surface import BARE, Surface
 
 
 class Tolls(NamedTuple):

@@ -15,9 +15,9 @@ from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import cards, notation, refereeing, refusals
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
-from prehistoric.games.evoluce.land import Land, Laying, Site, Surface, find, without
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.state import COMPUTERS_DRAW_AT, DEAL, DRAW_CARD, MOVE, TAKE, THROW, State
+from prehistoric.games.evoluce.surface import Land, Laying, Site, Surface, find, without
 
 
 class Evoluce(BoardGame[State]):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prehistoric.games.evoluce.cards import Cards, with_hand
-from prehistoric.games.evoluce.land import Land, without
+from prehistoric.games.evoluce.surface import Land, without
 
 # The phases of a turn. While a player weighs a field's action, the phase is that field's kind.
 DEAL, THROW, MOVE, DRAW_CARD, TAKE = "deal", "throw", "move", "draw-card", "take"

@@ -11,10 +11,10 @@ from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.games.evoluce.cards import MOST_CARDS
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, SWAP
-from prehistoric.games.evoluce.land import BARE, Site, find
 from prehistoric.games.evoluce.routes import Route, Tolls, cheapest_route
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DRAW_CARD, MOVE, State
+from prehistoric.games.evoluce.surface import BARE, Site, find
 
 PLAIN_TOLLS = Tolls(bare=1.5, foreign=1.6, taken=1.0)
 MOST_CANDIDATES = 40

@@ -12,9 +12,9 @@ from prehistoric.drawing.pictures import CREAM, INK, box, circle, picture, trave
 from prehistoric.drawing.terrain import between
 from prehistoric.drawing.tiles import blank_tile
 from prehistoric.games.evoluce.events import Drew, Gave, Placed, Returned, Took
-from prehistoric.games.evoluce.land import BARE, Laid, Land, Site
 from prehistoric.games.evoluce.looks import Looks
 from prehistoric.games.evoluce.rules import Evoluce
+from prehistoric.games.evoluce.surface import BARE, Laid, Land, Site
 
 RISE, HIGHEST_RISE = 0.07, 3
 """A tile's thickness as a share of a cell, and how many of them are drawn before only the number grows."""

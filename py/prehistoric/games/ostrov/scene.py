@@ -9,7 +9,7 @@ from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import icon, picture, trail
-from prehistoric.games.ostrov import arrows, land
+from prehistoric.games.ostrov import arrows, scenery
 from prehistoric.games.ostrov.events import Arrived, Followed
 from prehistoric.games.ostrov.island import RINGS
 from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
@@ -19,7 +19,7 @@ BADGES = {"white": "lagoon", "black": "emoji-fire", "volcano": "emoji-zzz"}
 
 class OstrovScene(BoardScene[Ostrov, State]):
     def backdrop(self) -> Markup:
-        return land.island(self.board, self.piece_size)
+        return scenery.island(self.board, self.piece_size)
 
     def paths(self) -> Markup:
         tabs = (
@@ -28,14 +28,14 @@ class OstrovScene(BoardScene[Ostrov, State]):
             for arrow in arrows.arrows_from(self.board, field, self.game.island.arrows[field.id])
         )
         return join(
-            trail(land.ways_of(self.board), "#dff0b6", self.piece_size * 0.3),
-            land.volcano(self.board[self.game.island.volcano]),
-            land.lagoon(self.board[self.game.island.lagoon]),
+            trail(scenery.ways_of(self.board), "#dff0b6", self.piece_size * 0.3),
+            scenery.volcano(self.board[self.game.island.volcano]),
+            scenery.lagoon(self.board[self.game.island.lagoon]),
             tag("g", tabs, class_="arrows"),
         )
 
     def field(self, field: Field) -> Markup:
-        return land.stone(field) if field.kind in RINGS else NOTHING
+        return scenery.stone(field) if field.kind in RINGS else NOTHING
 
     def is_gaudy(self, field: Field) -> bool:
         return field.kind in RINGS
@@ -43,7 +43,7 @@ class OstrovScene(BoardScene[Ostrov, State]):
     def under_pieces(self, moment: Moment[State]) -> Markup:
         at_risk = any(self.board[field].kind == "black" for field in moment.view.fields)
         volcano = self.board[self.game.island.volcano]
-        smoke = None if self.board.picture else land.smoke(volcano, rising=at_risk and not moment.before)
+        smoke = None if self.board.picture else scenery.smoke(volcano, rising=at_risk and not moment.before)
         field = self._field_in_play(moment)
         return join(smoke, marks.halo(field.at, field.radius * 1.08) if field else None)
 
@@ -82,11 +82,11 @@ class OstrovScene(BoardScene[Ostrov, State]):
     def _spectacle(self, event: Event | None, volcano: Field, lagoon: Field) -> Markup:
         match event:
             case Finished():
-                return land.splash(lagoon)
+                return scenery.splash(lagoon)
             case Eliminated():
-                return land.eruption(volcano)
+                return scenery.eruption(volcano)
             case Arrived(kind="black"):
-                return land.spray(land.crater(volcano), volcano.radius * 0.8, "#f0562e")
+                return scenery.spray(scenery.crater(volcano), volcano.radius * 0.8, "#f0562e")
             case Arrived():
                 return tag("g", picture("emoji-sparkles", lagoon.at, lagoon.radius * 1.4), class_="burst")
         return NOTHING

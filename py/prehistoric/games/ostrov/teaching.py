@@ -10,7 +10,7 @@ from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.teaching import Arrows, Check, Lay, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, all_of
 from prehistoric.games.ostrov.island import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
-from prehistoric.games.ostrov.land import LAGOON, STONES
+from prehistoric.games.ostrov.scenery import LAGOON, STONES
 
 ASKED = {"start": FACES, "green": FACES, "blue": FACES, "outer": FACES, "black": ESCAPES}
 """The arrows that only the cardboard can tell. The rules give the others."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Eliminated, Events
+from prehistoric.core.events import Eliminated, Events, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
@@ -118,20 +118,18 @@ class Pexeso(Game[State]):
     def _look(self, state: State, events: Events) -> State:
         """PE-1: everyone sees the card that was turned up last."""
         place = state.up[-1]
-        if events is not None:
-            events.append(TurnedUp(self.actor(state), place, state.pictures[place]))
+        emit(events, TurnedUp, self.actor(state), place, state.pictures[place])
         state = state._replace(shown_at=with_item(state.shown_at, place, state.attempts))
         return state if len(state.up) == 1 else self._compare(state, events)
 
     def _compare(self, state: State, events: Events) -> State:
         """PE-2."""
         one, other = (state.pictures[place] for place in state.up)
-        if events is not None:
-            seat = self.actor(state)
-            events.append(Paired(seat, len(state.left) == 2, state.up) if one == other else Missed(seat))
         state = state._replace(attempts=state.attempts + 1)
         if one != other:
+            emit(events, Missed, self.actor(state))
             return state
+        emit(events, Paired, self.actor(state), len(state.left) == 2, state.up)
         return state._replace(
             left=tuple(place for place in state.left if place not in state.up),
             pairs=with_item(state.pairs, state.turn, (*state.pairs[state.turn], one)),
@@ -142,12 +140,10 @@ class Pexeso(Game[State]):
         state = state._replace(out=state.out ^ {seat})
         if seat not in state.out:
             return state
-        if events is not None:
-            events.append(Eliminated(self.seats[seat]))
+        emit(events, Eliminated, self.seats[seat])
         return self._turn_back(state, None) if seat == state.turn else state
 
     def _turn_back(self, state: State, events: Events) -> State:
-        if events is not None:
-            events.append(TurnedBack(self.actor(state), state.up))
+        emit(events, TurnedBack, self.actor(state), state.up)
         turn, turns = self.next_turn(state, state.out)
         return state._replace(up=(), turn=turn, turns=turns)

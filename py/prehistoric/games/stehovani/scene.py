@@ -17,7 +17,7 @@ from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, box, circle, icon, inset, picture
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
-from prehistoric.games.stehovani import land
+from prehistoric.games.stehovani import scenery
 from prehistoric.games.stehovani.events import Evicted, MadeRoom, Stayed, Tripped
 from prehistoric.games.stehovani.route import MOTHER, YOUNG
 from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
@@ -30,27 +30,27 @@ SIGN_PLACES = 24
 
 class StehovaniScene(BoardScene[Stehovani, State]):
     def backdrop(self) -> Markup:
-        return land.savannah(self.board, self.piece_size, list(self._signs.values()))
+        return scenery.savannah(self.board, self.piece_size, list(self._signs.values()))
 
     def paths(self) -> Markup:
         # The pond lies within the waterhole, in whichever order a board lists them.
-        return join(land.paths(self.board, self.piece_size), land.waterhole(self.board.only("water")))
+        return join(scenery.paths(self.board, self.piece_size), scenery.waterhole(self.board.only("water")))
 
     def field(self, field: Field) -> Markup:
         match field.kind, field.owner:
             case "den", str(colour):
-                return land.den(field, colour)
+                return scenery.den(field, colour)
             case "refuge", str(colour):
-                return land.refuge(field, colour)
+                return scenery.refuge(field, colour)
             case "pond", _:
-                return land.pond(field)
+                return scenery.pond(field)
             case "obstacle", _:
-                return land.obstacle(field)
+                return scenery.obstacle(field)
             case "water", _:
                 return NOTHING
         routes = self.game.route_of.values()
         own = next(r for r in routes if not r.water <= r.steps.get(field.id, r.water) <= r.goal)
-        return land.stepping_stone(self.board, field, own.colour)
+        return scenery.stepping_stone(self.board, field, own.colour)
 
     # Pieces
 
@@ -72,7 +72,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
             return self._in_water(field, pieces)
         if field.kind == "refuge" and len(pieces) > 1:
             return [
-                (land.around(field, (n - 0.5) / len(pieces), 0.56), field.radius * 0.9)
+                (scenery.around(field, (n - 0.5) / len(pieces), 0.56), field.radius * 0.9)
                 for n in range(len(pieces))
             ]
         spots = super().spots(field, pieces)
@@ -84,8 +84,8 @@ class StehovaniScene(BoardScene[Stehovani, State]):
         """Mothers in the middle, and the young round them, far enough apart to be tapped one by one."""
         radius, mothers = field.radius, sum(piece.kind == MOTHER for piece in pieces)
         places = max(len(pieces) - mothers, BROOD)
-        ring = ((land.around(field, (n - 0.5) / places, 0.72), radius * 0.6) for n in range(places))
-        pair = [(land.around(field, turn, 0.25), radius * 0.66) for turn in (0.75, 0.25)]
+        ring = ((scenery.around(field, (n - 0.5) / places, 0.72), radius * 0.6) for n in range(places))
+        pair = [(scenery.around(field, turn, 0.25), radius * 0.66) for turn in (0.75, 0.25)]
         middle = iter(pair if mothers > 1 else [(field.at, radius * 0.92)])
         return [next(middle if piece.kind == MOTHER else ring) for piece in pieces]
 
@@ -93,7 +93,9 @@ class StehovaniScene(BoardScene[Stehovani, State]):
         """In a ring round the pond."""
         places = max(len(pieces), 3)
         size = min(field.radius * 0.55, field.radius * 1.6 * sin(pi / places))
-        return [(land.around(field, n / places, 0.72), size * SCALES[p.kind]) for n, p in enumerate(pieces)]
+        return [
+            (scenery.around(field, n / places, 0.72), size * SCALES[p.kind]) for n, p in enumerate(pieces)
+        ]
 
     # Shut dens
 
@@ -144,7 +146,9 @@ class StehovaniScene(BoardScene[Stehovani, State]):
 
         return {
             den.id: (
-                max((land.around(den, n / SIGN_PLACES, 1.06 + SIGN) for n in range(SIGN_PLACES)), key=room),
+                max(
+                    (scenery.around(den, n / SIGN_PLACES, 1.06 + SIGN) for n in range(SIGN_PLACES)), key=room
+                ),
                 den.radius * SIGN,
             )
             for den in self.board.of_kind("den")

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.chance import faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
@@ -43,10 +43,10 @@ def after_casting(casting: Casting, seats: Sequence[str], action: str, events: E
     else:
         casting = casting.after(faces_of(action))
     roll_off = casting.roll_off
-    if events is not None and roll_off.decided:
-        events.append(Hunts(seats[roll_off.turn]))
-    elif events is not None and not roll_off.totals:
-        events.append(Undecided(seats[roll_off.turn], tied=any(map(is_double, casting.faces))))
+    if roll_off.decided:
+        emit(events, Hunts, seats[roll_off.turn])
+    elif not roll_off.totals:
+        emit(events, Undecided, seats[roll_off.turn], tied=any(map(is_double, casting.faces)))
     return casting
 
 
