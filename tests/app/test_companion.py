@@ -113,15 +113,12 @@ def test_a_second_cup_plays_on_for_places_and_the_last_leaves_no_marks(sit):
 
 
 def test_someone_can_be_out_where_the_tablet_is_the_deck(sit):
-    tab = sit("pexeso", mode="helper")
+    tab = sit("pexeso", mode="helper", players="red,blue,green")
     tab.act("flip 1")
     tab.tap("open", "more")
     tab.tap("enter", "out red")
     assert (state(tab).turn, state(tab).up) == (1, ())
-    tab.tap("open", "more")
-    assert tab.find(data_value="out green", disabled=True)
-    tab.tap("close")
-    for action in ("flip 1", "flip 2", "turn-back"):
+    for action in ("flip 1", "flip 2", "turn-back") * 2:
         tab.act(action)
     assert state(tab).turn == 1
     tab.tap("enter", "in red")

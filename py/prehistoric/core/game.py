@@ -1,7 +1,7 @@
 """The protocol that every game, and every game's helper, follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Hashable, Sequence, Sized
+from collections.abc import Collection, Container, Hashable, Sequence, Sized
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -66,6 +66,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None: ...
 
+    def walkover(self, state: S) -> Outcome | None:
+        """The final outcome where the rules would go on, but only one of several players is left."""
+        return None
+
     def actor(self, state: S) -> str:
         """The seat that throws, draws or decides now, which need not be the one on turn."""
         return self.seats[state.turn]
@@ -125,3 +129,8 @@ class Game(ABC, Generic[S]):
         if len(rest) > 1:
             return Outcome(places[:1], places, final=nobody_left)
         return Outcome(places[:1], places + rest)
+
+    def last_one_left(self, finished: Sequence[int], out: Collection[int]) -> Outcome | None:
+        """For `walkover`: whoever has neither finished nor dropped out takes the next place."""
+        left = [seat for seat in range(len(self.seats)) if seat not in finished and seat not in out]
+        return self.race_outcome((*finished, *left), out) if out and len(left) == 1 else None

@@ -81,6 +81,9 @@ class Helper(Game[H]):
     def outcome(self, state: H) -> Outcome | None:
         return self.race_outcome(state.finished, state.out)
 
+    def walkover(self, state: H) -> Outcome | None:
+        return self.last_one_left(state.finished, state.out)
+
     def asides(self, state: H) -> Sequence[str]:
         asides = [BY_HAND] if self.chance(state) else []
         for index, seat in enumerate(self.seats):

@@ -40,11 +40,14 @@ class Step(NamedTuple):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.ended or self.game.outcome(self.state)
+        outcome = self.ended or self.game.outcome(self.state)
+        return outcome if outcome and outcome.final else self.game.walkover(self.state) or outcome
 
     @property
     def over(self) -> bool:
-        outcome = self.outcome
+        return self._stops_play(self.outcome)
+
+    def _stops_play(self, outcome: Outcome | None) -> bool:
         return outcome is not None and (outcome.final or not self.playing_on)
 
     def after(self, entry: str, events: Events = None) -> "Step":
@@ -52,12 +55,14 @@ class Step(NamedTuple):
         game = self.game
         if entry.startswith(f"{FIX} ") and isinstance(game, BoardGame) and not self.ended:
             return self._corrected(game, Correction.read(entry), events)
-        if self.over:
-            if entry == PLAY_ON and self.outcome and not self.outcome.final:
+        # A walkover refuses nothing, since a saved log may have the last player throwing on.
+        outcome = self.ended or game.outcome(self.state)
+        if self._stops_play(outcome):
+            if entry == PLAY_ON and outcome and not outcome.final:
                 return self._replace(playing_on=True)
             raise Illegal(NOT_NOW)
         if entry == END:
-            return self._replace(ended=(self.outcome or Outcome(()))._replace(final=True))
+            return self._replace(ended=(outcome or Outcome(()))._replace(final=True))
         if winner := self._declared_winner(entry):
             return self._replace(ended=Outcome((winner,)))
         if entry == STOP_TRACKING and game.setup.mode == "referee":

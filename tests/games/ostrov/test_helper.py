@@ -50,7 +50,7 @@ def test_helper_and_engine_agree_on_turns_and_the_outcome(seed):
             if kind in helper.toggles and not helped.has(kind):
                 helped = helper.apply(helped, f"toggle {helper.actor(helped)} {kind}")
             helped = throw(helper, helped, state.throw)
-    assert helper.outcome(helped) == match.step.outcome
+    assert (helper.walkover(helped) or helper.outcome(helped)) == match.step.outcome
 
 
 def test_the_thrown_arrow_is_lifted_but_not_over_another_players_fate(open_tab):

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from prehistoric.core.chance import SIX, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow
-from prehistoric.core.game import Game
+from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
@@ -35,6 +35,9 @@ class OstrovHelper(Helper[Turn]):
     def standing(self, state: Turn) -> str:
         """The special field of the player on turn, or ""."""
         return next(filter(state.has, self.toggles), "")
+
+    def walkover(self, state: Turn) -> Outcome | None:
+        return super().walkover(state) if state.finished else None  # OS-4
 
     def apply(self, state: Turn, action: str, events: Events = None) -> Turn:
         match action.split():

@@ -76,7 +76,11 @@ class Ostrov(Race[State]):
         return State(fields, turn, turns, 0, finished, state.taught + lessons, fresh)
 
     def outcome(self, state: State) -> Outcome | None:
-        return self.race_outcome(state.finished, self.lost(state.fields))  # OS-4
+        return self.race_outcome(state.finished, self.lost(state.fields))
+
+    def walkover(self, state: State) -> Outcome | None:
+        """OS-4: until somebody has won, the last player left must still reach the lagoon."""
+        return self.last_one_left(state.finished, self.lost(state.fields)) if state.finished else None
 
     def lost(self, fields: Sequence[str]) -> list[int]:
         """The seats that are out of the game (OS-3)."""

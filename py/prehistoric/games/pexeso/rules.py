@@ -102,6 +102,9 @@ class Pexeso(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return None if state.left else result(self.seats, list(map(len, state.pairs)), state.attempts)
 
+    def walkover(self, state: State) -> Outcome | None:
+        return self.last_one_left((), state.out)
+
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if action == TURN_BACK:
             return self._turn_back(state, events)

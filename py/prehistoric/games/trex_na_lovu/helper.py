@@ -71,6 +71,9 @@ class HuntHelper(Helper[Turn]):
             return None
         return Outcome(roles.leaders(state.results, self.seats))
 
+    def walkover(self, state: Turn) -> None:
+        """The last prey still has the hunter to run from (TL-6)."""
+
     def apply(self, state: Turn, action: str, events: Events = None) -> Turn:
         verb, *subject = action.split()
         if state.casting and verb in ("winner", "out", "turn"):
