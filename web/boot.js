@@ -10,6 +10,7 @@ const booted = new AbortController();
 const untilBooted = { signal: booted.signal };
 const plainFetch = window.fetch;
 let watchdog;
+let bridge;
 
 function fail(cause) {
   if (booted.signal.aborted) return;
@@ -52,29 +53,33 @@ function finish() {
   bridge.then(({ prepareOffline }) => prepareOffline());
 }
 
-page.dataset.boot = "loading";
-window.fetch = fetchAhead();
-withoutPackageCache(booted.signal);
-advance(0);
-addEventListener("error", (event) => fail(event.error), untilBooted);
-addEventListener("unhandledrejection", (event) => fail(event.reason), untilBooted);
-addEventListener("py:done", finish, untilBooted);
-document.getElementById("boot-retry").addEventListener("click", (event) => {
-  event.preventDefault();
-  // A version that cannot start cannot offer its successor either.
-  bridge.then(({ acceptUpdate }) => acceptUpdate(), () => location.reload());
-});
+function boot() {
+  page.dataset.boot = "loading";
+  window.fetch = fetchAhead();
+  withoutPackageCache(booted.signal);
+  advance(0);
+  addEventListener("error", (event) => fail(event.error), untilBooted);
+  addEventListener("unhandledrejection", (event) => fail(event.reason), untilBooted);
+  addEventListener("py:done", finish, untilBooted);
+  document.getElementById("boot-retry").addEventListener("click", (event) => {
+    event.preventDefault();
+    // A version that cannot start cannot offer its successor either.
+    bridge.then(({ acceptUpdate }) => acceptUpdate(), () => location.reload());
+  });
 
-// Safari runs a module with a top-level await twice if two others import it: only this one does.
-import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location)).then(({ hooks }) => {
-  hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
-}, fail);
+  // Safari runs a module with a top-level await twice if two others import it: only this one does.
+  import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location)).then(({ hooks }) => {
+    hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
+  }, fail);
 
-// PyScript would ask for these one after the other, and only once its own parts had arrived.
-for (const href of JSON.parse(script.dataset.modules)) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  // PyScript would ask for these one after the other, and only once its own parts had arrived.
+  for (const href of JSON.parse(script.dataset.modules)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
+
+  // Loaded beside PyScript, not before it.
+  bridge = import("./bridge.js");
+  bridge.catch(fail);
 }
 
-// Loaded beside PyScript, not before it.
-const bridge = import("./bridge.js");
-bridge.catch(fail);
+if (page.dataset.boot !== "too-old") boot();

@@ -4,6 +4,6 @@ export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.j
 export { announce, markBusy, paint } from "./paint.js";
 export { redrawPhoto } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
-export { say, stopSpeech } from "./speech.js";
+export { hasVoice, say, stopSpeech, watchVoices } from "./speech.js";
 export { lock, read, write } from "./storage.js";
 export { download, keepAwake, setLook } from "./tablet.js";

@@ -1,15 +1,29 @@
 // Speech by a voice on the device. A network voice would send the children's names away.
 const LONGEST_SENTENCE_MS = 10_000; // After this, the engine is taken to have hung.
+const ROBOTIC_URI = /eloquence|com\.apple\.speech\.synthesis\.voice/i; // The second are Apple's joke voices.
+const ROBOTIC_NAME = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\b/; // Eloquence, where no URI says so
 let speaking;
 let waiting;
 
 const localVoices = () => (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
 
+// Safari marks every voice as the default, and lists robotic ones and those of other countries first.
 function voiceFor(language) {
-  const tagOf = (voice) => voice.lang.replace("_", "-");
-  const voices = localVoices().filter((voice) => tagOf(voice).split("-")[0].toLowerCase() === language);
-  const homely = voices.find((voice) => navigator.languages.includes(tagOf(voice)));
-  return voices.find((voice) => voice.default) ?? homely ?? voices[0];
+  const tagOf = (voice) => voice.lang.replace("_", "-").toLowerCase();
+  const homeland = `${language}-${new Intl.Locale(language).maximize().region}`;
+  const locales = [...navigator.languages, homeland].map((tag) => tag.toLowerCase());
+  const distance = (voice) => [...locales, tagOf(voice)].indexOf(tagOf(voice));
+  const robotic = (voice) => ROBOTIC_URI.test(voice.voiceURI) || ROBOTIC_NAME.test(voice.name);
+  return localVoices()
+    .filter((voice) => tagOf(voice).split("-")[0] === language)
+    .sort((a, b) => robotic(a) - robotic(b) || distance(a) - distance(b) || !a.default - !b.default)[0];
+}
+
+export const hasVoice = (language) => Boolean(voiceFor(language));
+
+// Voices arrive after the page has loaded, and whenever one is installed.
+export function watchVoices(listener) {
+  if (window.speechSynthesis) speechSynthesis.onvoiceschanged = () => listener();
 }
 
 function speak(text, voice) {

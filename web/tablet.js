@@ -1,8 +1,10 @@
 // The device's small services: its look, its screen lock and its downloads.
 import { HOME } from "./storage.js";
 
+const SHARE_ATTEMPTS = 3;
 let wantedAwake = false;
-let wakeLock;
+let wakeLock; // a promise, from the request until the lock is refused or ends
+let unshared; // shares the file that was refused
 
 export function setLook(language, theme) {
   document.documentElement.lang = language;
@@ -14,9 +16,17 @@ export function setLook(language, theme) {
   }
 }
 
+function askToStayAwake() {
+  if (!wantedAwake || wakeLock || document.hidden || !navigator.wakeLock) return;
+  const request = (wakeLock = navigator.wakeLock.request("screen"));
+  const forget = () => wakeLock === request && (wakeLock = undefined);
+  request.then((sentinel) => (sentinel.onrelease = forget), forget);
+}
+
 function renewWakeLock() {
-  wakeLock?.then((sentinel) => sentinel?.release());
-  wakeLock = wantedAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+  wakeLock?.then((sentinel) => sentinel.release()).catch(() => {});
+  wakeLock = undefined;
+  askToStayAwake();
 }
 
 export function keepAwake(awake) {
@@ -25,11 +35,33 @@ export function keepAwake(awake) {
   renewWakeLock();
 }
 
-// The browser drops the lock whenever the page is hidden.
-document.addEventListener("visibilitychange", renewWakeLock);
-
+// An app installed on an iPad may save nothing from a link (WebKit bug 236943).
 export function download(name, bytes, type) {
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const file = new File([bytes], name, { type: type.split(";")[0] });
+  if (navigator.standalone && navigator.canShare?.({ files: [file] })) share(file, SHARE_ATTEMPTS);
+  else saveByLink(file);
+}
+
+function share(file, attempts) {
+  unshared = undefined;
+  navigator.share({ files: [file] }).catch(({ name }) => {
+    if (name === "AbortError" || name === "InvalidStateError") return; // The sheet was closed, or is open.
+    if (name === "NotAllowedError" && attempts > 1) unshared = () => share(file, attempts - 1);
+    else saveByLink(file);
+  });
+}
+
+function saveByLink(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+// WebKit grants a wake lock or a share sheet only soon after a tap, so each tap asks again.
+function askAgain() {
+  askToStayAwake();
+  unshared?.();
+}
+
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, askAgain, true);
+document.addEventListener("visibilitychange", renewWakeLock); // The browser drops the lock of a hidden page.

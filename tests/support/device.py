@@ -60,6 +60,10 @@ class FakeLock:
 class FakeSpeaker:
     def __init__(self):
         self.played, self.said = [], []
+        self.voices = {"cs", "en", "fr"}
+
+    def has_voice(self, language):
+        return language in self.voices
 
     def play(self, sound, times=1, seconds=0.0):
         self.played.append((sound, times))

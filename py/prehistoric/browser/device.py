@@ -49,6 +49,7 @@ class BrowserDevice:
         # These proxies last as long as the page does, and no other is ever made.
         paint = create_proxy(listener.paint)
         bridge.watchOffline(paint)
+        bridge.watchVoices(paint)
         bridge.listen(
             create_proxy(lambda text: listener.tapped(_read_tap(text))),
             create_proxy(listener.entered),

@@ -9,6 +9,9 @@ class BrowserSpeaker:
     def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
         bridge.playSound(sound, times, seconds)
 
+    def has_voice(self, language: str) -> bool:
+        return bool(bridge.hasVoice(language))
+
     def say(self, text: str, language: str) -> None:
         bridge.say(text, language)
 

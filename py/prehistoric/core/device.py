@@ -36,7 +36,7 @@ class Listener(Protocol):
         """The address changed: a link, the back button or a typed address."""
 
     def paint(self) -> None:
-        """The device was turned, or its offline or update status changed."""
+        """The device was turned, or its voices or its offline or update status changed."""
 
 
 class StorageError(Exception):
@@ -63,6 +63,9 @@ class Lock(Protocol):
 class Speaker(Protocol):
     def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
         """Play a named sound `times` times, spread over `seconds`."""
+
+    def has_voice(self, language: str) -> bool:
+        """Without a voice on the device itself, `say` is silent."""
 
     def say(self, text: str, language: str) -> None: ...
 

@@ -5,14 +5,13 @@ named after their contents: `runtime-…`, which seldom changes, and `app-…`.
 """
 
 import json
-import re
 from base64 import b64encode
 from hashlib import sha256
 
 from prehistoric.site import art, bytecode
 from prehistoric.site.catalogues import compile_catalogues
-from prehistoric.site.checkout import NODE_MODULES, ROOT, WEB, Files, digest, install_npm_packages
-from prehistoric.site.page import fill, page
+from prehistoric.site.checkout import NODE_MODULES, ROOT, WEB, Files, digest, install_npm_packages, run_node
+from prehistoric.site.page import OLDEST_BROWSERS, fill, page
 
 WORKER = "service-worker.js"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -53,19 +52,16 @@ def _app(sources: Files) -> Files:
         **fonts,
         **art.icons(),
         "idiomorph.js": (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
-        "style.css": (font_rules + _styles()).encode(),
+        **_styles(font_rules),
         "prehistoric.zip": bytecode.zipped(bytecode.compile_app(sources) | data),
     }
 
 
-def _styles() -> str:
-    sheets = sorted(WEB.glob("styles/**/*.css"), key=lambda path: (path.name != "base.css", path))
-    texts = [path.read_text("utf-8") for path in sheets]
-    # Safari before 17.5 has no light-dark(), and older iPads cannot update: they get the light theme.
-    colours = re.findall(r"(--[\w-]+): light-dark\((#\w+),", texts[0])
-    light = "".join(f"{name}: {colour}; " for name, colour in colours) + "color-scheme: light !important;"
-    fallback = f"@supports not (color: light-dark(red, red)) {{ :root {{ {light} }} }}"
-    return "\n".join(["", *texts, fallback])
+def _styles(font_rules: str) -> Files:
+    paths = sorted(WEB.glob("styles/**/*.css"), key=lambda path: (path.name != "base.css", path))
+    sheets = {"fonts": font_rules} | {str(path.relative_to(ROOT)): path.read_text("utf-8") for path in paths}
+    browsers = [f"{name} {version}" for name, version in OLDEST_BROWSERS.items()]
+    return run_node("styles.mjs", {"sheets": sheets, "browsers": browsers})
 
 
 def _runtime() -> Files:

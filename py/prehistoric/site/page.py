@@ -13,6 +13,9 @@ from prehistoric.screens.menu.view import menu
 from prehistoric.site.catalogues import TRANSLATED
 from prehistoric.site.checkout import ROOT, Files
 
+# Pyodide needs these. The styles are lowered to them, and web/early.js turns older ones away.
+OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112"}
+
 
 def fill(template: Path, **values: str) -> str:
     return Template(template.read_text("utf-8")).substitute(values)
@@ -61,7 +64,14 @@ def _boot() -> Markup:
         tag("p", _("The games could not be loaded. Check the connection and try again.")),
         tag("a", _("Try again"), id="boot-retry", href="./", class_="button primary"),
     )
+    advice = _(
+        "They need Safari {safari} (iPadOS {safari}), Chrome {chrome} or newer, with WebAssembly turned on. "
+        "Update this device or its browser, or use another one.",
+        **OLDEST_BROWSERS,
+    )
+    too_old = icon("volcano"), tag("h1", _("This browser is too old for the games")), tag("p", advice)
     return join(
+        tag("template", tag("main", too_old, class_="trouble"), id="too-old"),
         tag("div", icon("egg"), tag("p", waking), bar, id="boot-progress", role="status"),
         tag("div", failure, id="boot-failure", role="alert"),
     )

@@ -66,7 +66,8 @@ class SettingsScreen(StoredDataScreen):
         self.app.device.accept_update()
 
     def _question(self, name: str, heading: str, choices: Choices) -> Markup:
-        chosen = getattr(self.app.settings, name)
+        voiceless = name == "speech" and not self.app.device.speaker.has_voice(self.app.settings.language)
+        chosen = False if voiceless else getattr(self.app.settings, name)
         controls = (
             button(
                 "set",
@@ -76,10 +77,13 @@ class SettingsScreen(StoredDataScreen):
                 look="tile",
                 lang=value if name == "language" else None,
                 aria_pressed=value == chosen,
+                disabled=voiceless and value is True,
             )
             for value, (symbol, words) in choices.items()
         )
-        return panel(name, heading, tag("div", controls, class_="answers"))
+        return panel(
+            name, heading, tag("div", controls, class_="answers"), _no_voice() if voiceless else None
+        )
 
     def _offline(self) -> Markup:
         device = self.app.device
@@ -102,6 +106,20 @@ class SettingsScreen(StoredDataScreen):
             ),
             button("update", _("Update"), "egg", look="primary") if device.update_waiting else None,
         )
+
+
+def _no_voice() -> Markup:
+    steps = (
+        _("To hear the prompts, download one and open the app again."),
+        _("iPad: Settings → Accessibility → Spoken Content → Voices."),
+        _("Android: search its Settings for “Text-to-speech”."),
+    )
+    return tag(
+        "div",
+        tag("p", icon("ui-warning"), _("This device has no English voice."), class_="state"),
+        (tag("p", tag("small", step)) for step in steps),
+        id="no-voice",
+    )
 
 
 def _about() -> Markup:

@@ -42,7 +42,8 @@ class TableScreen(Refereeing):
     def _sheet(self, table: Table) -> Markup:
         match self.fingers.sheet:
             case "more":
-                return sheets.more(table, self.app.settings.speech)
+                has_voice = self.app.device.speaker.has_voice(self.app.settings.language)
+                return sheets.more(table, self.app.settings.speech if has_voice else None)
             case "where":
                 return sheets.whereabouts(table)
             case "log":

@@ -12,7 +12,8 @@ from prehistoric.screens.table.views.model import Table
 LOG_ENTRIES = 40
 
 
-def more(table: Table, speech: bool) -> Markup:
+def more(table: Table, speech: bool | None) -> Markup:
+    """`speech` is None where the device has no voice."""
     title, companion, playing = table.setup.title, table.mode != "screen", table.status != "over"
     pages = [
         link(f"#/rules/{title.id}?game={table.key}", _("Rules"), "ui-rules", look="tile"),
@@ -41,7 +42,7 @@ def more(table: Table, speech: bool) -> Markup:
         switch(_("Language"), languages, name="language"),
         switch(
             _("The app"),
-            button("speech", _("Speaks"), "ui-speech", aria_pressed=speech),
+            button("speech", _("Speaks"), "ui-speech", aria_pressed=bool(speech), disabled=speech is None),
             button("facing", _("Turns to each player"), "ui-turn", aria_pressed=table.facing)
             if companion
             else None,
