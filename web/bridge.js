@@ -5,5 +5,5 @@ export { announce, markBusy, paint } from "./paint.js";
 export { redrawPhoto } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
 export { hasVoice, say, stopSpeech, watchVoices } from "./speech.js";
-export { lock, read, write } from "./storage.js";
+export { lock, read, watchOtherTabs, write } from "./storage.js";
 export { download, keepAwake, setLook } from "./tablet.js";

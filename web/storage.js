@@ -2,6 +2,8 @@
 export const HOME = `prehistoric ${new URL(".", location)}`;
 const STORE = "texts";
 const LOCK_RETRIES_MS = [50, 150, 500]; // After a reload, the old page takes a moment to let go.
+const NEWS_MS = 250;
+const otherTabs = new BroadcastChannel(HOME);
 let connection;
 let askedToPersist = false;
 
@@ -67,9 +69,23 @@ export async function write(request) {
     if (!expect) return change(store);
     store.get(expect[0]).onsuccess = ({ target }) => target.result === expect[1] && attempt(change);
   });
+  if (written) otherTabs.postMessage(null);
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
   return written;
+}
+
+// A run of writes is told once. A hidden tab gets no frames, so it is told when it is shown again.
+export function watchOtherTabs(changed) {
+  let due = false;
+  const tell = () => {
+    due = false;
+    changed();
+  };
+  otherTabs.onmessage = () => {
+    if (!due) setTimeout(() => requestAnimationFrame(tell), NEWS_MS);
+    due = true;
+  };
 }
 
 // Resolves to the lock, or to nothing if another tab has it. Its `lost` says how it ended.

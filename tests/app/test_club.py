@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from prehistoric.core.boardfile import write_board
 from prehistoric.screens.club.spreadsheet import write_csv
 from tests.support.workshop import lopsided
 
@@ -73,7 +74,8 @@ def test_referee_asks_about_the_board_until_it_is_known(open_tab):
 def test_a_dispute_is_on_the_tables_board_or_else_the_familys(open_tab):
     tab, own = open_tab("#/club"), lopsided("clovece")
     add_table(tab, "A", "screen")
-    tab.run(tab.app.boards.keep(own, "own"))
+    tab.run(tab.app.boards.documents.put("own", write_board(own)))
+    tab.run(tab.app.boards.put_on_table("clovece", "own"))
     add_table(tab, "B", "helper")
     add_table(tab, "C", "referee")
     on_own = []
@@ -106,6 +108,85 @@ def test_placings_and_throws_are_exported(open_tab):
     assert heading[:6] == ["Partie", "Stůl", "Hráč", "Barva", "Pořadí", "Počet hodů"]
     assert first[2:6] == ['Jan "Rex"', "modrá", "1", "0"]
     assert (second[4:6], second[5 + int(face)], len(others)) == (["", "1"], "1", 2)
+
+
+def edit(tab, number, command, name=None):
+    key = tables(tab)[number].rpartition("/")[2]
+    tab.tap("edit", key)
+    if name is not None:
+        tab.enter(key, name)
+    tab.tap(command)
+
+
+def numbered(tab):
+    return {table: int(number) for number, table, *_ in exported(tab, "placings")[1:]}
+
+
+def test_an_export_has_what_another_tab_has_played(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, "A")
+    other = open_tab(tables(tab)[0], storage=tab.device.storage)
+    other.act()
+    assert len(exported(tab, "throws")) == 2
+    other.go("#/club")
+    add_table(other, "B")
+    tab.call(tab.app.stored_elsewhere)
+    assert len(tables(tab)) == 2
+
+
+def test_a_table_keeps_its_number_whatever_is_added_renamed_or_removed(open_tab):
+    tab = open_tab("#/club")
+    other = open_tab("#/club", storage=tab.device.storage)
+    add_table(tab, "C")
+    add_table(tab, "B")
+    assert numbered(tab) == {"B": 1, "C": 2}
+    edit(tab, 1, "remove")
+    tab.tap("close")
+    assert len(tables(tab)) == 2
+    edit(tab, 1, "remove")
+    tab.tap("confirm")
+    edit(tab, 0, "rename", " Final ")
+    add_table(tab, "A")
+    assert numbered(other) == numbered(tab) == {"Final": 1, "A": 3}
+
+
+def test_no_two_tables_get_one_name(open_tab):
+    tab = open_tab("#/club")
+    other = open_tab("#/club", storage=tab.device.storage)
+    add_table(tab, "Final")
+    add_table(other, "FINAL")
+    assert "called “FINAL” already" in other.text
+    add_table(tab, "Semifinal")
+    edit(tab, 1, "rename", "final")
+    assert "called “final” already" in tab.text
+    assert list(numbered(tab)) == ["Final", "Semifinal"]
+
+
+def test_a_table_that_another_tab_is_playing_is_left_alone(open_tab):
+    tab = open_tab("#/club")
+    add_table(tab, "A")
+    open_tab(tables(tab)[0], storage=tab.device.storage)
+    edit(tab, 0, "remove")
+    tab.tap("confirm")
+    assert "open in another tab" in tab.text
+    edit(tab, 0, "rename", "B")
+    assert list(numbered(tab)) == ["A"]
+
+
+def test_names_outlive_a_stray_tap_on_the_seat_and_a_closed_app(open_tab):
+    tab = open_tab("#/club")
+    tab.tap("new")
+    tab.enter("table", "Final")
+    tab.enter("red", "Eva")
+    tab.tap("seat", "red")
+    tab.tap("seat", "red")
+    assert tab.find(value="Eva")
+    tab = open_tab("#/club", storage=tab.device.storage)
+    tab.tap("new")
+    tab.tap("start")
+    assert exported(tab, "placings")[1][1:3] == ["Final", "Eva"]
+    tab.tap("new")
+    assert not tab.find(value="Eva")
 
 
 def test_the_file_is_what_a_czech_excel_expects():

@@ -39,3 +39,21 @@ def test_a_replay_plays_pauses_and_follows_its_slider(tablet):
     expect(tablet.main).to_have_attribute("data-step", "200")
     tablet.command("previous")
     expect(tablet.page.locator("#step")).to_have_value("199")
+
+
+def test_the_open_page_follows_a_table_that_another_tab_plays(new_tablet):
+    club = new_tablet().start("#/club?pace=instant")
+    club.command("new")
+    club.command("start")
+    address = club.page.get_by_text("To the table").locator("..").get_attribute("href")
+    table = new_tablet(beside=club).start(address)
+    table.act()
+    table.go("#/club")
+    table.command("edit")
+    table.page.get_by_label("The table's name").fill("Final")
+    table.command("rename")
+    club.page.bring_to_front()
+    expect(club.page.locator(".club-tables h2")).to_have_text("Final")
+    with club.page.expect_download() as download:
+        club.page.locator("[data-value=throws]").tap()
+    assert "1;Final;Red;red;1;" in Path(download.value.path()).read_text(encoding="utf-8-sig")

@@ -97,7 +97,7 @@ def test_a_draft_is_deleted_only_after_a_question(tab):
     tab.go("#/boards/clovece")
     tab.tap("discard")
     assert tab.run(tab.app.drafts.all())
-    tab.tap("really-delete")
+    tab.tap("confirm")
     assert not tab.run(tab.app.drafts.all())
 
 

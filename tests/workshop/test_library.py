@@ -77,7 +77,7 @@ def test_deleting_a_board_leaves_a_game_under_way_alone(tab):
     assert sum(PICTURE in text for text in tab.device.storage.texts.values()) == 1
     tab.go(f"#/board/clovece/{key}")
     tab.tap("delete")
-    tab.tap("really-delete")
+    tab.tap("confirm")
     assert (boards(tab), tab.app.boards.on_table("clovece")) == ({}, None)
     assert tab.run(tab.app.games.read(game)).setup.board == pictured
 

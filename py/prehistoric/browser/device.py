@@ -50,6 +50,7 @@ class BrowserDevice:
         paint = create_proxy(listener.paint)
         bridge.watchOffline(paint)
         bridge.watchVoices(paint)
+        bridge.watchOtherTabs(create_proxy(listener.stored_elsewhere))
         bridge.listen(
             create_proxy(lambda text: listener.tapped(_read_tap(text))),
             create_proxy(listener.entered),

@@ -32,6 +32,9 @@ class Listener(Protocol):
 
     def picked(self, name: str, filename: str, content: bytes) -> None: ...
 
+    def stored_elsewhere(self) -> None:
+        """Another tab has written to storage."""
+
     def arrived(self) -> None:
         """The address changed: a link, the back button or a typed address."""
 

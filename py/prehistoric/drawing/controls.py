@@ -1,5 +1,6 @@
 """Buttons, links and tappable shapes. Each has a label and a stable id, so focus survives redrawing."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from prehistoric.drawing.markup import Attribute, Content, Markup, classes, tag
@@ -40,6 +41,14 @@ def switch(label: str, *alternatives: Content, name: str) -> Markup:
     heading = tag("span", label, id=control_id("label", name), class_="switch-label")
     row = tag("div", alternatives, class_="switch-row")
     return tag("div", heading, row, class_="switch", role="group", aria_labelledby=control_id("label", name))
+
+
+def choice(
+    label: str, command: str, alternatives: Mapping[str, tuple[str, str | None]], chosen: str
+) -> Markup:
+    """A switch of which one alternative is in force. Each value has its words, and a picture or None."""
+    buttons = (button(command, *face, value=v, aria_pressed=v == chosen) for v, face in alternatives.items())
+    return switch(label, buttons, name=command)
 
 
 def sheet(title: str, *content: Content, close_label: str) -> Markup:

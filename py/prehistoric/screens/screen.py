@@ -55,6 +55,8 @@ class Screen(ABC):
     - a changed field: `on_input(name, value)`
     - a picked file: `on_file(name, filename, content)`
 
+    A screen that lists what is stored has `async def refresh()`, for when another tab has written.
+
     A handler may leave out the last arguments. The page is painted again when it returns. Handlers
     can overlap while they wait, and are cancelled when the screen is left.
     """

@@ -100,6 +100,10 @@ class Shell:
     def picked(self, name: str, filename: str, content: bytes) -> None:
         self._handle("file", name, filename, content)
 
+    def stored_elsewhere(self) -> None:
+        if refresh := getattr(self.screen, "refresh", None):
+            self.spawn(refresh())
+
     def _handle(self, name: str, *arguments: object) -> None:
         if self.screen:
             self.spawn(dispatch(self.screen, name, *arguments))

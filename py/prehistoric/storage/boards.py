@@ -1,12 +1,14 @@
 """The family's own boards, and which board lies on their table."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.fault import N_, Fault
-from prehistoric.storage.documents import DocumentStore
+from prehistoric.storage.documents import Document, DocumentStore
 from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings
 from prehistoric.storage.store import Store
@@ -17,6 +19,8 @@ class BoardStore:
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self.documents = DocumentStore(store, "board")
+        self._drafts = DocumentStore(store, "draft")
+        self._turn = asyncio.Lock()
         self._pictures = PictureStore(store)
         self._settings = settings
 
@@ -30,17 +34,28 @@ class BoardStore:
         return boards
 
     async def find(self, game: str, key: str) -> Board:
-        if not key:
-            return our_board(game)
-        data = await self.documents.get(key)
-        if data is None or data.get("game") != game:
-            raise Fault(N_("This board is no longer on this device."))
-        return read_board(data)
+        return _board_in(await self.documents.open(key), game) if key else our_board(game)
+
+    async def revise(self, game: str, key: str, change: Callable[[Board], Board]) -> Board:
+        """Change the board as it is stored now, whatever this tab last saw of it."""
+
+        async def write() -> Board:
+            async with self._turn:
+                while True:
+                    document = await self.documents.open(key)
+                    board = change(_board_in(document, game))
+                    if await document.save(write_board(board)):
+                        return board
+
+        return await asyncio.shield(write())
 
     def on_table(self, game: str) -> str | None:
         """The key of the board that lies on the family's table, or None if they have not said."""
         key = self._settings.recall(f"board/{game}")
         return key if isinstance(key, str) else None
+
+    async def reload_on_table(self, game: str) -> None:
+        await self._settings.reload(f"board/{game}")
 
     def ours_is_on_table(self, game: str) -> bool:
         return self.on_table(game) == ""
@@ -55,12 +70,9 @@ class BoardStore:
     async def put_on_table(self, game: str, key: str | None) -> None:
         await self._settings.remember(f"board/{game}", key)
 
-    async def keep(self, board: Board, key: str) -> None:
-        """Save a board, which makes it its game's default for Referee."""
-        await self.documents.put(key, write_board(board))
-        await self.put_on_table(board.game, key)
-
     async def remove(self, game: str, key: str) -> None:
+        """A draft of the board goes with it."""
+        await self._drafts.remove(key)
         await self.documents.remove(key)
         if self.on_table(game) == key:
             await self.put_on_table(game, None)
@@ -74,3 +86,9 @@ class BoardStore:
         for key, saved in (await self.own(learned.game)).items():
             if saved.fields == known.fields and set(saved.links) == set(known.links) != set(learned.links):
                 await self.documents.put(key, write_board(replace(saved, links=learned.links)))
+
+
+def _board_in(document: Document, game: str) -> Board:
+    if document.value is None or document.value.get("game") != game:
+        raise Fault(N_("This board is no longer on this device."))
+    return read_board(document.value)

@@ -1,10 +1,34 @@
 """A family's boards, or their drafts, by key."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
 from prehistoric.storage import pictures
 from prehistoric.storage.store import Store, UnreadableError, decode, encode
+
+
+class Document:
+    """One object as this tab read it, which can never overwrite what another tab has stored since."""
+
+    def __init__(self, store: Store, key: str, text: str | None, value: dict[str, Any] | None) -> None:
+        self._store, self._key, self._text, self.value = store, key, text or "", value
+        self._turn = asyncio.Lock()
+
+    async def is_stale(self) -> bool:
+        async with self._turn:
+            return await self._store.get(self._key) != self._text
+
+    async def save(self, value: dict[str, Any] | None, also: dict[str, str] | None = None) -> bool:
+        """`None` deletes, and `also` goes into the same transaction. False if this copy is stale."""
+        changes = {self._key: None} if value is None else _texts(self._key, value)
+        return await asyncio.shield(self._write({**changes, **(also or {})}))
+
+    async def _write(self, changes: dict[str, str | None]) -> bool:
+        async with self._turn:
+            if written := await self._store.write(changes, expect=(self._key, self._text)):
+                self._text = changes[self._key] or ""
+            return written
 
 
 class DocumentStore:
@@ -23,15 +47,15 @@ class DocumentStore:
                     found[key.removeprefix(self._prefix)] = value
         return found
 
-    async def get(self, key: str) -> dict[str, Any] | None:
-        return await self._read(await self._store.get(self._prefix + key))
+    async def open(self, key: str) -> Document:
+        text = await self._store.get(self._prefix + key)
+        return Document(self._store, self._prefix + key, text, await self._read(text))
 
     async def put(self, key: str, value: dict[str, Any]) -> None:
         await self._store.write(self.texts(key, value))
 
     def texts(self, key: str, value: dict[str, Any]) -> dict[str, str]:
-        stored, picture = pictures.detach(value)
-        return {self._prefix + key: encode(stored), **picture}
+        return _texts(self._prefix + key, value)
 
     async def remove(self, key: str) -> None:
         await self._store.write({self._prefix + key: None})
@@ -40,3 +64,8 @@ class DocumentStore:
         stored = decode(text)
         value: dict[str, Any] | None = pictures.attach(stored, await pictures.read(self._store, stored))
         return value
+
+
+def _texts(key: str, value: dict[str, Any]) -> dict[str, str]:
+    stored, picture = pictures.detach(value)
+    return {key: encode(stored), **picture}

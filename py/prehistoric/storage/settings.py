@@ -73,6 +73,12 @@ class Settings:
         """The JSON value last remembered under `topic`, such as "setup/clovece". It may have any shape."""
         return self._memories.get(topic, default)
 
+    async def reload(self, topic: str) -> Any:
+        """As `recall`, with what other tabs have remembered since this one started."""
+        if text := (await self._store.read_or_recall(key := _MEMORY + topic)).get(key):
+            self._texts[key], self._memories[topic] = text, _value_in(text)
+        return self.recall(topic)
+
     async def remember(self, topic: str, value: object) -> None:
         """Of an object, only the entries that this tab has changed replace those that are stored."""
         known, self._memories[topic] = self.recall(topic), value

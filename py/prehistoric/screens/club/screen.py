@@ -1,93 +1,100 @@
 """`#/club`: the named tables of a club's tournament."""
 
-import re
 from dataclasses import replace
 from itertools import count
 
 from prehistoric.core.board import Board
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.names import LONGEST_NAME, tidy_name
+from prehistoric.core.names import tidy_name
 from prehistoric.core.setup import Player, Setup, set_up
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import titles
 from prehistoric.screens.club import spreadsheet
-from prehistoric.screens.club.view import NewTable, club_page, new_table
+from prehistoric.screens.club.tables import check_name, held, numbers_for, stored_tables
+from prehistoric.screens.club.view import Form, club_page, new_table, table_sheet
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.setup.same_board import same_board_question
-from prehistoric.storage.games import UnavailableError
+from prehistoric.storage.games import Summary, UnavailableError
+
+TYPED = "club/typed"
 
 
 def club_title() -> Title:
     return next(title for title in titles() if title.has_part("club"))
 
 
-def _in_counting_order(name: str) -> str:
-    """A key that sorts "Table 2" before "Table 10"."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(LONGEST_NAME), name.casefold())
-
-
 class ClubScreen(Screen):
     adding = False
+    editing = ""
+    """The key of the table that is being renamed."""
     asking: Setup | None = None
     """The table that waits to hear whether the club's boards look like ours."""
 
     async def open(self) -> None:
         self.game = club_title()
-        self.tables: dict[str, Match] = {}
-        self.new = NewTable("", dict.fromkeys(self.game.colours, ""))
-        for summary in reversed(await self.app.games.summaries()):
-            if summary.game == self.game.id and summary.table_name:
-                try:
-                    self.tables[summary.key] = await self.app.games.read(summary.key)
-                except UnavailableError:
-                    self.app.notify(_("“{table}” cannot be read, and is left out.", table=summary.table_name))
+        self.tables: dict[Summary, Match] = {}
+        typed = self.app.settings.recall(TYPED)
+        self.form = Form({name: str(text) for name, text in typed.items()} if isinstance(typed, dict) else {})
+        await self.refresh()
+
+    async def refresh(self) -> None:
+        """Only a table that has changed is replayed."""
+        tables = {}
+        for table in await stored_tables(self.app):
+            try:
+                tables[table] = self.tables.get(table) or await self.app.games.read(table.key)
+            except UnavailableError:
+                self.app.notify(_("“{table}” cannot be read, and is left out.", table=table.table_name))
+        self.tables = tables
 
     def title(self) -> str:
         return _("Club tournament")
 
     def render(self) -> Markup:
-        return club_page(self.game, self._in_order(), self._overlay())
+        return club_page(self.game, self.tables, self._overlay())
 
     def _overlay(self) -> Markup:
         if self.asking:
             return same_board_question(self.asking)
-        return new_table(self.game, self.new) if self.adding else NOTHING
+        if self.editing:
+            return table_sheet(self.editing, self.form)
+        return new_table(self.game, self.form) if self.adding else NOTHING
 
-    def on_new(self) -> None:
+    async def on_new(self) -> None:
         """The next table is most likely played as the last one was."""
-        taken = {match.setup.table_name for match in self.tables.values()}
-        name = next(name for n in count(1) if (name := _("Table {number}", number=n)) not in taken)
-        self.new = replace(self.new, name=self.new.name or name, problem="")
-        self.adding = True
+        taken = {table.table_name.casefold() for table in await stored_tables(self.app)}
+        names = (_("Table {number}", number=n) for n in count(1))
+        self.form.usual_name = next(name for name in names if name.casefold() not in taken)
+        self.adding, self.form.problem = True, ""
+
+    def on_edit(self, key: str) -> None:
+        self.form.usual_name = next((table.table_name for table in self.tables if table.key == key), "")
+        self.editing, self.form.problem = key, ""
 
     def on_close(self) -> None:
-        self.adding, self.asking = self.asking is not None, None
+        self.adding, self.asking, self.editing = self.asking is not None, None, ""
 
     def on_seat(self, colour: str) -> None:
-        if self.new.players.pop(colour, None) is None:
-            self.new.players[colour] = ""
+        self.form.absent ^= {colour}
 
-    def on_input(self, field: str, text: str) -> None:
-        text = tidy_name(text)
-        if field == "table":
-            self.new.name = text
-        elif text or field in self.new.players:
-            self.new.players[field] = text
+    async def on_input(self, field: str, text: str) -> None:
+        self.form.typed[field] = tidy_name(text)
+        self.form.absent -= {field} if text else set()
+        await self.app.settings.remember(TYPED, dict(self.form.typed))
 
     def on_mode(self, mode: str) -> None:
-        self.new.mode = mode
+        self.form.mode = mode
 
     def on_dice(self, whose: str) -> None:
-        self.new.real_dice = whose == "real"
+        self.form.dice = whose
 
     async def on_start(self) -> None:
-        if not self.adding:
-            return
-        self.adding = False
-        await self._open_table()
+        if self.adding:
+            self.adding = False
+            await self._open_table()
 
     async def on_same_board(self) -> None:
         if self.asking:
@@ -97,39 +104,64 @@ class ClubScreen(Screen):
 
     async def on_use_helper(self) -> None:
         if self.asking:
-            self.asking, self.new.mode = None, "helper"
+            self.asking, self.form.mode = None, "helper"
             await self._open_table()
 
     async def _open_table(self) -> None:
-        game, refereed = self.game.board or "", self.new.mode == "referee"
+        game, refereed = self.game.board or "", self.form.mode == "referee"
         board = await self.app.boards.own_on_table(game) if refereed else None
         try:
+            await check_name(self.app, self.form.name("table"))
             setup = self._setup(board)
         except Fault as fault:
-            self.adding, self.new.problem = True, explain(fault)
+            self.adding, self.form.problem = True, explain(fault)
             return
         if refereed and not board and not self.app.boards.ours_is_on_table(game):
             self.asking = setup
             return
-        match = Match(setup, self.app.device.seed())
-        self.tables[await self.app.games.add(match)] = match
-        self.new = replace(self.new, name="", players=dict.fromkeys(self.new.players, ""))
+        await self.app.games.add(Match(setup, self.app.device.seed()))
+        await self._forget("table", *self.game.colours)
+        await self.refresh()
 
-    def on_export(self, what: str) -> None:
-        rows = spreadsheet.placings if what == "placings" else spreadsheet.throws
-        content = spreadsheet.write_csv(rows(list(self._in_order().values())))
-        name = _("placings.csv") if what == "placings" else _("throws.csv")
-        self.app.device.download(name, content, "text/csv;charset=utf-8")
-
-    def _in_order(self) -> dict[str, Match]:
-        return dict(
-            sorted(self.tables.items(), key=lambda table: _in_counting_order(table[1].setup.table_name))
-        )
+    async def _forget(self, *fields: str) -> None:
+        self.form.typed = {field: text for field, text in self.form.typed.items() if field not in fields}
+        await self.app.settings.remember(TYPED, dict(self.form.typed))
 
     def _setup(self, board: Board | None) -> Setup:
-        new = self.new
-        if not new.name:
-            raise Fault(_("Give the table a name."))
-        real_dice = new.real_dice and new.mode != "screen"
-        players = (Player(colour, None, name, real_dice) for colour, name in new.players.items())
-        return replace(set_up(self.game, players, mode=new.mode, board=board), table_name=new.name)
+        form = self.form
+        real_dice = form.dice == "real" and form.mode != "screen"
+        seats = (colour for colour in self.game.colours if colour not in form.absent)
+        players = (Player(seat, None, form.typed.get(seat, ""), real_dice) for seat in seats)
+        return replace(set_up(self.game, players, mode=form.mode, board=board), table_name=form.name("table"))
+
+    async def on_rename(self) -> None:
+        key, self.editing = self.editing, ""
+        if not key:
+            return
+        try:
+            await check_name(self.app, name := self.form.name(key), key)
+            async with held(self.app, key) as saved:
+                saved.match.setup = replace(saved.match.setup, table_name=name)
+                await saved.save(over=saved.match.step.over)
+            await self._forget(key)
+        except Fault as fault:
+            self.editing, self.form.problem = key, explain(fault)
+        await self.refresh()
+
+    async def on_remove(self) -> None:
+        key, self.editing = self.editing, ""
+        for table in [table for table in self.tables if table.key == key]:
+            question = _("Remove “{table}” with all of its throws?", table=table.table_name)
+            if await self.app.confirm(question, _("Remove")):
+                async with held(self.app, key):
+                    await self.app.games.remove(key)
+                await self.refresh()
+
+    async def on_export(self, what: str) -> None:
+        await self.refresh()
+        matches = {table.key: match for table, match in self.tables.items()}
+        numbers = await numbers_for(self.app, matches)
+        games = [(numbers[key], matches[key]) for key in sorted(numbers, key=numbers.__getitem__)]
+        rows = spreadsheet.placings if what == "placings" else spreadsheet.throws
+        name = _("placings.csv") if what == "placings" else _("throws.csv")
+        self.app.device.download(name, spreadsheet.write_csv(rows(games)), "text/csv;charset=utf-8")

@@ -28,20 +28,20 @@ def _as_text(cell: str | int) -> str | int:
     return f"'{cell}" if isinstance(cell, str) and _MISREAD.match(cell) else cell
 
 
-def placings(matches: Sequence[Match]) -> Iterator[Row]:
+def placings(games: Iterable[tuple[int, Match]]) -> Iterator[Row]:
     """A row for each player of each game. A place that is not decided is left empty."""
     faces = (_("Face {number}", number=face) for face in FACES)
     yield (_("Game"), _("Table"), _("Player"), _("Colour"), _("Place"), _("Throws"), *faces)
-    for number, match in enumerate(matches, 1):
+    for number, match in games:
         counts = count_faces(match)
         for seat, place in standings(match).items():
             thrown = sum(counts[seat].values(), Counter[int]())
             yield (number, *_who(match, seat), place or "", thrown.total(), *(thrown[face] for face in FACES))
 
 
-def throws(matches: Sequence[Match]) -> Iterator[Row]:
+def throws(games: Iterable[tuple[int, Match]]) -> Iterator[Row]:
     yield (_("Game"), _("Table"), _("Player"), _("Colour"), _("Throw number"), _("Thrown"))
-    for number, match in enumerate(matches, 1):
+    for number, match in games:
         for order, throw in enumerate(throws_in(match), 1):
             yield (number, *_who(match, throw.seat), order, *throw.faces)
 

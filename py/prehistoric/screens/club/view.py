@@ -1,12 +1,12 @@
 """The club's page: every table at a glance, and the sheet that opens another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from prehistoric.core.match import Match
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button, link, sheet, switch
+from prehistoric.drawing.controls import button, choice, link, sheet
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, classes, tag
 from prehistoric.drawing.pictures import icon
@@ -14,44 +14,40 @@ from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.club.spreadsheet import standings
 from prehistoric.screens.menu.view import cover
 from prehistoric.screens.table.views.panel import medal
+from prehistoric.storage.games import Summary
 
 
 @dataclass
-class NewTable:
-    """`players` holds the name at each seat that is taken."""
+class Form:
+    """`typed` goes by field: "table", a seat's colour, or the key of a table that is being renamed."""
 
-    name: str
-    players: dict[str, str]
+    typed: dict[str, str]
+    usual_name: str = ""
+    absent: set[str] = field(default_factory=set)
     mode: str = "helper"
-    real_dice: bool = False
+    dice: str = "app"
     problem: str = ""
 
+    def name(self, field: str) -> str:
+        return self.typed.get(field, self.usual_name)
 
-def club_page(title: Title, tables: Mapping[str, Match], overlay: Markup) -> Markup:
-    nothing_yet = not tables
+
+def club_page(title: Title, tables: Mapping[Summary, Match], overlay: Markup) -> Markup:
+    exports = {"placings": _("Placings (CSV)"), "throws": _("Every throw (CSV)")}
     tools = (
         button("new", _("New table"), "ui-plus", look="tile primary"),
         link("#/dispute", _("Settle a dispute"), "ui-whistle", look="tile"),
-        button(
-            "export", _("Placings (CSV)"), "ui-download", value="placings", look="tile", disabled=nothing_yet
-        ),
-        button(
-            "export", _("Every throw (CSV)"), "ui-download", value="throws", look="tile", disabled=nothing_yet
+        (
+            button("export", text, "ui-download", value=what, look="tile", disabled=not tables)
+            for what, text in exports.items()
         ),
     )
     rules = link(f"#/rules/{title.id}?from=club", _("Rules"), "ui-rules", look="round")
-    welcome = _("Open a table for each board. All are saved, so you can walk from one to another.")
-    return tag(
-        "main",
-        header("#/", _("Club tournament"), rules),
-        tag("div", tools, class_="tiles"),
-        tag("div", cover(title), tag("p", welcome), class_="card aim")
-        if nothing_yet
-        else tag("ul", (_table(key, match) for key, match in tables.items()), class_="club-tables"),
-        overlay,
-        id="club",
-        class_="page club",
-    )
+    welcome = tag("p", _("Open a table for each board. All are saved, so you can walk from one to another."))
+    cards = tag("ul", (_table(table.key, match) for table, match in tables.items()), class_="club-tables")
+    body = cards if tables else tag("div", cover(title), welcome, class_="card aim")
+    head = header("#/", _("Club tournament"), rules)
+    return tag("main", head, tag("div", tools, class_="tiles"), body, overlay, id="club", class_="page club")
 
 
 def _mode_name(mode: str) -> str:
@@ -60,14 +56,12 @@ def _mode_name(mode: str) -> str:
 
 def _table(key: str, match: Match) -> Markup:
     mode, over = match.game.setup.mode, match.step.over
-    heading = tag(
-        "div",
-        tag("h2", tag("bdi", match.setup.table_name)),
-        tag("small", _mode_name(mode), " · ", _("finished") if over else _("under way")),
-    )
+    status = tag("small", _mode_name(mode), " · ", _("finished") if over else _("under way"))
+    heading = tag("div", tag("h2", tag("bdi", match.setup.table_name)), status)
+    edit = button("edit", _("Rename or remove"), "ui-pencil", value=key, look="round")
     return tag(
         "li",
-        tag("div", icon(f"mode-{mode}", "cover-art"), heading, class_="table-head"),
+        tag("div", icon(f"mode-{mode}", "cover-art"), heading, edit, class_="table-head"),
         tag("ul", (_player(match, seat, place) for seat, place in standings(match).items())),
         tag(
             "div",
@@ -92,61 +86,44 @@ def _player(match: Match, seat: str, place: int | None) -> Markup:
     )
 
 
-def new_table(title: Title, new: NewTable) -> Markup:
-    modes = (
-        button(
-            "mode",
-            _mode_name(mode),
-            icon(f"mode-{mode}", "cover-art"),
-            value=mode,
-            aria_pressed=mode == new.mode,
-        )
-        for mode in title.modes
-    )
-    dice = (
-        button("dice", _("The app throws"), "ui-tablet", value="app", aria_pressed=not new.real_dice),
-        button("dice", _("Real dice"), "ui-hand", value="real", aria_pressed=new.real_dice),
-    )
+def new_table(title: Title, form: Form) -> Markup:
+    modes = {str(mode): (_mode_name(mode), icon(f"mode-{mode}", "cover-art")) for mode in title.modes}
+    dice = {"app": (_("The app throws"), "ui-tablet"), "real": (_("Real dice"), "ui-hand")}
     return sheet(
         _("New table"),
-        tag(
-            "label",
-            tag("span", _("The table's name"), class_="switch-label"),
-            _field("table", new.name),
-            class_="switch",
-        ),
-        tag("ul", (_seat(colour, new.players.get(colour)) for colour in title.colours), class_="entrants"),
-        switch(_("How to play"), modes, name="mode"),
-        None if new.mode == "screen" else switch(_("The dice"), dice, name="dice"),
-        tag("p", new.problem, role="alert", class_="problem") if new.problem else None,
+        _table_name("table", form),
+        tag("ul", (_seat(colour, form) for colour in title.colours), class_="entrants"),
+        choice(_("How to play"), "mode", modes, form.mode),
+        None if form.mode == "screen" else choice(_("The dice"), "dice", dice, form.dice),
+        _problem(form),
         button("start", _("Open the table"), "ui-check", look="primary"),
         close_label=_("Close"),
     )
 
 
-def _seat(colour: str, name: str | None) -> Markup:
-    player = default_name(colour)
-    return tag(
-        "li",
-        button("seat", player, f"dino-{colour}", value=colour, look="round", aria_pressed=name is not None),
-        _field(
-            colour,
-            name or "",
-            _("A name for: {player}", player=player),
-            _("Nobody") if name is None else player,
-        ),
-    )
+def table_sheet(key: str, form: Form) -> Markup:
+    rename = button("rename", _("Rename"), "ui-check", look="primary")
+    tools = tag("div", rename, button("remove", _("Remove"), "ui-bin"), class_="row")
+    return sheet(_("Rename or remove"), _table_name(key, form), _problem(form), tools, close_label=_("Close"))
 
 
-def _field(name: str, value: str, label: str | None = None, placeholder: str | None = None) -> Markup:
-    return tag(
-        "input",
-        type="text",
-        id=f"name-{name}",
-        name=name,
-        value=value,
-        placeholder=placeholder,
-        maxlength=LONGEST_NAME,
-        autocomplete="off",
-        aria_label=label,
-    )
+def _table_name(field: str, form: Form) -> Markup:
+    label = tag("span", _("The table's name"), class_="switch-label")
+    return tag("label", label, _field(field, form.name(field)), class_="switch")
+
+
+def _problem(form: Form) -> Markup | None:
+    return tag("p", form.problem, role="alert", class_="problem") if form.problem else None
+
+
+def _seat(colour: str, form: Form) -> Markup:
+    player, present = default_name(colour), colour not in form.absent
+    toggle = button("seat", player, f"dino-{colour}", value=colour, look="round", aria_pressed=present)
+    name, usual = (form.typed.get(colour, ""), player) if present else ("", _("Nobody"))
+    label = _("A name for: {player}", player=player)
+    return tag("li", toggle, _field(colour, name, aria_label=label, placeholder=usual))
+
+
+def _field(name: str, value: str, **more: str) -> Markup:
+    more |= {"type": "text", "id": f"name-{name}", "autocomplete": "off"}
+    return tag("input", name=name, value=value, maxlength=LONGEST_NAME, **more)

@@ -13,6 +13,8 @@ class MenuScreen(Screen):
         games = map(_shelved, await self.app.games.summaries())
         self.saved = {game.key: game for game in sorted(games, key=lambda game: game.over)}
 
+    refresh = open
+
     def render(self) -> Markup:
         return menu(list(self.saved.values()))
 

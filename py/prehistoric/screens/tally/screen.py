@@ -12,6 +12,8 @@ class TallyScreen(Screen):
         match = await self.app.games.read(self.route.subject)
         self.setup, self.counts = match.setup, count_faces(match)
 
+    refresh = open
+
     def title(self) -> str:
         return _("Are the dice fair?")
 

@@ -1,19 +1,20 @@
 """What describing and tracing share: pages, undo, the check against the cardboard, and saving."""
 
+import asyncio
 from abc import abstractmethod
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Any
 
 from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import read_board, write_board
-from prehistoric.core.fault import Fault
+from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.arrows import SEEN
-from prehistoric.screens.workshop.drafts import find_draft, keep_draft, teaching_for
+from prehistoric.screens.workshop.drafts import SEEN, draft_of, photo_in, read_draft, teaching_for
 from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
 
 
@@ -22,7 +23,10 @@ class BenchScreen(Screen):
 
     async def open(self) -> None:
         self.key = self.route.subject
-        self.draft = await find_draft(self.app, self.key)
+        self.document = await self.app.drafts.open(self.key)
+        if not (draft := read_draft(self.document.value)):
+            raise Fault(N_("This draft has been finished or deleted."))
+        self.draft = draft
         if self.draft.way != self.route.name:
             self.app.go(f"#/{self.draft.way}/{self.key}", replace=True)
             return
@@ -30,15 +34,25 @@ class BenchScreen(Screen):
         self.history: list[tuple[dict[str, Any], int]] = []
         self.verdict: Flaw | Trial | None = None
         self.doubt = ""
-        photo = self.draft.recipe.get("photo")
-        self.photo = await self.app.pictures.get(photo) if isinstance(photo, str) else None
-        await self.catch_up()
-        self.read_recipe()
-        self.turn_to(self.draft.page)
+        self._finishing = asyncio.Lock()
+        self.photo = await photo_in(self.app, draft.recipe)
+        await self._follow_board()
+        self.turn_to(draft.page)
 
-    async def catch_up(self) -> None:
-        """Bring into the draft what games have taught the saved board meanwhile."""
-        return
+    async def _follow_board(self) -> None:
+        with suppress(Fault):  # A first draft has no board yet.
+            self.draft.follow(await self.app.boards.find(self.draft.game, self.key))
+        self.read_recipe()
+
+    async def close(self) -> None:
+        """A saved board that was opened and not changed leaves no draft behind."""
+        with suppress(Fault):
+            if self.draft.recipe == draft_of(await self.app.boards.find(self.draft.game, self.key)).recipe:
+                await self.document.save(None)
+
+    async def refresh(self) -> None:
+        if await self.document.is_stale():
+            self.app.arrived()
 
     @abstractmethod
     def read_recipe(self) -> None:
@@ -85,7 +99,12 @@ class BenchScreen(Screen):
         self.read_recipe()
 
     async def store(self) -> None:
-        await keep_draft(self.app, self.key, self.draft)
+        if not await self.document.save(asdict(self.draft)):
+            self._give_way()
+
+    def _give_way(self) -> None:
+        self.app.arrived()
+        self.app.notify(_("This board was changed in another tab, so your last tap did not count."))
 
     async def on_undo(self) -> None:
         if self.history:
@@ -100,8 +119,7 @@ class BenchScreen(Screen):
         if int(page) < len(done):
             self.turn_to(int(page))
         elif all(done):
-            await self.catch_up()
-            self.read_recipe()
+            await self._follow_board()
             self.verdict, self.doubt = self._judge(), ""
         else:
             self.turn_to(done.index(False))
@@ -113,9 +131,20 @@ class BenchScreen(Screen):
             return
         if trial.agreed + 1 < len(trial.checks):
             self.verdict = trial._replace(agreed=trial.agreed + 1)
+        elif not self._finishing.locked():
+            async with self._finishing:
+                await self._finish()
+
+    async def _finish(self) -> None:
+        await self._follow_board()
+        if isinstance(trial := self._judge(), Flaw):
+            self.verdict = trial
             return
-        await self.app.boards.keep(trial.board, self.key)
-        await self.app.drafts.remove(self.key)
+        boards = self.app.boards
+        if not await self.document.save(None, boards.documents.texts(self.key, write_board(trial.board))):
+            self._give_way()
+            return
+        await boards.put_on_table(self.draft.game, self.key)
         self.app.go(f"#/board/{self.draft.game}/{self.key}", replace=True)
 
     async def on_disagree(self) -> None:

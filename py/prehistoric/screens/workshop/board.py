@@ -3,16 +3,17 @@
 import re
 import unicodedata
 from dataclasses import replace
+from functools import partial
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardfile import LONGEST_NAME, board_text, write_board
+from prehistoric.core.boardfile import LONGEST_NAME, board_text
 from prehistoric.core.names import tidy_name
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.words import _
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.arrows import take_taught_arrows
-from prehistoric.screens.workshop.drafts import Draft, can_edit, open_draft, read_draft, tracing_in
+from prehistoric.screens.workshop.drafts import begin_draft, can_edit, draft_of, photo_in, read_draft
 from prehistoric.screens.workshop.estimate import estimate
 from prehistoric.screens.workshop.library import board_title
 from prehistoric.screens.workshop.views.board import Length, Showcase, board_page
@@ -26,13 +27,16 @@ class BoardScreen(Screen):
         self.game = board_title(self.route.subject)
         self.key = "".join(self.route.parts[1:2])
         self.length: Length | None = None
-        self.asking = False
-        self._show(await self.app.boards.find(self.game.id, self.key))
-        photo = self.board.recipe.get("photo")
-        self.photo = self.board.picture or (
-            await self.app.pictures.get(photo) if isinstance(photo, str) else None
-        )
+        await self.refresh()
+        self.photo = self.board.picture or await photo_in(self.app, self.board.recipe)
         self.app.spawn(self._estimate())
+
+    async def _stored(self) -> Board:
+        return await self.app.boards.find(self.game.id, self.key)
+
+    async def refresh(self) -> None:
+        await self.app.boards.reload_on_table(self.game.id)
+        self._show(await self._stored())
 
     def _show(self, board: Board) -> None:
         self.board, self.scenery = board, scene_for(engine_on(board)).scenery()
@@ -46,58 +50,43 @@ class BoardScreen(Screen):
     def render(self) -> Markup:
         on_table = self.app.boards.on_table(self.game.id) == self.key
         editable = bool(self.key) and can_edit(self.board)
-        showcase = Showcase(
-            self.key, self.board, self.scenery, on_table, editable, bool(self.photo), self.length
+        return board_page(
+            Showcase(self.key, self.board, self.scenery, on_table, editable, bool(self.photo), self.length)
         )
-        return board_page(showcase, self.asking)
 
     async def on_input(self, _name: str, value: str) -> None:
         if name := tidy_name(value, LONGEST_NAME):
-            self.board = replace(self.board, name=name)
-            await self._store()
+            self.board = await self.app.boards.revise(self.game.id, self.key, partial(replace, name=name))
 
     async def on_look(self, look: str) -> None:
         """A photo that is put aside stays on the device, and is left out of an exported file."""
         if self.photo:
-            recipe = await self._recipe()
-            self._show(replace(self.board, picture=self.photo if look == "photo" else None, recipe=recipe))
-            await self._store()
+            photo = {"photo": await self.app.pictures.add(self.photo)}
+
+            def change(board: Board) -> Board:
+                picture = self.photo if look == "photo" else None
+                return replace(board, picture=picture, recipe={**board.recipe, **photo})
+
+            self._show(await self.app.boards.revise(self.game.id, self.key, change))
 
     async def on_use(self) -> None:
         await self.app.boards.put_on_table(self.game.id, self.key)
 
     async def on_edit(self) -> None:
         """The saved board stays as it is until its draft is finished."""
-        board = self.board
-        draft = Draft(
-            board.game, board.name, await self._recipe(), board.size, shows_photo=bool(board.picture)
-        )
-        if draft.way == "trace":
-            draft.recipe["tracing"] = tracing_in(draft).with_arrows_of(board).write()
-            take_taught_arrows(draft, board)
-        begun = read_draft(await self.app.drafts.get(self.key))
-        await open_draft(self.app, self.key, begun or draft)
+        if begun := read_draft((await self.app.drafts.open(self.key)).value):
+            self.app.go(f"#/{begun.way}/{self.key}")
+        else:
+            await begin_draft(self.app, self.key, draft_of(await self._stored()))
 
-    def on_export(self) -> None:
-        plain = unicodedata.normalize("NFKD", self.board.name).encode("ascii", "ignore").decode()
-        words = [self.game.id, *re.findall(r"[a-z0-9]+", plain.lower())]
-        self.app.device.download(
-            "-".join(words) + ".json", board_text(self.board).encode(), "application/json"
-        )
+    async def on_export(self) -> None:
+        board = await self._stored()
+        plain = unicodedata.normalize("NFKD", board.name).encode("ascii", "ignore").decode()
+        name = "-".join([self.game.id, *re.findall(r"[a-z0-9]+", plain.lower())])
+        self.app.device.download(f"{name}.json", board_text(board).encode(), "application/json")
 
-    def on_delete(self) -> None:
-        self.asking = True
-
-    def on_close(self) -> None:
-        self.asking = False
-
-    async def on_really_delete(self) -> None:
-        await self.app.boards.remove(self.game.id, self.key)
-        self.app.go(f"#/boards/{self.game.id}", replace=True)
-
-    async def _recipe(self) -> dict[str, object]:
-        photo = {"photo": await self.app.pictures.add(self.photo)} if self.photo else {}
-        return {**self.board.recipe, **photo}
-
-    async def _store(self) -> None:
-        await self.app.boards.documents.put(self.key, write_board(self.board))
+    async def on_delete(self) -> None:
+        question = _("Delete “{name}”? Games that are under way keep their own copy.", name=self.title())
+        if await self.app.confirm(question, _("Delete")):
+            await self.app.boards.remove(self.game.id, self.key)
+            self.app.go(f"#/boards/{self.game.id}", replace=True)

@@ -1,17 +1,20 @@
 """A board in the making, in its stored form."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from prehistoric.core.board import Board, Point
-from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.layout import SIZE
-from prehistoric.drawing.teaching import Teaching
+from prehistoric.drawing.teaching import Arrows, Teaching
 from prehistoric.drawing.tracing import Tracing
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.screen import App
+from prehistoric.storage.pictures import hash_of
 
 VERSION = 1
+SEEN = "arrows_seen"
+"""In a draft's recipe: the saved board's arrows when the draft last looked."""
 
 
 @dataclass
@@ -31,14 +34,49 @@ class Draft:
         """The screen that edits it."""
         return "trace" if "tracing" in self.recipe else "describe"
 
+    def tracing(self) -> Tracing:
+        return Tracing(self.game, self.size, teaching_for(self.game).steps()).read(self.recipe["tracing"])
+
+    def follow(self, board: Board) -> None:
+        """Take what the saved board has gained: its name, its look, and arrows that the draft left alone."""
+        self.name, self.shows_photo = board.name, bool(board.picture)
+        if "tracing" not in board.recipe or self.way != "trace":
+            return
+        for step in (step for step in teaching_for(self.game).steps() if isinstance(step, Arrows)):
+            saved = replace(self, recipe=dict(board.recipe), size=board.size).tracing().with_arrows_of(board)
+            tracing, taught = self.tracing(), list(saved.taps_of(step))
+            ours, seen = _targets(tracing.taps_of(step)), _targets(self.recipe.get(SEEN))
+            for arrow, target in _targets(taught).items():
+                untouched = ours.get(arrow) == seen.get(arrow) != target
+                if untouched and {arrow.split()[0], target} <= tracing.points.keys():
+                    tracing = tracing.with_note(step, arrow, target)
+            self.recipe = {**self.recipe, "tracing": tracing.write(), SEEN: taught}
+
+
+def _targets(notes: object) -> dict[str, str]:
+    """Where each "FIELD NUMBER" leads."""
+    parts = (str(note).rpartition(" ") for note in (notes if isinstance(notes, list) else ()))
+    return {arrow: target for arrow, _, target in parts}
+
 
 def teaching_for(game: str) -> Teaching:
     teaching: Teaching = find_title(game).part("teaching", Teaching)()
     return teaching
 
 
-def tracing_in(draft: Draft) -> Tracing:
-    return Tracing(draft.game, draft.size, teaching_for(draft.game).steps()).read(draft.recipe["tracing"])
+def draft_of(board: Board) -> Draft:
+    """A saved board, to be edited."""
+    photo = {"photo": hash_of(board.picture)} if board.picture else {}
+    draft = Draft(board.game, board.name, {**board.recipe, **photo}, board.size)
+    if draft.way == "trace":
+        draft.recipe["tracing"] = draft.tracing().with_arrows_of(board).write()
+    draft.follow(board)
+    return draft
+
+
+async def photo_in(app: App, recipe: Mapping[str, object]) -> str | None:
+    photo = recipe.get("photo")
+    return await app.pictures.get(photo) if isinstance(photo, str) else None
 
 
 def can_edit(board: Board) -> bool:
@@ -60,22 +98,6 @@ def read_draft(data: object) -> Draft | None:
     return None
 
 
-async def drafts_of(app: App, game: str) -> dict[str, Draft]:
-    found = ((key, read_draft(data)) for key, data in (await app.drafts.all()).items())
-    return {key: draft for key, draft in found if draft and draft.game == game}
-
-
-async def find_draft(app: App, key: str) -> Draft:
-    draft = read_draft(await app.drafts.get(key))
-    if draft is None:
-        raise Fault(N_("This draft has been finished or deleted."))
-    return draft
-
-
-async def keep_draft(app: App, key: str, draft: Draft) -> None:
+async def begin_draft(app: App, key: str, draft: Draft) -> None:
     await app.drafts.put(key, asdict(draft))
-
-
-async def open_draft(app: App, key: str, draft: Draft) -> None:
-    await keep_draft(app, key, draft)
     app.go(f"#/{draft.way}/{key}")

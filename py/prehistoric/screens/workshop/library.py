@@ -1,7 +1,9 @@
 """The lists: every game, and one game's boards and drafts."""
 
 from itertools import count
+from typing import Any
 
+from prehistoric.core.board import Point
 from prehistoric.core.boardfile import SHORTEST_SIDE, our_board, write_board
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.title import Title
@@ -12,7 +14,7 @@ from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title, titles
 from prehistoric.games.checking import read_board_file
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.drafts import Draft, drafts_of, open_draft, teaching_for
+from prehistoric.screens.workshop.drafts import Draft, begin_draft, read_draft, teaching_for
 from prehistoric.screens.workshop.views.library import Library, games_page, library_page
 
 
@@ -25,32 +27,39 @@ def board_title(game: str) -> Title:
 
 
 class LibraryScreen(Screen):
-    async def open(self) -> None:
-        self.library: Library | None = None
-        self.doomed = ""
-        if self.route.subject:
-            await self._load(board_title(self.route.subject))
+    library: Library | None = None
 
-    async def _load(self, title: Title) -> None:
-        app, teaching = self.app, teaching_for(title.id)
+    async def open(self) -> None:
+        if not self.route.subject:
+            return
+        app, title = self.app, board_title(self.route.subject)
+        await app.boards.reload_on_table(title.id)
+        boards, teaching = await app.boards.own(title.id), teaching_for(title.id)
+        drafts = {
+            key: (draft.way, boards.get(key, draft).name)
+            for key, data in (await app.drafts.all()).items()
+            if (draft := read_draft(data)) and draft.game == title.id
+        }
         self.library = Library(
             title,
-            {**await app.boards.own(title.id), "": our_board(title.id)},
-            {key: (draft.way, draft.name) for key, draft in (await drafts_of(app, title.id)).items()},
+            {**boards, "": our_board(title.id)},
+            drafts,
             app.boards.on_table(title.id),
             teaching.kinds(),
             can_describe=teaching.describe(Interview({})) is not None,
         )
 
+    refresh = open
+
     def title(self) -> str:
         return _("Our own boards")
 
     def render(self) -> Markup:
-        return library_page(self.library, self.doomed) if self.library else games_page(titles())
+        return library_page(self.library) if self.library else games_page(titles())
 
     async def on_describe(self) -> None:
         if self.library:
-            await self._begin(Draft(self.library.title.id, _new_name(self.library), {"answers": {}}))
+            await self._begin(self.library, {"answers": {}}, SIZE)
 
     async def on_file(self, name: str, _filename: str, content: bytes) -> None:
         if name == "board":
@@ -58,18 +67,13 @@ class LibraryScreen(Screen):
         elif self.library:
             await self._trace(self.library, content)
 
-    def on_discard(self, key: str) -> None:
-        self.doomed = key
-
-    def on_close(self) -> None:
-        self.doomed = ""
-
-    async def on_really_delete(self) -> None:
-        key, self.doomed = self.doomed, ""
-        if self.library:
+    async def on_discard(self, key: str) -> None:
+        if not (draft := self.library and self.library.drafts.get(key)):
+            return
+        if await self.app.confirm(_("Delete the draft “{name}”?", name=draft[1]), _("Delete")):
             await self.app.drafts.remove(key)
             await self.app.pictures.sweep()
-            await self._load(self.library.title)
+            await self.open()
 
     async def _import(self, content: bytes) -> None:
         """A board that is here already is not kept twice."""
@@ -86,16 +90,12 @@ class LibraryScreen(Screen):
             raise Fault(N_("This picture cannot be opened. Try a JPEG or PNG photo."))
         sides = (photo.width, photo.height)
         width, height = (max(round(side * max(SIZE) / max(sides)), SHORTEST_SIDE) for side in sides)
-        recipe = {
-            "tracing": {"points": {}, "taps": {}},
-            "photo": await self.app.pictures.add(photo.picture),
-        }
-        await self._begin(
-            Draft(library.title.id, _new_name(library), recipe, (width, height), shows_photo=True)
-        )
+        recipe = {"tracing": {"points": {}, "taps": {}}, "photo": await self.app.pictures.add(photo.picture)}
+        await self._begin(library, recipe, (width, height))
 
-    async def _begin(self, draft: Draft) -> None:
-        await open_draft(self.app, self.app.games.new_key(), draft)
+    async def _begin(self, library: Library, recipe: dict[str, Any], size: Point) -> None:
+        draft = Draft(library.title.id, _new_name(library), recipe, size, shows_photo="photo" in recipe)
+        await begin_draft(self.app, self.app.games.new_key(), draft)
 
 
 def _new_name(library: Library) -> str:

@@ -1,18 +1,14 @@
 """Tracing a photo of the board, by taps alone."""
 
-from contextlib import suppress
 from itertools import pairwise
 from math import dist
 
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
-from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
-from prehistoric.screens.workshop.arrows import take_taught_arrows
 from prehistoric.screens.workshop.bench import BenchScreen
-from prehistoric.screens.workshop.drafts import tracing_in
 from prehistoric.screens.workshop.views.bench import Bench
 from prehistoric.screens.workshop.views.lens import Lens
 from prehistoric.screens.workshop.views.trace import Hand, trace_page
@@ -25,13 +21,8 @@ class TraceScreen(BenchScreen):
     hand = Hand()
     lens = Lens()
 
-    async def catch_up(self) -> None:
-        if any(isinstance(step, Arrows) for step in self.teaching.steps()):
-            with suppress(Fault):  # A first draft has no board yet.
-                take_taught_arrows(self.draft, await self.app.boards.find(self.draft.game, self.key))
-
     def read_recipe(self) -> None:
-        self.tracing = tracing_in(self.draft)
+        self.tracing = self.draft.tracing()
 
     def pages_done(self) -> list[bool]:
         return [self.tracing.is_done(step) for step in self.tracing.steps]

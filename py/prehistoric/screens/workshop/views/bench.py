@@ -6,12 +6,13 @@ from typing import NamedTuple
 from prehistoric.core.board import Board, Field
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button
+from prehistoric.drawing.header import header
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Content, Markup, classes, join, tag
 from prehistoric.drawing.pictures import INK, box, circle, icon, picture
 from prehistoric.drawing.teaching import Check
 from prehistoric.drawing.words import _, pgettext
-from prehistoric.screens.workshop.views.parts import canvas, header
+from prehistoric.screens.workshop.views.parts import bench_frame, canvas
 from prehistoric.screens.workshop.views.plan import label, plan
 
 
@@ -55,24 +56,15 @@ def bench_page(
 ) -> Markup:
     pages = len(bench.done) + 1
     reached = pages if checking else bench.page + 1
-    dots = tag(
-        "span",
-        (tag("i", class_=classes(reached=n < reached)) for n in range(pages)),
-        class_="progress",
-        role="img",
-        aria_label=_("Step {number} of {count}", number=reached, count=pages),
-    )
-    doubt = (
-        tag("p", icon("ui-warning"), bench.doubt, class_="flaw") if bench.doubt and not bench.page else None
-    )
-    return tag(
-        "main",
-        header(f"#/boards/{bench.game}", bench.name, dots),
-        tag("div", stage, class_="easel"),
-        tag("section", doubt, panel, class_="card kit"),
-        tag("footer", footer),
-        class_="bench",
-    )
+    said = _("Step {number} of {count}", number=reached, count=pages)
+    steps = (tag("i", class_=classes(reached=n < reached)) for n in range(pages))
+    dots = tag("span", steps, class_="progress", role="img", aria_label=said)
+    doubt = _warning(bench.doubt) if bench.doubt and not bench.page else None
+    return bench_frame(header(f"#/boards/{bench.game}", bench.name, dots), stage, (doubt, panel), footer)
+
+
+def _warning(text: str) -> Markup:
+    return tag("p", icon("ui-warning"), text, class_="flaw", role="alert")
 
 
 def prompt(text: str) -> Markup:
@@ -81,28 +73,12 @@ def prompt(text: str) -> Markup:
 
 
 def paging(bench: Bench, can_undo: bool) -> Markup:
-    page, last = bench.page, bench.page == len(bench.done) - 1
-    onward = _("Check it") if last else _("Go on")
+    page, stuck = bench.page, not bench.done[bench.page]
+    back, onward = _("Previous step"), _("Check it") if page == len(bench.done) - 1 else _("Go on")
     return join(
-        button(
-            "page",
-            _("Previous step"),
-            "ui-back",
-            value=str(page - 1),
-            look="round",
-            id="earlier",
-            disabled=not page,
-        ),
+        button("page", back, "ui-back", value=str(page - 1), look="round", id="earlier", disabled=not page),
         button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not can_undo),
-        button(
-            "page",
-            onward,
-            "ui-next",
-            value=str(page + 1),
-            look="primary",
-            id="onward",
-            disabled=not bench.done[page],
-        ),
+        button("page", onward, "ui-next", value=str(page + 1), look="primary", id="onward", disabled=stuck),
     )
 
 
@@ -121,10 +97,7 @@ def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
         )
         text.append(_("The field is marked {mark} on the picture.", mark=MARK))
     drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
-    panel = (
-        prompt(_("This board cannot be played yet")),
-        tag("p", icon("ui-warning"), " ".join(text), class_="flaw", role="alert"),
-    )
+    panel = (prompt(_("This board cannot be played yet")), _warning(" ".join(text)))
     mend = button(
         "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"
     )
@@ -143,11 +116,8 @@ def _cross(field: Field) -> Markup:
 def trial_page(bench: Bench, trial: Trial) -> Markup:
     board, check = trial.board, trial.checks[trial.agreed]
     scenery = tag("g", trial.scenery, id="scenery", data_static=bench.key)
-    count = _(
-        "Check {number} of {count}: try it on your own board.",
-        number=trial.agreed + 1,
-        count=len(trial.checks),
-    )
+    number, checks = trial.agreed + 1, len(trial.checks)
+    count = _("Check {number} of {count}: try it on your own board.", number=number, count=checks)
     panel = (tag("p", count, class_="aside"), icon(check.figure, "mascot"), prompt(check.text))
     answers = (
         button("disagree", _("No"), "ui-close"),

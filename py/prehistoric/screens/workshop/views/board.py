@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import LONGEST_NAME
-from prehistoric.drawing.controls import button, link, switch
+from prehistoric.drawing.controls import button, choice, link
+from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, ngettext
-from prehistoric.screens.workshop.views.parts import board_name, canvas, deletion_question, header
+from prehistoric.screens.workshop.views.parts import bench_frame, board_name, canvas
 
 
 class Length(NamedTuple):
@@ -29,11 +30,9 @@ class Showcase(NamedTuple):
     length: Length | None
 
 
-def board_page(showcase: Showcase, asking: bool) -> Markup:
+def board_page(showcase: Showcase) -> Markup:
     key, board = showcase.key, showcase.board
-    scenery = tag(
-        "g", showcase.scenery, id="scenery", data_static=f"{board.game}/{key}/{bool(board.picture)}"
-    )
+    scenery = tag("g", showcase.scenery, id="scenery", data_static=f"{key}/{hash(board)}")
     panel = (
         _name(board) if key else None,
         tag("p", icon("ui-snail"), _length(showcase.length), id="length", class_="fact", role="status"),
@@ -45,20 +44,12 @@ def board_page(showcase: Showcase, asking: bool) -> Markup:
         tag("div", _commands(showcase), class_="tiles"),
     )
     setup = f"#/setup/{board.game}?board={key}&mode="
-    note = _("Games that are under way keep their own copy.")
-    return tag(
-        "main",
-        header(f"#/boards/{board.game}", board_name(board, key)),
-        tag("div", canvas(board, scenery, role="img", aria_label=_("The board")), class_="easel"),
-        tag("section", panel, class_="card kit"),
-        tag(
-            "footer",
-            link(setup + "screen", _("On screen"), "ui-tablet"),
-            link(setup + "referee", _("Referee"), "ui-whistle", look="primary", id="onward"),
-        ),
-        deletion_question(_("Delete this board?"), note) if asking else None,
-        class_="bench",
+    modes = (
+        link(setup + "screen", _("On screen"), "ui-tablet"),
+        link(setup + "referee", _("Referee"), "ui-whistle", look="primary", id="onward"),
     )
+    stage = canvas(board, scenery, role="img", aria_label=_("The board"))
+    return bench_frame(header(f"#/boards/{board.game}", board_name(board, key)), stage, panel, modes)
 
 
 def _name(board: Board) -> Markup:
@@ -87,12 +78,9 @@ def _unknown_arrows(board: Board) -> Markup | None:
 
 
 def _looks(board: Board) -> Markup:
-    return switch(
-        _("The screen and the board's file show"),
-        button("look", _("Our photo"), "ui-camera", value="photo", aria_pressed=bool(board.picture)),
-        button("look", _("A drawing"), "ui-pencil", value="drawing", aria_pressed=not board.picture),
-        name="look",
-    )
+    looks = {"photo": (_("Our photo"), "ui-camera"), "drawing": (_("A drawing"), "ui-pencil")}
+    chosen = "photo" if board.picture else "drawing"
+    return choice(_("The screen and the board's file show"), "look", looks, chosen)
 
 
 def _commands(showcase: Showcase) -> Markup:

@@ -7,7 +7,7 @@ from prehistoric.drawing.interview import Count, Numbers, Page, Question, Taps, 
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, prompt
-from prehistoric.screens.workshop.views.parts import canvas, swatch_icon
+from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_icon, swatch_tile
 from prehistoric.screens.workshop.views.plan import plan
 
 
@@ -30,20 +30,10 @@ def _question(question: Question, caret: int | None) -> Markup:
 
 def _count(question: Count) -> Markup:
     name, _text, least, most, answer = question
-    labelled = control_id("label", name)
+    ids = {"id": control_id("count", name), "name": name, "aria_labelledby": control_id("label", name)}
     return join(
         button("fewer", _("Fewer"), "ui-minus", value=name, look="round", disabled=answer <= least),
-        tag(
-            "input",
-            type="number",
-            inputmode="numeric",
-            id=control_id("count", name),
-            name=name,
-            value=answer,
-            min=least,
-            max=most,
-            aria_labelledby=labelled,
-        ),
+        tag("input", type="number", inputmode="numeric", value=answer, min=least, max=most, **ids),
         button("more", _("More"), "ui-plus", value=name, look="round", disabled=answer >= most),
     )
 
@@ -65,22 +55,8 @@ def _numbers(question: Numbers) -> Markup:
 def _taps(question: Taps, caret: int) -> Markup:
     """The palette stays put above the growing row, so a finger can keep its rhythm."""
     count, full = len(question.answer), len(question.answer) == question.most
-    palette = (
-        button(
-            "swatch",
-            each.label,
-            swatch_icon(each),
-            value=each.value,
-            look="tile",
-            disabled=full and caret == count,
-        )
-        for each in question.palette
-    )
-    tally = _("Fields: {count}", count=count)
-    if count < question.least or question.least == question.most:
-        template = _("Fields: {count} of {needed}", count=count, needed=question.least)
-        at_least = _("Fields: {count}, and at least {needed} are needed", count=count, needed=question.least)
-        tally = template if question.least == question.most else at_least
+    palette = (swatch_tile(each, disabled=full and caret == count) for each in question.palette)
+    tally = field_count(count, question.least, exactly=question.least == question.most)
     edits = (
         button("repeat", _("Repeat this pattern"), "ui-repeat", disabled=full or not count),
         button("rub-out", _("Delete"), "ui-bin", disabled=not caret),
@@ -95,22 +71,10 @@ def _taps(question: Taps, caret: int) -> Markup:
 
 
 def _row(question: Taps, caret: int) -> Markup:
+    def bead(place: int, label: str, face: str) -> Markup:
+        return button("caret", label, face, value=str(place), look="round", aria_pressed=place == caret)
+
     swatches = {swatch.value: (swatch.label, swatch_icon(swatch)) for swatch in question.palette}
-    beads = [
-        button(
-            "caret", _("Before the first field"), "ui-first", value="0", look="round", aria_pressed=not caret
-        )
-    ]
-    for number, (name, art) in enumerate(map(swatches.__getitem__, question.answer), 1):
-        face = join(art, tag("b", number))
-        beads.append(
-            button(
-                "caret",
-                f"{number}: {name}",
-                face,
-                value=str(number),
-                look="round",
-                aria_pressed=number == caret,
-            )
-        )
-    return tag("div", beads)
+    row = enumerate(map(swatches.__getitem__, question.answer), 1)
+    beads = (bead(n, f"{n}: {name}", join(art, tag("b", n))) for n, (name, art) in row)
+    return tag("div", bead(0, _("Before the first field"), "ui-first"), beads)

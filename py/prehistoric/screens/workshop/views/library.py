@@ -6,19 +6,13 @@ from typing import NamedTuple
 from prehistoric.core.board import Board
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.header import header
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.menu.view import cover
-from prehistoric.screens.workshop.views.parts import (
-    board_name,
-    canvas,
-    deletion_question,
-    file_button,
-    header,
-    import_button,
-)
+from prehistoric.screens.workshop.views.parts import board_name, canvas, file_button, import_button
 from prehistoric.screens.workshop.views.plan import plan
 
 
@@ -52,13 +46,8 @@ def _game(title: Title, screen: str) -> Markup:
     return tag("li", tag("a", cover(title), name, href=address, id=f"{screen}-{title.id}", class_="card"))
 
 
-def library_page(library: Library, doomed: str) -> Markup:
+def library_page(library: Library) -> Markup:
     drafts = tag("ul", (_draft(key, *draft) for key, draft in library.drafts.items()), class_="drafts")
-    question = (
-        deletion_question(_("Delete this draft?"), library.drafts[doomed][1])
-        if doomed in library.drafts
-        else None
-    )
     return tag(
         "main",
         header("#/boards", _(library.title.name), import_button()),
@@ -66,7 +55,6 @@ def library_page(library: Library, doomed: str) -> Markup:
         (tag("h2", _("Not finished yet")), drafts) if library.drafts else None,
         tag("h2", _("Boards")),
         tag("ul", (_board(library, key, board) for key, board in library.boards.items()), class_="gallery"),
-        question,
         class_="page workshop",
     )
 
@@ -100,13 +88,7 @@ def _draft(key: str, way: str, name: str) -> Markup:
 def _board(library: Library, key: str, board: Board) -> Markup:
     photo = tag("image", href=board.picture, width=board.size[0], height=board.size[1])
     drawing = canvas(board, photo if board.picture else plan(board, library.kinds), aria_hidden=True)
-    note = (
-        tag("span", icon("ui-whistle"), _("On our table"), class_="in-use")
-        if key == library.on_table
-        else None
-    )
+    in_use = tag("span", icon("ui-whistle"), _("On our table"), class_="in-use")
+    face = (drawing, tag("b", board_name(board, key)), in_use if key == library.on_table else None)
     address = f"#/board/{board.game}/{key}".rstrip("/")
-    card = tag(
-        "a", drawing, tag("b", board_name(board, key)), note, href=address, id=f"board-{key}", class_="card"
-    )
-    return tag("li", card)
+    return tag("li", tag("a", face, href=address, id=f"board-{key}", class_="card"))

@@ -1,7 +1,7 @@
 """Small parts that the workshop's pages share."""
 
 from prehistoric.core.board import Board
-from prehistoric.drawing.controls import button, link, sheet
+from prehistoric.drawing.controls import button
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Attribute, Content, Markup, tag
 from prehistoric.drawing.pictures import icon, inset
@@ -13,8 +13,10 @@ def board_name(board: Board, key: str) -> str:
     return (board.name or _("Our board")) if key else _("The app's board")
 
 
-def header(back: str, title: str, *extras: Content) -> Markup:
-    return tag("header", link(back, _("Back"), "ui-back", look="round"), tag("h1", title), extras)
+def bench_frame(head: Markup, stage: Content, panel: Content, footer: Content) -> Markup:
+    """The board, with a panel and a row of buttons beside or below it."""
+    easel, kit = tag("div", stage, class_="easel"), tag("section", panel, class_="card kit")
+    return tag("main", head, easel, kit, tag("footer", footer), class_="bench")
 
 
 def canvas(board: Board, *content: Content, **attributes: Attribute) -> Markup:
@@ -27,6 +29,22 @@ def swatch_icon(swatch: Swatch) -> Markup:
     return inset(swatch_shapes(swatch, (50, 50), 46))
 
 
+def tile(command: str, value: str, label: str, symbol: str, **state: Attribute) -> Markup:
+    return button(command, label, symbol, value=value, look="tile", **state)
+
+
+def swatch_tile(swatch: Swatch, **state: Attribute) -> Markup:
+    return tile("swatch", swatch.value, swatch.label, swatch_icon(swatch), **state)
+
+
+def field_count(count: int, needed: int, *, exactly: bool) -> str:
+    if exactly:
+        return _("Fields: {count} of {needed}", count=count, needed=needed)
+    if count < needed:
+        return _("Fields: {count}, and at least {needed} are needed", count=count, needed=needed)
+    return _("Fields: {count}", count=count)
+
+
 def file_button(name: str, accept: str, *content: Content, look: str = "button") -> Markup:
     picker = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen")
     return tag("label", picker, content, class_=f"{look} picker")
@@ -35,11 +53,3 @@ def file_button(name: str, accept: str, *content: Content, look: str = "button")
 def import_button() -> Markup:
     label = tag("span", _("Open a board file"))
     return file_button("board", ".json,application/json", icon("ui-upload"), label)
-
-
-def deletion_question(question: str, note: str) -> Markup:
-    answers = (
-        button("really-delete", _("Delete"), "ui-bin", look="primary"),
-        button("close", _("Keep it"), id="keep", autofocus=True),
-    )
-    return sheet(question, tag("p", note), tag("div", answers, class_="row"), close_label=_("Close"))

@@ -4,12 +4,13 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.title import Title
 from prehistoric.drawing.boardscene import BoardScene
-from prehistoric.drawing.controls import button, switch
+from prehistoric.drawing.controls import button, choice, switch
 from prehistoric.drawing.cutouts import Batch, CutOuts
+from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.screens.workshop.views import pieces, sheets
-from prehistoric.screens.workshop.views.parts import board_name, header
+from prehistoric.screens.workshop.views.parts import board_name
 
 BOARD = -1
 SYMBOL = "printed-board"
@@ -39,12 +40,8 @@ def print_page(job: Job) -> Markup:
         pages[:0] = sheets.board_sheets(
             scene.board, job.tiling(scene), board_name(scene.board, job.key), SYMBOL
         )
-    papers = (
-        button("paper", name, value=paper, aria_pressed=paper == job.paper)
-        for paper, name in (("a4", "A4"), ("letter", "Letter"))
-    )
     panel = (
-        switch(_("Paper"), papers, name="paper"),
+        choice(_("Paper"), "paper", {"a4": ("A4", None), "letter": ("Letter", None)}, job.paper),
         _board_switches(job, scene) if scene else None,
         _parts(job, batches),
         tag("p", _("Print at actual size (100%), without fitting to the page."), class_="aside"),
@@ -95,23 +92,15 @@ def _board_switches(job: Job, scene: BoardScene[Any, Any]) -> Markup:
     large, tiles = sheets.tiling(scene.board, job.paper, True), job.tiling(scene)
     joined = ngettext("Large, on {count} sheet", "Large, on {count} sheets", large.sheets)
     width = int(round(sheets.field_width(scene.board, tiles.scale), 3))
+    too_many, tiled = large.sheets > sheets.MOST_SHEETS, tiles == large and job.tiled
     sizes = (
-        button(
-            "size",
-            joined,
-            value="tiled",
-            aria_pressed=tiles == large and job.tiled,
-            disabled=large.sheets > sheets.MOST_SHEETS,
-        ),
-        button("size", _("On one sheet"), value="single", aria_pressed=tiles != large or not job.tiled),
+        button("size", joined, value="tiled", aria_pressed=tiled, disabled=too_many),
+        button("size", _("On one sheet"), value="single", aria_pressed=not tiled),
     )
-    inks = (
-        button("ink", _("The whole picture"), value="full", aria_pressed=not job.plain),
-        button("ink", _("Fields only"), value="plain", aria_pressed=job.plain),
-    )
+    inks = {"full": (_("The whole picture"), None), "plain": (_("Fields only"), None)}
     return join(
         switch(_("Size: the smallest field is {width} mm wide", width=width), sizes, name="size"),
-        switch(_("Ink"), inks, name="ink"),
+        choice(_("Ink"), "ink", inks, "plain" if job.plain else "full"),
     )
 
 

@@ -13,8 +13,10 @@ from prehistoric.drawing.tracing import LIFT, Tracing
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
 from prehistoric.screens.workshop.views.lens import Lens, lens_controls
-from prehistoric.screens.workshop.views.parts import canvas, swatch_icon
+from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_tile, tile
 from prehistoric.screens.workshop.views.plan import label, plan
+
+FINGER = "emoji-index-pointing-up"
 
 
 class Hand(NamedTuple):
@@ -43,16 +45,9 @@ def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens) -> Markup
         aria_label=_("The photo of your board"),
     )
     owner = step.owner if isinstance(step, Lay | Choose) else None
-    panel = (
-        tag(
-            "div",
-            icon(f"dino-{owner}", "mascot") if owner else None,
-            prompt(_instruction(step, hand)),
-            class_="instruction",
-        ),
-        _tools(tracing, step, hand),
-        lens_controls(lens),
-    )
+    mascot = icon(f"dino-{owner}", "mascot") if owner else None
+    instruction = tag("div", mascot, prompt(_instruction(step, hand)), class_="instruction")
+    panel = (instruction, _tools(tracing, step, hand), lens_controls(lens))
     return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))
 
 
@@ -93,28 +88,11 @@ def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
     if isinstance(step, Arrows):
         return _arrow_tools(tracing, step, hand)
     if isinstance(step, Mark):
-        swatches = (
-            button(
-                "swatch",
-                each.label,
-                swatch_icon(each),
-                value=each.value,
-                look="tile",
-                aria_pressed=each.value == hand.swatch,
-            )
-            for each in step.palette
-        )
+        swatches = (swatch_tile(each, aria_pressed=each.value == hand.swatch) for each in step.palette)
         return tag("div", swatches, class_="palette")
-    count = len(set(tracing.tapped(step)))
-    tally = (
-        _("Fields: {count} of {needed}", count=count, needed=step.taps)
-        if step.taps
-        else _("Fields: {count}", count=count)
-    )
-    return join(
-        tag("p", tag("b", tally), class_="aside"),
-        _pencil_tools(tracing, step, hand) if isinstance(step, Lay) else None,
-    )
+    tally = field_count(len(set(tracing.tapped(step))), step.taps or 0, exactly=bool(step.taps))
+    pencil = _pencil_tools(tracing, step, hand) if isinstance(step, Lay) else None
+    return join(tag("p", tag("b", tally), class_="aside"), pencil)
 
 
 def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
@@ -122,13 +100,11 @@ def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
     can_insert = bool(step.link) and len(taps) > 1 and not tracing.is_full(step)
     tools = (
         ("insert", _("Insert"), "ui-plus", can_insert),
-        ("move", _("Move"), "emoji-index-pointing-up", bool(tracing.points)),
+        ("move", _("Move"), FINGER, bool(tracing.points)),
         ("remove", _("Delete"), "ui-bin", bool(tracing.points)),
     )
     menders = (
-        button(
-            "tool", text, symbol, value=tool, look="tile", aria_pressed=hand.tool == tool, disabled=not usable
-        )
+        tile("tool", tool, text, symbol, aria_pressed=hand.tool == tool, disabled=not usable)
         for tool, text, symbol, usable in tools
     )
     lift = button("lift", _("Begin another branch"), "ui-link", disabled=not taps or taps[-1] == LIFT)
@@ -141,15 +117,7 @@ def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
     others = (
         button("no-arrow", _("No arrow"), "ui-close", look="tile", disabled=idle),
         button("unknown", _("Leave it unknown"), "ui-next", look="tile", disabled=idle),
-        button(
-            "tool",
-            _("Another field"),
-            "emoji-index-pointing-up",
-            value="pick",
-            look="tile",
-            aria_pressed=hand.tool == "pick",
-            disabled=idle,
-        ),
+        tile("tool", "pick", _("Another field"), FINGER, aria_pressed=hand.tool == "pick", disabled=idle),
     )
     return join(tag("div", faces, class_="palette"), tag("div", others, class_="palette"))
 
