@@ -100,7 +100,7 @@ def test_placings_and_throws_are_exported(open_tab):
     add_table(tab, "U okna; vlevo", red="=Žofie", blue='Jan "Rex"')
     tab.go(tables(tab)[0])
     tab.act()
-    tab.tap("winner", "blue")
+    tab.tap_and_confirm("winner", "blue")
     tab.go("#/club")
     _heading, (*who, face) = exported(tab, "throws")
     assert who == ["1", "U okna; vlevo", "'=Žofie", "červená", "1"]

@@ -106,8 +106,8 @@ def test_ostrov_asks_what_fell_on_the_white_and_the_black_field(sit, field, face
 
 def test_a_second_cup_plays_on_for_places_and_the_last_leaves_no_marks(sit):
     tab = sit("clovece", mode="helper", players="red,blue,green")
-    tab.tap("winner", "green")
-    tab.tap("winner", "blue")
+    tab.tap_and_confirm("winner", "green")
+    tab.tap_and_confirm("winner", "blue")
     assert tab.app.screen.match.step.outcome.places == ("green", "blue", "red")
     assert not tab.find(data_command="winner")
 
@@ -116,7 +116,7 @@ def test_someone_can_be_out_where_the_tablet_is_the_deck(sit):
     tab = sit("pexeso", mode="helper", players="red,blue,green")
     tab.act("flip 1")
     tab.tap("open", "more")
-    tab.tap("enter", "out red")
+    tab.tap_and_confirm("enter", "out red")
     assert (state(tab).turn, state(tab).up) == (1, ())
     for action in ("flip 1", "flip 2", "turn-back") * 2:
         tab.act(action)
@@ -278,7 +278,7 @@ def test_a_called_move_says_which_piece(sit):
 def test_a_rematch_at_a_named_table_is_numbered(sit):
     tab = sit("clovece-turnaj", mode="helper", name="Final")
     for name in ("Final (2)", "Final (3)"):
-        tab.tap("winner", "red")
+        tab.tap_and_confirm("winner", "red")
         tab.tap("rematch")
         assert tab.app.screen.match.setup.table_name == name
 

@@ -3,8 +3,9 @@ import pytest
 from prehistoric.core.chance import faces_of
 from prehistoric.core.match import Match
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.screens.dispute.hearing import Hearing
+from prehistoric.screens.dispute.findings import Judge
 from prehistoric.screens.dispute.screen import turn_so_far
+from prehistoric.session.session import Session
 from tests.support.games import make_game, make_setup, play_at_random
 from tests.support.shelved import open_page
 
@@ -15,12 +16,11 @@ def hear(red, green, *faces):
     """Each finding as its kind, field and the club's numbers, with † for a ruling of ours."""
     game = make_game(GAME)
     pieces = {"red": red.split(), "green": green.split()}
-    state = game.state_from({seat: own + ["yard"] * (4 - len(own)) for seat, own in pieces.items()}, "red")
+    position = {seat: own + ["yard"] * (4 - len(own)) for seat, own in pieces.items()}
+    findings = Judge(scene_for(game).narrator).findings(Session.at(game.setup, position, "red"), faces)
     return "; ".join(
         " ".join([kind, *([piece.field] if piece else []), *map(str, numbers)]) + ("†" if ruling else "")
-        for kind, _words, (numbers, ruling), piece, _path in Hearing(scene_for(game).narrator).findings(
-            state, faces
-        )
+        for kind, _words, (numbers, ruling), piece, _path in findings
     )
 
 
@@ -52,12 +52,14 @@ def test_findings_cite_the_clubs_rules_and_mark_ours(red, green, faces, answer):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_hearing_of_a_tables_turn_allows_just_what_the_table_does(seed):
     match = Match(make_setup(GAME, "red,blue,green,yellow", mode="referee"), seed)
-    game, hearing = match.game, Hearing(scene_for(match.game).narrator)
+    game, judge = match.game, Judge(scene_for(match.game).narrator)
     for _ in play_at_random(match):
         if match.step.over or game.chance(match.state):
             continue
         position, turn, throws = turn_so_far(match, game)
-        findings = hearing.findings(game.state_from(position, turn), [faces_of(each)[0] for each in throws])
+        findings = judge.findings(
+            Session.at(game.setup, position, turn), [faces_of(each)[0] for each in throws]
+        )
         moves = filter(None, (game.move_of(match.state, action) for action in game.actions(match.state)))
         assert [(f.piece, f.path) for f in findings if f.kind == "allowed"] == [
             (m.piece, m.path) for m in moves

@@ -9,6 +9,7 @@ from prehistoric.core.match import Match
 from prehistoric.games.catalogue import GAMES, find_title
 from tests.support.games import lopsided_board, make_setup, played_match
 
+HIDING = [("pexeso", "screen"), ("pexeso", "helper"), ("domino", "screen")]
 TABLES = [(game, mode) for game in GAMES for mode in find_title(game).modes]
 BOARD_GAMES = [game for game in GAMES if find_title(game).board]
 
@@ -53,6 +54,8 @@ def test_tapping_takes_play_forward_and_a_reload_shows_the_same(open_tab, game, 
         tab.tap("open", sheet)
         assert tab.find(tag="dialog")
         tab.tap("close")
+    if (game, mode) in HIDING:  # tests/app/test_secrets_and_undo.py has these.
+        return
     tab.tap("undo")
     assert tab.step < step
     tab.tap("redo")
@@ -111,8 +114,8 @@ def test_a_hint_points_at_a_legal_move_and_says_why(open_tab, game, mode):
     step = tab.step
     tab.tap("hint")
     screen = tab.app.screen
-    assert screen.fingers.pointed in screen.match.game.actions(screen.match.state)
-    assert screen.fingers.advice in tab.text
+    assert screen.taps.choosing.pointed in screen.match.game.actions(screen.match.state)
+    assert screen.taps.choosing.advice in tab.text
     assert tab.step == step
 
 
@@ -129,7 +132,7 @@ def test_whole_game_against_the_computer(open_tab, game):
 def test_in_helper_anyone_can_be_marked_as_the_winner(open_tab, game):
     tab = open_tab(f"#/new/{game}?players=red,green&mode=helper&seed=1")
     tap_on(tab, 3)
-    tab.tap("winner", "green")
+    tab.tap_and_confirm("winner", "green")
     assert tab.main["data-status"] == "over"
     assert tab.app.screen.match.step.outcome.winners == ("green",)
     tab.tap("undo")

@@ -88,3 +88,19 @@ def test_a_save_in_which_a_lone_player_threw_on_opens_whole(open_tab, log, winne
 def test_a_save_in_which_a_lone_player_played_on_for_a_place_opens_whole():
     match = helped("ostrov", "red,blue,green", "out blue", "winner red", "play-on", "throw 2", "winner green")
     assert match.step.outcome.places == ("red", "green", "blue")
+
+
+def test_a_rematch_is_offered_as_soon_as_the_last_person_is_out(open_tab):
+    tab = open_tab("#/new/ostrov?players=red,green:easy&seed=158&first=red")
+    match, offers, paint = tab.app.screen.match, {}, tab.device.paint
+
+    def note_the_offer(markup):
+        offers.setdefault('data-command="rematch"' in markup, match.step)
+        paint(markup)
+
+    tab.device.paint = note_the_offer
+    while tab.actions:
+        tab.act()
+    out_at = next(step for step in match.steps if "red" in match.game.retired(step.state))
+    assert offers[True] is out_at
+    assert not out_at.over

@@ -53,7 +53,7 @@ def test_the_slider_the_chart_and_the_buttons_move_about(open_tab):
 @pytest.mark.parametrize("game", ["domino", "pexeso"])
 def test_an_unfinished_game_shows_nothing(open_tab, game):
     match = played_match(make_setup(game))
-    match.undo()
+    match.cursor -= 3
     tab = open_page(open_tab, match, REPLAY)
     assert "still being played" in tab.text
     assert not tab.find(class_="stage")

@@ -105,7 +105,7 @@ def changed(**changes):
         ("head/{}", lambda text: "[]", "damaged"),
         ("head/{}", changed(players=[7]), "damaged"),
         ("head/{}", changed(board={"fields": 1}), "damaged"),
-        ("head/{}", changed(version=2), "newer"),
+        ("head/{}", changed(version=3), "newer"),
         ("log/{}/000001", lambda text: "fly away", "damaged"),
     ],
 )

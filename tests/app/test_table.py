@@ -155,7 +155,7 @@ def test_fix_refuses_a_position_that_cannot_be_held_and_offers_helper(sit):
     tab.tap("hold", "try red 5 piece")
     tab.tap("put", "9")
     assert "Two pieces cannot share" in tab.text
-    tab.tap("enter", "stop-tracking")
+    tab.tap_and_confirm("enter", "stop-tracking")
     assert tab.find(data_command="winner")
     assert not tab.find(class_="scenery")
 
@@ -182,7 +182,7 @@ def test_helper_needs_no_entry_for_a_real_die_and_marks_a_winner(open_tab):
     tab.tap("close")
     tab.act("by-hand")
     assert tab.actions == ["throw"]
-    tab.tap("winner", "green")
+    tab.tap_and_confirm("winner", "green")
     assert tab.main["data-status"] == "over"
     assert "Green Dino wins!" in tab.text
 
@@ -199,7 +199,7 @@ def test_a_real_die_in_helper_holds_the_table_like_any_throw(open_tab):
 def test_stopping_tracking_confirms_the_move_that_was_called(sit):
     tab = sit("5", "21", face=3, mode="referee")
     tab.tap("open", "more")
-    tab.tap("enter", "stop-tracking")
+    tab.tap_and_confirm("enter", "stop-tracking")
     assert "Green Dino, throw the die!" in tab.text
 
 

@@ -45,7 +45,7 @@ def test_letter_case_and_stray_spaces_are_forgiven():
         ({"turn": "blue"}, "“blue” is not playing"),
         ({"throws": [7]}, "from 1 to 6"),
         ({"throws": [True]}, "from 1 to 6"),
-        ({"throws": None}, "needs “throws”"),
+        ({"throws": None}, "“throws” is missing or wrong"),
         ({"position": {}}, "no player"),
         ({"position": {**QUESTION["position"], "pink": YARD}}, "“pink”"),
         ({"position": {"red": [*YARD, "99"], "green": [*YARD, "11"]}}, "field 99"),

@@ -244,6 +244,10 @@ class Tab:
         assert controls, f"no control for {command} {value or ''}"
         self.call(self.app.tapped, Tap(command, controls[0].get("data-value", ""), self.step, point))
 
+    def tap_and_confirm(self, command, value=None):
+        self.tap(command, value)
+        self.tap("confirm")
+
     def enter(self, name, value):
         self.call(self.app.entered, name, value)
 

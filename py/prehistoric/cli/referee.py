@@ -10,18 +10,25 @@ from typing import Any
 from prehistoric.cli.faults import with_place
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import FACES, Throw, throw_of
+from prehistoric.core.chance import FACES
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import read_json
 from prehistoric.core.options import read_options
 from prehistoric.core.position import Position
+from prehistoric.core.reader import Reader
 from prehistoric.core.setup import Player, Setup
 from prehistoric.games.catalogue import find_title
+from prehistoric.session.lookahead import Line
+from prehistoric.session.session import Session
 
 LONGEST_TURN = 100
 """Throws past this many are taken to be spare."""
 KEYS = ("game", "options", "turn", "position", "throws")
+MALFORMED = (
+    "The question's “{part}” is missing or wrong. "
+    "The game and the turn are strings, the position and the options objects, and the throws a list."
+)
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -68,21 +75,21 @@ def _positions(question: Any) -> list[Position]:
         raise Fault("A question must be a JSON object.")
     question = _tidy(question)
     _check_spelling(question)
-    position, throws = _part(question, "position", dict), _part(question, "throws", list)
+    asked = Reader(question, MALFORMED)
+    position, throws, turn = asked.get("position", dict), asked.get("throws", list), asked.word("turn")
     if not all(type(face) is int and face in FACES for face in throws):
         raise Fault("“throws” must list numbers from 1 to 6.")
-    game = _game(_part(question, "game", str), _part({"options": {}, **question}, "options", dict), position)
-    turn = _part(question, "turn", str)
-    begun = game.state_from(position, turn)
+    session = Session.at(_setup(asked.word("game"), asked.get("options", dict, {}), position), position, turn)
+    game, begun = session.match.game, session.match.state
+    assert isinstance(game, BoardGame)
     if strangers := position.keys() - game.position(begun).keys():
         raise Fault("The position names “{name}”, which is no part of this game.", name=min(strangers))
     if game.seats[begun.turn] != turn or game.waits(begun):  # That player's game is over, so nothing moves.
         return [game.position(begun)]
-    ends = (game.position(state) for state in _turn_ends(game, begun, throws[:LONGEST_TURN]))
-    return list({_canonical(end): end for end in ends}.values())
+    return list({_canonical(end): end for end in _turn_ends(session, game, throws[:LONGEST_TURN])}.values())
 
 
-def _game(name: str, options: dict[str, object], position: Position) -> BoardGame[Any]:
+def _setup(name: str, options: dict[str, object], position: Position) -> Setup:
     title = find_title(name)
     if title.board is None:
         raise Fault("{game} has no board, so there is nothing to referee.", game=name)
@@ -91,37 +98,17 @@ def _game(name: str, options: dict[str, object], position: Position) -> BoardGam
         raise Fault("The position names no player.")
     if len(players) > max(title.counts):  # Too few still have an answer: the others may have left.
         title.check_count(len(players))
-    setup = Setup(title, players, read_options(title.options, options), board=our_board(title.board))
-    game: BoardGame[Any] = title.part("rules", BoardGame)(setup)
-    return game
+    return Setup(title, players, read_options(title.options, options), board=our_board(title.board))
 
 
-def _turn_ends(game: BoardGame[Any], begun: Any, throws: Sequence[int]) -> Iterator[Any]:
-    frontier, seen = [(begun, 0)], set()
-    while frontier:
-        state, used = frontier.pop()
-        if (state, used) in seen:
-            continue
-        seen.add((state, used))
-        outcome, chance = game.outcome(state), game.chance(state)
-        if (outcome and outcome.final) or game.turn_is_over(begun, state):
-            yield state
-        elif not isinstance(chance, Throw):
-            actions = chance.outcomes if chance else game.actions(state)
-            frontier += [(game.apply(state, action), used) for action in actions]
-        elif len(faces := throws[used : used + len(chance.dice)]) == len(chance.dice):
-            frontier.append((game.apply(state, throw_of(*faces)), used + len(faces)))
-        elif faces or game.mid_move(state):
+def _turn_ends(session: Session, game: BoardGame[Any], faces: Sequence[int]) -> Iterator[Position]:
+    def turn_is_over(line: Line) -> bool:
+        return line.step.over or game.turn_is_over(session.match.state, line.step.state)
+
+    for line in session.look_ahead(faces, until=turn_is_over):
+        if not turn_is_over(line) and (line.faces or game.mid_move(line.step.state)):
             raise Fault("The throws run out in the middle of a move.")
-        else:
-            yield state
-
-
-def _part(question: dict[str, Any], key: str, kind: type) -> Any:
-    if not isinstance(question.get(key), kind):
-        words: dict[type, str] = {dict: "an object", list: "a list", str: "a string"}
-        raise Fault("The question needs “{key}”, as {kind}.", key=key, kind=words[kind])
-    return question[key]
+        yield game.position(line.step.state)
 
 
 def _tidy(value: Any) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Hashable, Sequence, Sized
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from prehistoric.core.chance import Chance
+from prehistoric.core.chance import Chance, Draw
 from prehistoric.core.events import Event, Events
 from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.setup import Setup
@@ -87,6 +87,15 @@ class Game(ABC, Generic[S]):
         if self.chance(state):
             return THROW_FIRST
         return MUST_MOVE if attempt == PASS else NOT_NOW
+
+    def retired(self, state: S) -> Collection[str]:
+        """The seats that will not play again in this game, apart from those that have a place."""
+        return ()
+
+    def reveals(self, state: S, action: str) -> bool:
+        """Whether the action shows people something that was hidden. On screen it cannot be undone."""
+        shows_a_hand = self.has_secret_hands and self.setup.people != (self.actor(state),)
+        return shows_a_hand or isinstance(self.chance(state), Draw)
 
     @property
     def has_secret_hands(self) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Draw, Luck
 from prehistoric.core.events import Event
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.game import Game
+from prehistoric.core.helper import Helper
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.setup import Setup
 from prehistoric.core.step import Step, game_for
@@ -22,6 +24,8 @@ class Match:
             setup = replace(setup, first=luck.decide(Draw("lot", setup.seats)))
         self.setup = setup
         self.seed = seed
+        self.helped = False
+        """Whether anyone has had a hint or taken something back, so that no record can be set."""
         self.log = list(log)
         game = game_for(setup)
         self.steps = [Step(game, game.start(), luck)]
@@ -32,6 +36,14 @@ class Match:
                 template = N_("Entry {number} of the game, “{entry}”, breaks the rules.")
                 raise Fault(template, number=number, entry=entry[:60]) from fault
         self.cursor = len(self.log) if cursor is None else cursor
+
+    @classmethod
+    def at(cls, setup: Setup, position: Position, turn: str) -> "Match":
+        """A match from a position in mid-game. It cannot be saved: a save always begins at the start."""
+        match = cls(setup, seed=0)
+        assert isinstance(match.game, BoardGame)
+        match.steps = [match.step._replace(state=match.game.state_from(position, turn), playing_on=True)]
+        return match
 
     @property
     def step(self) -> Step:
@@ -101,6 +113,7 @@ class Match:
         index = self._last_tap()
         if index is not None:
             self.cursor = index
+            self.helped |= not isinstance(self.game, Helper)  # In Helper it only mends a slip of the finger.
 
     def redo(self) -> None:
         later = range(self.cursor + 1, len(self.log))
@@ -109,11 +122,24 @@ class Match:
     def _last_tap(self) -> int | None:
         if not self.setup.people and self.setup.mode == "screen":
             return None
-        return next((index for index in reversed(range(self.cursor)) if self._was_tapped(index)), None)
+        for index in reversed(range(self.cursor)):
+            if self._revealed(index):
+                return None
+            if self._was_tapped(index):
+                return index
+        return None
+
+    def _revealed(self, index: int) -> bool:
+        """Beside a real table the app hides nothing, so anything can be put right there."""
+        game, state = self.steps[index].game, self.steps[index].state
+        on_screen = game.setup.mode != "referee" and not isinstance(game, Helper)
+        return on_screen and self._was_played(index) and game.reveals(state, self.log[index])
 
     def _was_tapped(self, index: int) -> bool:
-        if self.needs_person(index):
-            return True
+        return self.needs_person(index) or not self._was_played(index)
+
+    def _was_played(self, index: int) -> bool:
+        """Whether the entry was the game's own next step, rather than people's word from outside."""
         game, state = self.steps[index].game, self.steps[index].state
         chance = game.chance(state)
-        return self.log[index] not in (chance.outcomes if chance else game.actions(state))
+        return self.log[index] in (chance.outcomes if chance else game.actions(state))

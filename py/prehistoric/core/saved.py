@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from prehistoric.core.boardfile import read_board, write_board
+from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
+from prehistoric.core.reader import Reader
 from prehistoric.core.setup import Player, Setup, set_up
 from prehistoric.core.title import Title
 
 FORMAT = "prehistoric-game"
-VERSION = 1
-
-T = TypeVar("T")
+VERSION = 2
+_UNSAID_IN_VERSION_1 = {"seating": list(CLOCKWISE), "helped": False}
+_DAMAGED = N_("The saved game is damaged: “{part}” is missing or wrong.")
+_TOO_NEW = N_("This game was saved by a newer version of Prehistoric. Update the app to open it.")
 
 
 def write_setup(setup: Setup) -> dict[str, Any]:
@@ -21,6 +24,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "game": setup.title.id,
         "mode": setup.mode,
         "players": [asdict(player) for player in setup.players],
+        "seating": list(setup.seating),
         "first": setup.first,
         "table_name": setup.table_name,
         "options": dict(setup.options),
@@ -28,53 +32,43 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-def read_setup(data: Any, find_title: Callable[[str], Title]) -> Setup:
-    board = data.get("board") if isinstance(data, dict) else None
-    setup = set_up(
-        find_title(_part(data, "game", str)),
-        map(_read_player, _part(data, "players", list)),
-        _part(data, "options", dict),
-        _part(data, "mode", str).strip().lower(),
-        read_board(board) if board else None,
-        _word(data, "first"),
-    )
-    return replace(setup, table_name=_part(data, "table_name", str))
-
-
 def write_match(match: Match) -> dict[str, Any]:
-    head = {"format": FORMAT, "version": VERSION}
+    head = {"format": FORMAT, "version": VERSION, "helped": match.helped}
     return {**head, **write_setup(match.setup), "seed": match.seed, "cursor": match.cursor, "log": match.log}
 
 
-def read_match(data: Any, find_title: Callable[[str], Title]) -> Match:
+def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
     """The match, replayed and checked entry by entry, or a `Fault`."""
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    saved = Reader(data, _DAMAGED)
+    if saved.format != FORMAT:
         raise Fault(N_("This is not a saved Prehistoric game."))
-    if _part(data, "version", int) > VERSION:
-        raise Fault(N_("This game was saved by a newer version of Prehistoric. Update the app to open it."))
-    log, cursor = _part(data, "log", list), _part(data, "cursor", int)
-    if not all(isinstance(entry, str) for entry in log):
-        raise _damaged("log")
+    if saved.version(VERSION, _TOO_NEW) == 1:
+        saved.values |= _UNSAID_IN_VERSION_1
+    log, cursor = saved.list_of("log", str), saved.get("cursor", int)
     if not 0 <= cursor <= len(log):
-        raise _damaged("cursor")
-    return Match(read_setup(data, find_title), _part(data, "seed", int), map(str.strip, log), cursor)
+        raise saved.fault("cursor")
+    match = Match(_read_setup(saved, find_title), saved.get("seed", int), map(str.strip, log), cursor)
+    match.helped = saved.get("helped", bool)
+    return match
 
 
-def _read_player(data: Any) -> Player:
-    colour = _part(data, "colour", str).strip().lower()
-    return Player(colour, _word(data, "level"), _part(data, "name", str), _part(data, "real_dice", bool))
+def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
+    seating = [colour.strip().lower() for colour in saved.list_of("seating", str)]
+    if sorted(seating) != sorted(CLOCKWISE):
+        raise saved.fault("seating")
+    board = saved.values.get("board")
+    setup = set_up(
+        find_title(saved.get("game", str)),
+        map(_read_player, saved.objects("players")),
+        saved.get("options", dict),
+        saved.word("mode"),
+        read_board(board) if board else None,
+        saved.text("first").lower() or None,
+        seating,
+    )
+    return replace(setup, table_name=saved.get("table_name", str))
 
 
-def _word(data: dict[str, Any], key: str) -> str | None:
-    return None if data.get(key) is None else _part(data, key, str).strip().lower()
-
-
-def _part(data: Any, key: str, kind: type[T]) -> T:
-    value = data.get(key) if isinstance(data, dict) else None
-    if not isinstance(value, kind):
-        raise _damaged(key)
-    return value
-
-
-def _damaged(part: str) -> Fault:
-    return Fault(N_("The saved game is damaged: “{part}” is missing or wrong."), part=part)
+def _read_player(player: Reader) -> Player:
+    level = player.text("level").lower() or None
+    return Player(player.word("colour"), level, player.get("name", str), player.get("real_dice", bool))

@@ -1,6 +1,6 @@
 """Who plays what, how, and on which board."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from prehistoric.core.board import Board
@@ -34,6 +34,8 @@ class Setup:
     board: Board | None = None
     first: str | None = None
     table_name: str = ""
+    seating: tuple[str, ...] = CLOCKWISE
+    """The colours round the table, clockwise, those of empty seats too."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -59,8 +61,10 @@ def set_up(
     mode: str = "screen",
     board: Board | None = None,
     first: str | None = None,
+    seating: Sequence[str] = CLOCKWISE,
 ) -> Setup:
-    """A checked set-up, with our board and the default options where none are given."""
+    """A checked set-up, with our board, our seating and the default options where none are given."""
+    seating = tuple(dict.fromkeys([*seating, *CLOCKWISE]))
     players = tuple(players)
     title.check_seating([player.colour for player in players])
     for player in players:
@@ -73,11 +77,12 @@ def set_up(
         raise Fault(N_("This board is for another game: {game}."), game=board.game)
     setup = Setup(
         title,
-        tuple(sorted(players, key=lambda player: CLOCKWISE.index(player.colour))),
+        tuple(sorted(players, key=lambda player: seating.index(player.colour))),
         read_options(title.options, options or {}),
         _read_mode(title, mode),
         board or (our_board(title.board) if title.board else None),
         first,
+        seating=seating,
     )
     return setup.as_helper() if title.uses_helper(setup.mode, setup.options) else setup
 

@@ -50,6 +50,13 @@ class Step(NamedTuple):
     def _stops_play(self, outcome: Outcome | None) -> bool:
         return outcome is not None and (outcome.final or not self.playing_on)
 
+    @property
+    def only_computers_left(self) -> bool:
+        """Whether the game goes on although every person in it has finished or dropped out."""
+        game, outcome = self.game, self.outcome
+        done = {*(outcome.places if outcome else ()), *game.retired(self.state)}
+        return not self.over and bool(game.setup.people) and done.issuperset(game.setup.people)
+
     def after(self, entry: str, events: Events = None) -> "Step":
         """The next step, or a `Fault` if the entry cannot stand here."""
         game = self.game

@@ -2,10 +2,11 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from typing import Any, Protocol
 
 from prehistoric.core.device import Device
+from prehistoric.core.match import Match
 from prehistoric.drawing.markup import Content, Markup
 from prehistoric.screens.route import Route
 from prehistoric.storage.boards import BoardStore
@@ -61,6 +62,10 @@ class Screen(ABC):
     can overlap while they wait, and are cancelled when the screen is left.
     """
 
+    parts: Sequence[object] = ()
+    """Further objects whose `on_…` methods take this screen's input."""
+    _started = False
+
     def __init__(self, app: App, route: Route) -> None:
         self.app = app
         self.route = route
@@ -86,13 +91,20 @@ class Screen(ABC):
         """What the browser's tab says before the app's name."""
         return ""
 
+    async def start_game(self, match: Match) -> None:
+        """Store a new match, and give way to its table."""
+        if not self._started:  # A second tap can come while the first is being saved.
+            self._started = True
+            self.app.go(f"#/game/{await self.app.games.add(match)}", replace=True)
+
     def on_menu(self) -> None:
         self.app.go("#/")
 
 
 async def dispatch(target: object, name: str, *arguments: object) -> None:
     """Call `target`'s handler for `name`. It may have none: a tap can outlive the screen that it was on."""
-    handler = getattr(target, "on_" + name.replace("-", "_"), None)
+    method, owners = "on_" + name.replace("-", "_"), (target, *getattr(target, "parts", ()))
+    handler = next((getattr(owner, method) for owner in owners if hasattr(owner, method)), None)
     if handler is None:
         return
     wanted = handler.__code__.co_argcount - 1

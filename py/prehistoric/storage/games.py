@@ -147,7 +147,7 @@ class SavedGame:
         self.match = read_game(key, texts)
         self._games = games
         self._summary = texts[f"summary/{key}"]
-        self._setup = self.match.setup
+        self._head = self.match.setup, self.match.helped
         self._log = list(self.match.log)
         self._turn_to_write = asyncio.Lock()
 
@@ -157,10 +157,11 @@ class SavedGame:
 
     async def _write(self, over: bool) -> None:
         async with self._turn_to_write:
-            games, key, setup, log = self._games, self.key, self.match.setup, list(self.match.log)
+            games, key, log = self._games, self.key, list(self.match.log)
+            head = self.match.setup, self.match.helped
             summary = _summary_text(self.match, over, games.device.now())
             changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
-            if setup is not self._setup:
+            if head != self._head:
                 changes |= _head_texts(key, self.match)
             # Plain HTTP has no locks, so a write also checks that no other tab has written since.
             if not await games.store.write(changes, expect=(f"summary/{key}", self._summary)):
@@ -170,7 +171,7 @@ class SavedGame:
                 # Storage was cleared under a game in play.
                 whole = {**_head_texts(key, self.match), **_log_changes(key, [], log)}
                 await games.store.write(changes | whole)
-            self._summary, self._setup, self._log = summary, setup, log
+            self._summary, self._head, self._log = summary, head, log
 
 
 class GameStore:

@@ -98,7 +98,7 @@ def tiles_named(tab):
     return {tile for tile in TILES if tile_name(tile) in heard or f" {tile}" in heard}
 
 
-def test_the_curtain_falls_between_people_and_after_undo_or_a_reload(open_tab):
+def test_the_curtain_falls_between_people_and_after_a_reload(open_tab):
     tab, _key = open_dealt(open_tab, "red,green", GREENS[0])
     assert (tab.actions, "Red Dino is next." in tab.text) == (["lift"], True)
     assert "#environment-" not in tab.device.markup
@@ -111,9 +111,10 @@ def test_the_curtain_falls_between_people_and_after_undo_or_a_reload(open_tab):
     tab = open_tab(tab.device.address, storage=tab.device.storage)
     assert (tab.actions, tiles_named(tab)) == (["lift"], {"1-1"})
     tab.act("lift")
+    hand = tiles_named(tab)
     tab.tap("undo")
-    assert tab.actions == ["lift"]
-    assert "#environment-" not in tab.device.markup
+    assert tiles_named(tab) == hand  # Undo would reach into Red's hand.
+    assert tab.main["data-step"] == str(len(tab.app.screen.match.log))
 
 
 def test_a_hint_leaves_no_tile_behind_for_the_next_player(open_tab):
@@ -121,7 +122,7 @@ def test_a_hint_leaves_no_tile_behind_for_the_next_player(open_tab):
     for action in ("lift", "open 1-1", "lift"):
         tab.act(action)
     tab.tap("hint")
-    (other,) = set(tab.actions) - {tab.app.screen.fingers.pointed}
+    (other,) = set(tab.actions) - {tab.app.screen.taps.choosing.pointed}
     tab.act(other)
     assert tiles_named(tab) == {"1-1", other.split()[1]}
     assert not any("–" in text for text, _language in tab.device.speaker.said)

@@ -15,7 +15,7 @@ SEEDS = strategies.integers(0, 2**32)
 def open_helper(open_tab, **query):
     extras = "".join(f"&{name}={value}" for name, value in query.items())
     tab = open_tab(f"#/new/evoluce?players=red,green&mode=helper&seed=1&pace=instant{extras}")
-    tab.call(tab.app.screen.enter, "turn red")
+    tab.call(tab.app.screen.taps.enter, "turn red")
     return tab
 
 

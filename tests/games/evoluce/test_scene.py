@@ -114,6 +114,7 @@ def test_ev_12_a_draw_is_offered_after_100_rounds(open_tab):
         tab.act("pass" if "pass" in tab.actions else None)
     assert tab.app.screen.match.state.turns in range(200, 210)
     tab.act("end")
+    tab.tap("confirm")
     assert tab.main["data-status"] == "over"
     assert "Nobody wins" in tab.text
 
@@ -247,7 +248,7 @@ def test_a_real_card_that_cannot_be_in_the_bank_is_questioned(open_tab):
 def test_stopping_tracking_keeps_the_cards_and_the_turn(open_tab):
     tab = open_table(open_tab, position(red={"cards": [4]}, green={"cards": [2, 7]}), "evolve", "referee")
     tab.tap("open", "more")
-    tab.tap("enter", "stop-tracking")
+    tab.tap_and_confirm("enter", "stop-tracking")
     assert tab.app.screen.match.state.cards == ((4,), (2, 7))
     assert "Red Dino, which field" in tab.text
 

@@ -61,11 +61,11 @@ def test_marking_a_winner_ends_a_hunt_of_two_even_before_the_hunter_is_known():
 
 def test_the_series_is_scored_and_a_point_can_be_put_right(open_tab):
     tab = open_tab(f"#/new/{GAME}?players=red,green&mode=helper&series=true&first=red")
-    tab.tap("winner", "red")
+    tab.tap_and_confirm("winner", "red")
     assert tab.find(tag="table")
     tab.act("next-hunt")
     for seat in ("red", "green"):
         tab.tap("open", "more")
         tab.tap("enter", f"point 0 {seat}")
-    tab.tap("winner", "green")
+    tab.tap_and_confirm("winner", "green")
     assert "Player 2 wins!" in tab.text

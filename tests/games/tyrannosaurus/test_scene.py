@@ -4,7 +4,7 @@ START = ["start"] * 3
 
 
 def enter(tab, entry):
-    tab.call(tab.app.screen.enter, entry)
+    tab.call(tab.app.screen.taps.enter, entry)
     tab.call(tab.app.paint)
 
 

@@ -82,6 +82,9 @@ class Ostrov(Race[State]):
         """OS-4: until somebody has won, the last player left must still reach the lagoon."""
         return self.last_one_left(state.finished, self.lost(state.fields)) if state.finished else None
 
+    def retired(self, state: State) -> list[str]:
+        return [self.seats[seat] for seat in self.lost(state.fields)]
+
     def lost(self, fields: Sequence[str]) -> list[int]:
         """The seats that are out of the game (OS-3)."""
         return [seat for seat, field in enumerate(fields) if field == self.island.volcano]

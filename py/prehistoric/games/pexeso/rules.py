@@ -94,6 +94,10 @@ class Pexeso(Game[State]):
     def waits(self, state: State) -> bool:
         return state.missed
 
+    def reveals(self, state: State, action: str) -> bool:
+        """Taking back a flip would be a free look, and taking back "turn-back" a second one."""
+        return True
+
     def refusal(self, state: State, attempt: str) -> Refusal:
         if state.missed:
             return refusals.ONLY_TWO

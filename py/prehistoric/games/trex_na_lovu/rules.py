@@ -117,6 +117,10 @@ class Hunt(BoardGame[State]):
             return None
         return Outcome(roles.leaders(state.results, self.seats))
 
+    def retired(self, state: State) -> list[str]:
+        last_hunt = len(state.record) + 1 == self.hunts
+        return [self.seats[seat] for seat in state.retired] if last_hunt else []
+
     def movers(self, state: State) -> Collection[str]:
         return (state.roles[state.turn],)
 

@@ -17,9 +17,10 @@ from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
 from prehistoric.screens.club.screen import club_title
-from prehistoric.screens.dispute.hearing import Finding, Hearing
+from prehistoric.screens.dispute.findings import Finding, Judge
 from prehistoric.screens.dispute.view import Dispute, dispute_page, heading_of
 from prehistoric.screens.screen import Screen
+from prehistoric.session.session import Session
 
 MOST_THROWS = 20
 
@@ -55,7 +56,7 @@ class DisputeScreen(Screen):
         board = (match and match.setup.board) or await self.app.boards.own_on_table(title.board or "")
         scene = scene_for(game_for(set_up(title, people, setup.options, board=board)))
         assert isinstance(scene, BoardScene)
-        self.scene, self.hearing = scene, Hearing(scene.narrator)
+        self.scene, self.judge = scene, Judge(scene.narrator)
         self.game: BoardGame[Any] = scene.game
         self.yards = {piece.owner: piece for piece in self.game.pieces(self.game.start())}
         self.turn = self.placing = match.game.actor(match.state) if match else setup.seats[0]
@@ -128,11 +129,12 @@ class DisputeScreen(Screen):
         self._announce()
 
     def _findings(self) -> list[Finding]:
-        state = self.game.state_from(self.position, self.turn)
+        session = Session.at(self.game.setup, self.position, self.turn)
+        state = session.match.state
         outcome = self.game.outcome(state)
         if outcome and (outcome.final or self.game.actor(state) != self.turn):
             return [Finding("note", self.scene.narrator.verdict(state, outcome))]
-        return list(self.hearing.findings(state, self.faces))
+        return list(self.judge.findings(session, self.faces))
 
     def _announce(self) -> None:
         if findings := self._findings():

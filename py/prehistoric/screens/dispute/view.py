@@ -14,7 +14,7 @@ from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.pictures import circle, icon
 from prehistoric.drawing.words import _, all_of, ngettext
-from prehistoric.screens.dispute.hearing import Finding
+from prehistoric.screens.dispute.findings import Finding
 from prehistoric.screens.rules.view import ruling
 
 

@@ -10,18 +10,7 @@ from prehistoric.screens.screen import Screen
 from prehistoric.storage.settings import CHOICES
 
 
-class Beginning(Screen):
-    """A screen that gives way to a new game."""
-
-    _begun = False
-
-    async def begin(self, match: Match) -> None:
-        if not self._begun:  # A second tap can come while the first is being saved.
-            self._begun = True
-            self.app.go(f"#/game/{await self.app.games.add(match)}", replace=True)
-
-
-class NewGameScreen(Beginning):
+class NewGameScreen(Screen):
     async def open(self) -> None:
         title = find_title(spelling(self.route.subject))
         query = {spelling(name): spelling(value) for name, value in self.route.query.items()}
@@ -38,7 +27,7 @@ class NewGameScreen(Beginning):
         match = Match(set_up(title, players, query, mode, first=first), seed)
         if settings:
             await self.app.settings.change(**settings)
-        await self.begin(match)
+        await self.start_game(match)
 
     def render(self) -> Markup:
         return NOTHING

@@ -14,12 +14,12 @@ from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import find_title
-from prehistoric.screens.setup.address import Beginning
+from prehistoric.screens.screen import Screen
 from prehistoric.screens.setup.same_board import same_board_question
 from prehistoric.screens.setup.view import Plan, more_options, setup_page
 
 
-class SetupScreen(Beginning):
+class SetupScreen(Screen):
     sheet = ""
 
     async def open(self) -> None:
@@ -182,7 +182,7 @@ class SetupScreen(Beginning):
     async def _start(self) -> None:
         setup = self._setup()
         computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
-        await self.begin(Match(replace(setup, players=computers_unnamed), self.app.device.seed()))
+        await self.start_game(Match(replace(setup, players=computers_unnamed), self.app.device.seed()))
 
 
 def _mode_of(title: Title, given: str) -> Mode:

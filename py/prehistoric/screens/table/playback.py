@@ -1,62 +1,52 @@
-"""Playing a match forward: each entry is saved, then shown, until a person is needed again."""
+"""A session as people see and hear it: each event staged at the chosen pace."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping, Sequence
-from random import Random
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from typing import Any
 
-from prehistoric.computer.levels import strategy_for, think
-from prehistoric.core.board import Board
-from prehistoric.core.boardgame import BoardGame
+from prehistoric.computer.search import Thinking
+from prehistoric.computer.slices import in_slices
 from prehistoric.core.events import Event, LostThrow, Threw
 from prehistoric.core.game import Game
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
-from prehistoric.core.step import Step
-from prehistoric.drawing.moment import Cue
+from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import language
 from prehistoric.screens.screen import App
-from prehistoric.screens.table.turn import turn_of
-from prehistoric.storage.games import SavedGame
+from prehistoric.screens.table.memory import recall_memory
+from prehistoric.session.request import Request
+from prehistoric.session.session import Presenter, Session
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 SHORTEST_THROW = 0.55
 """Long enough for a child's flurry of taps to make one throw."""
 BREATH = 0.55
 READING_TIME = 1.2
-SLICE_SECONDS, STEPS_PER_LOOK_AT_THE_CLOCK = 0.008, 8
 
 
-def _board_at(step: Step) -> Board | None:
-    """The board with whatever people have taught it so far."""
-    game = step.game
-    return (game.learned_board(step.state) or game.board) if isinstance(game, BoardGame) else None
-
-
-class Playback:
+class Playback(Presenter):
     """`cursor` is the step on show. It follows the match's own once that is saved."""
 
-    def __init__(self, app: App, saved: SavedGame) -> None:
+    def __init__(self, app: App, match: Match, save: Callable[[], Awaitable[None]]) -> None:
         self.app = app
-        self.saved = saved
-        self.cursor = saved.match.cursor
+        self.match = match
+        self.session = Session(match, self, self.save)
+        self.cursor = match.cursor
         self.shown: tuple[Event, ...] = ()
         self.seconds = 0.0
         self.lifted: str | None = None
         """Whose secret hand is uncovered."""
         self.starting = False
         """Whether the work that makes the table busy has yet to take its first step."""
+        self._save = save
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
-        self.board = _board_at(saved.match.step)
 
-    @property
-    def match(self) -> Match:
-        return self.saved.match
+    # What is on show
 
     @property
     def busy(self) -> bool:
@@ -72,6 +62,10 @@ class Playback:
         return scene
 
     @property
+    def memory(self) -> Mapping[str, Any]:
+        return recall_memory(self.app, self.match.setup.title)
+
+    @property
     def viewer(self) -> str | None:
         """A lone person always sees their hand. Of several, only the one who lifted the curtain does."""
         game = self.scene.game
@@ -80,50 +74,101 @@ class Playback:
         return game.setup.people[0] if len(game.setup.people) == 1 else self.lifted
 
     @property
-    def memory(self) -> Mapping[str, Any]:
-        memory = self.app.settings.recall(f"game/{self.match.setup.title.id}")
-        return memory if isinstance(memory, dict) else {}
+    def behind_curtain(self) -> bool:
+        game = self.match.game
+        actor = game.actor(self.match.state)
+        return game.has_secret_hands and actor != self.viewer and actor in game.setup.people
 
-    async def keep(self, memory: Mapping[str, Any]) -> None:
-        await self.app.settings.remember(f"game/{self.match.setup.title.id}", dict(memory))
+    @property
+    def request(self) -> Request | None:
+        """What waits for a tap now, if anything does."""
+        return None if self.busy or self.match.step.over else self.session.request()
+
+    @property
+    def called_moves(self) -> tuple[str, ...]:
+        """The forced moves that Referee has called, and that people will have made on their board."""
+        request = self.request
+        return request.forced if request else ()
+
+    def choices(self, picks: tuple[str, ...]) -> tuple[Choice, ...]:
+        request, match = self.request, self.match
+        if request is None or (request.throw and not request.forced) or self.behind_curtain:
+            return ()
+        return tuple(self.scene.choices(match.game.view(match.state, self.viewer), picks))
+
+    # Running the session
 
     def play(self, *entries: str, confirming: Sequence[str] = ()) -> None:
-        """Enter these and carry on; what is only confirmed was shown already. A `Fault` changes nothing."""
-        step = self.match.step
-        for entry in (*confirming, *entries):
-            step = step.after(entry)
+        """Enter these and carry on. A `Fault` changes nothing."""
+        self.session.check(*confirming, *entries)
         self.cursor = min(self.cursor, self.match.cursor)
-        self.run(self._carry_on(confirming, entries))
+        self.run(self._then_ask(lambda: self.session.play(*entries, confirming=confirming)))
 
-    def settle(self) -> None:
-        """Show the match as it now stands, after an undo or a change of its set-up."""
+    def resume(self) -> None:
+        """Show the match as it now stands, after an undo or a redo."""
         self.lifted = None
         self.app.device.speaker.hush()
-        self.run(self._settle())
+        self.run(self._then_ask(self.session.resume))
 
     def run(self, work: Coroutine[Any, Any, None]) -> None:
         """The table is busy until the work is done. Whatever it was doing is cancelled."""
-        if self._task:
-            self._task.cancel()
-        self.shown, self.starting = (), True
+        self.stop()
+        self.starting = True
         self._task = self.app.spawn(self._while_busy(work))
         self._task.add_done_callback(lambda _task: work.close())
 
-    async def think(self, level: str) -> str:
-        """The computer's choice, searched in slices so that the page stays alive."""
-        match, device = self.match, self.app.device
-        random = Random(f"{match.seed}/computer/{match.cursor}")
-        thinking = think(strategy_for(match.game), match.state, level, random)
-        deadline = device.now() + SLICE_SECONDS
+    def stop(self) -> None:
+        self.shown = ()
+        if self._task:
+            self._task.cancel()
+
+    async def save(self) -> None:
+        await self._save()
+        self.cursor = self.match.cursor
+
+    async def _while_busy(self, work: Coroutine[Any, Any, None]) -> None:
+        self.starting = False
         try:
-            while True:
-                for _ in range(STEPS_PER_LOOK_AT_THE_CLOCK):
-                    next(thinking)
-                if device.now() > deadline:
-                    await device.pause(0)
-                    deadline = device.now() + SLICE_SECONDS
-        except StopIteration as done:
-            return str(done.value)
+            await work
+        finally:
+            if self._task is asyncio.current_task():
+                self._task = None
+
+    async def _then_ask(self, playing: Callable[[], Awaitable[None]]) -> None:
+        """Play, then say what is expected of people. The same prompt is not spoken twice running."""
+        await playing()
+        step, narrator, request = self.match.step, self.scene.narrator, self.session.request()
+        view = step.game.view(step.state, None)
+        if step.over and step.outcome:
+            self.sound(Cue(sound="win"))
+            self.say(narrator.verdict(view, step.outcome))
+            return
+        foreseen = request.foreseen if request else ()
+        prompt = " ".join(filter(None, map(narrator.tell, foreseen))) or narrator.prompt(view)
+        self.say(prompt, aloud=prompt != self._prompted)
+        self._prompted = prompt
+
+    # The session's presenter
+
+    @property
+    def takes_time(self) -> bool:
+        return bool(self._pace) or not self.match.setup.people
+
+    async def before_automatic_entry(self) -> None:
+        await self._hold(BREATH * self._pace)
+
+    async def wait_for(self, thinking: Thinking[str]) -> str:
+        return await in_slices(self.app.device, thinking)
+
+    async def show(self, entry: str, events: Sequence[Event]) -> None:
+        before = self.match.steps[self.match.cursor - 1]
+        for event in events:
+            await self._stage(before.game.view_event(event, self.viewer), before.game.view_event(event, None))
+        self.shown = ()
+        if entry == BY_HAND and self._pace:
+            await self._hold(SHORTEST_THROW)
+        if self.match.game.actor(self.match.state) != before.game.actor(before.state):
+            self.lifted = None
 
     def say(self, sentence: str, *, aloud: bool = True) -> None:
         if sentence:
@@ -135,65 +180,13 @@ class Playback:
         if cue.sound and self.app.settings.sound:
             self.app.device.speaker.play(cue.sound, cue.times if seconds else 1, seconds)
 
-    async def _while_busy(self, work: Coroutine[Any, Any, None]) -> None:
-        self.starting = False
-        try:
-            await work
-        finally:
-            if self._task is asyncio.current_task():
-                self._task = None
-
-    async def _settle(self) -> None:
-        await self._save()
-        await self._carry_on((), ())
-
-    async def _carry_on(self, confirming: Sequence[str], entries: Sequence[str]) -> None:
-        for entry in confirming:
-            self.match.play(entry)
-        for entry in entries:
-            await self._enter(entry)
-        while turn_of(self.match) is None:
-            await self._enter(await self._next_entry())
-        self._hand_over()
-        await self._remember()
-
-    async def _next_entry(self) -> str:
-        game, state = self.match.game, self.match.state
-        chance = game.chance(state)
-        if chance is None or chance.by != "app":
-            await self._hold(BREATH * self._pace)
-        if chance:
-            return self.match.by_chance()
-        actions = game.actions(state)
-        level = game.setup.player(game.actor(state)).level
-        return await self.think(level) if level and len(actions) > 1 else actions[0]
-
-    async def _enter(self, entry: str) -> None:
-        game, actor = self.match.game, self.match.game.actor(self.match.state)
-        events = self.match.play(entry)
-        await self._save()
-        for event in events:
-            await self._stage(game.view_event(event, self.viewer), game.view_event(event, None))
-        self.shown = ()
-        if entry == BY_HAND and self._pace:
-            await self._hold(SHORTEST_THROW)
-        if self.match.game.actor(self.match.state) != actor:
-            self.lifted = None
-
-    async def _save(self) -> None:
-        await self.saved.save(over=self.match.step.over)
-        self.cursor = self.match.cursor
-        known, self.board = self.board, _board_at(self.match.step)
-        if known and self.board and known is not self.board and known != self.board:
-            await self.app.boards.keep_learned(known, self.board)
-
     async def _stage(self, event: Event, in_public: Event) -> None:
         cue = self.scene.cue(event)
         self.shown += (event,)
         self.seconds = cue.seconds * self._pace
         if isinstance(event, Threw) and self._pace:
             self.seconds = max(self.seconds, SHORTEST_THROW)
-        if isinstance(event, LostThrow) and turn_of(self.match) is None:
+        if isinstance(event, LostThrow) and self.session.request() is None:
             self.seconds += READING_TIME * self._pace  # Nobody's tap will hold the explanation on view.
         self.say(self.scene.narrator.tell(in_public), aloud=cue.spoken)
         self.sound(cue, self.seconds)
@@ -203,24 +196,6 @@ class Playback:
         if seconds or not self.match.setup.people:
             self.app.paint()
             await self.app.device.pause(seconds)
-
-    def _hand_over(self) -> None:
-        """Say what is expected of people now. The same prompt is not spoken twice running."""
-        step, narrator, turn = self.match.step, self.scene.narrator, turn_of(self.match)
-        view = step.game.view(step.state, None)
-        if step.over and step.outcome:
-            self.sound(Cue(sound="win"))
-            self.say(narrator.verdict(view, step.outcome))
-            return
-        foreseen = turn.foreseen if turn else ()
-        prompt = " ".join(filter(None, map(narrator.tell, foreseen))) or narrator.prompt(view)
-        self.say(prompt, aloud=prompt != self._prompted)
-        self._prompted = prompt
-
-    async def _remember(self) -> None:
-        step = self.match.step
-        if step.over and (memory := self.scene.remember(step.state, self.memory)) != self.memory:
-            await self.keep(memory)
 
     @property
     def _pace(self) -> float:

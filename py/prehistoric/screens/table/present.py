@@ -5,50 +5,30 @@ from typing import Any
 
 from prehistoric.core.events import Threw
 from prehistoric.core.helper import Helper
-from prehistoric.drawing.moment import Choice, Moment
+from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.words import _
 from prehistoric.screens.table import recap
-from prehistoric.screens.table.fingers import Fingers
-from prehistoric.screens.table.playback import Playback
-from prehistoric.screens.table.turn import Turn, turn_of
+from prehistoric.screens.table.input import TableInput
+from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
 from prehistoric.screens.table.views.model import Dice, Table
 from prehistoric.screens.table.views.panel import stepped
+from prehistoric.session.request import Request
 
 
-def waiting_turn(playback: Playback) -> Turn | None:
-    """The turn that waits for a tap now, if one does."""
-    return None if playback.busy or playback.match.step.over else turn_of(playback.match)
-
-
-def behind_curtain(playback: Playback) -> bool:
-    game, state = playback.match.game, playback.match.state
-    return (
-        game.has_secret_hands
-        and game.actor(state) != playback.viewer
-        and game.actor(state) in game.setup.people
-    )
-
-
-def choices(playback: Playback, turn: Turn | None, picks: tuple[str, ...]) -> tuple[Choice, ...]:
-    if turn is None or (turn.throw and not turn.forced) or behind_curtain(playback):
-        return ()
-    match = playback.match
-    return tuple(playback.scene.choices(match.game.view(match.state, playback.viewer), picks))
-
-
-def present(playback: Playback, fingers: Fingers, scenery_is_drawn: bool) -> Table:
+def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
+    playback = taps.playback
     match, scene, settings = playback.match, playback.scene, playback.app.settings
-    step, turn = match.steps[playback.cursor], waiting_turn(playback)
-    moment = _moment(playback, fingers, turn)
+    step, request = match.steps[playback.cursor], playback.request
+    moment = _moment(taps, request)
     actor = step.game.actor(step.state)
     if moment.before is not None:
         actor = step.game.actor(moment.before)
     elif step.over and step.outcome and step.outcome.winners:
         actor = step.outcome.winners[0]
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
-    told, prompt = _words(playback, fingers, moment, turn)
+    told, prompt = _words(taps, moment, request)
     return Table(
-        key=playback.saved.key,
+        key=key,
         setup=match.setup,
         scene=scene,
         moment=moment,
@@ -57,15 +37,18 @@ def present(playback: Playback, fingers: Fingers, scenery_is_drawn: bool) -> Tab
         actor=actor,
         told=told,
         prompt=prompt,
-        dice=_dice(playback, fingers, turn),
+        dice=_dice(taps, request),
         outcome=None if playback.shown else step.outcome,
-        objection=fingers.objection,
-        curtain=turn is not None and behind_curtain(playback),
+        objection=taps.choosing.objection,
+        curtain=request is not None and playback.behind_curtain,
         can_undo=match.can_undo,
         can_redo=match.can_redo,
         can_hint=deciding and len(step.game.actions(step.state)) > 1,
-        can_back_out=bool(fingers.picks or fingers.faces)
+        can_back_out=bool(moment.picks)
+        or isinstance(taps.mode, EnteringDice)
         or (moment.live and scene.can_back_out(moment.view)),
+        helped=match.helped,
+        only_computers_left=step.only_computers_left,
         sound=settings.sound,
         pace=settings.pace,
         facing=settings.facing,
@@ -73,19 +56,21 @@ def present(playback: Playback, fingers: Fingers, scenery_is_drawn: bool) -> Tab
     )
 
 
-def _moment(playback: Playback, fingers: Fingers, turn: Turn | None) -> Moment[Any]:
+def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
+    playback = taps.playback
     steps, viewer = playback.match.steps, playback.viewer
+    tool, held = taps.mode if isinstance(taps.mode, PlacingPiece) else (None, None)
     game, state = steps[playback.cursor].game, steps[playback.cursor].state
-    offered = choices(playback, turn, fingers.picks)
+    offered = playback.choices(taps.choosing.picks)
     moment = Moment(
         game.view(state, viewer),
         viewer=viewer,
-        live=turn is not None and not behind_curtain(playback),
-        picks=fingers.picks,
-        choices=() if fingers.tool else offered,
-        pointed=fingers.pointed or next((choice.value for choice in stepped(offered)), None),
-        tool=fingers.tool,
-        held=fingers.held,
+        live=request is not None and not playback.behind_curtain,
+        picks=taps.choosing.picks,
+        choices=() if tool else offered,
+        pointed=taps.choosing.pointed or next((choice.value for choice in stepped(offered)), None),
+        tool=tool,
+        held=held,
         portrait=playback.app.device.portrait,
         memory=playback.memory,
     )
@@ -95,34 +80,37 @@ def _moment(playback: Playback, fingers: Fingers, turn: Turn | None) -> Moment[A
     return replace(moment, before=before, shown=playback.shown, seconds=playback.seconds)
 
 
-def _words(playback: Playback, fingers: Fingers, moment: Moment[Any], turn: Turn | None) -> tuple[str, str]:
+def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tuple[str, str]:
     """What has just happened, and what is to be done."""
+    playback = taps.playback
     narrator, step = playback.scene.narrator, playback.match.steps[playback.cursor]
-    if fingers.tool:
-        return "", _("Now tap its field.") if fingers.held else _("Tap the piece.")
+    if moment.tool:
+        return "", _("Now tap its field.") if moment.held else _("Tap the piece.")
     if playback.shown:
         # A tumbling die has not said anything yet.
         public = [step.game.view_event(event, None) for event in playback.shown]
         said = [] if isinstance(public[-1], Threw) else recap.sentences(narrator, public)
         return "", said[-1] if said else _("{name} is playing.", name=narrator.name(public[-1].seat))
-    if turn and turn.forced and turn.thrower:
-        then = _("Then {name} throws.", name=narrator.name(turn.thrower))
-        events = (*recap.just_corrected(playback.match, playback.cursor), *turn.foreseen)
+    if request and request.forced and request.thrower:
+        then = _("Then {name} throws.", name=narrator.name(request.thrower))
+        events = (*recap.just_corrected(playback.match, playback.cursor), *request.foreseen)
         return " ".join(recap.sentences(narrator, events)), then
-    told = fingers.advice or " ".join(recap.last_words(playback.match, playback.cursor, narrator))
+    told = taps.choosing.advice or " ".join(recap.last_words(playback.match, playback.cursor, narrator))
     if step.over and step.outcome:
         return told, narrator.verdict(moment.view, step.outcome)
-    if turn is None:
+    if request is None:
         return told, _("{name} is playing.", name=narrator.name(step.game.actor(step.state)))
-    return told, narrator.prompt(moment.view, fingers.picks)
+    return told, narrator.prompt(moment.view, taps.choosing.picks)
 
 
-def _dice(playback: Playback, fingers: Fingers, turn: Turn | None) -> Dice:
+def _dice(taps: TableInput, request: Request | None) -> Dice:
+    playback = taps.playback
     last = recap.last_throw(playback.match, playback.cursor)
     lying = Dice(last.dice, last.faces, last.seat) if last else Dice()
-    if not (turn and turn.throw and turn.thrower):
+    if not (request and request.throw and request.thrower):
         return lying._replace(tumbling=bool(playback.shown) and isinstance(playback.shown[-1], Threw))
     setup = playback.match.setup
-    by_hand = fingers.faces if setup.player(turn.thrower).real_dice and setup.mode != "screen" else None
-    shown = lying if lying.dice == turn.throw.dice else Dice(turn.throw.dice)
-    return shown._replace(offered=turn.thrower, by_hand=by_hand)
+    entered = taps.mode.faces if isinstance(taps.mode, EnteringDice) else ()
+    by_hand = entered if setup.player(request.thrower).real_dice and setup.mode != "screen" else None
+    shown = lying if lying.dice == request.throw.dice else Dice(request.throw.dice)
+    return shown._replace(offered=request.thrower, by_hand=by_hand)

@@ -1,28 +1,38 @@
-"""Opening a match, drawing it, and the preferences that can change in mid-game."""
+"""`#/game/KEY`: a saved match, played by a session and drawn."""
 
-from dataclasses import replace
-
-from prehistoric.core.names import LONGEST_NAME
+from prehistoric.core.board import Board
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.match import Match
+from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _
-from prehistoric.screens.table.fingers import Fingers
+from prehistoric.screens.screen import Screen
+from prehistoric.screens.table.input import TableInput
+from prehistoric.screens.table.memory import keep_memory
+from prehistoric.screens.table.modes import Choosing, PlacingPiece
+from prehistoric.screens.table.moves import Moves
 from prehistoric.screens.table.playback import Playback
+from prehistoric.screens.table.preferences import Preferences
 from prehistoric.screens.table.present import present
 from prehistoric.screens.table.refereeing import Refereeing
+from prehistoric.screens.table.rematch import rematch_of
+from prehistoric.screens.table.rulings import Rulings
 from prehistoric.screens.table.views import sheets
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.page import page
 
-NEXT_PACE = {"normal": "fast", "fast": "slow"}
 
-
-class TableScreen(Refereeing):
+class TableScreen(Screen):
     _scenery_of: object = None
     """The game whose scenery is in the page already."""
 
     async def open(self) -> None:
-        self.playback = Playback(self.app, await self.app.games.open(self.route.subject))
-        self.fingers = Fingers()
+        self.saved = await self.app.games.open(self.route.subject)
+        self.match = self.saved.match
+        self.board = _board_at(self.match.step)
+        self.playback = Playback(self.app, self.match, self._save)
+        self.taps = TableInput(self.playback)
+        self.parts = [part(self.taps) for part in (Moves, Rulings, Refereeing, Preferences)]
         self.app.device.keep_awake(True)
         self.playback.play()
 
@@ -35,12 +45,12 @@ class TableScreen(Refereeing):
 
     def render(self) -> Markup:
         game = self.playback.scene.game
-        table = present(self.playback, self.fingers, scenery_is_drawn=self._scenery_of is game)
+        table = present(self.taps, self.saved.key, scenery_is_drawn=self._scenery_of is game)
         self._scenery_of = game
         return page(table, self._sheet(table))
 
     def _sheet(self, table: Table) -> Markup:
-        match self.fingers.sheet:
+        match self.taps.sheet:
             case "more":
                 has_voice = self.app.device.speaker.has_voice(self.app.settings.language)
                 return sheets.more(table, self.app.settings.speech if has_voice else None)
@@ -53,39 +63,35 @@ class TableScreen(Refereeing):
         return NOTHING
 
     def on_open(self, sheet: str) -> None:
-        self.fingers.sheet = sheet
+        self.taps.sheet = sheet
 
     def on_close(self) -> None:
-        self.fingers = replace(self.fingers, sheet="", tool=None, held=None)
+        self.taps.sheet = ""
+        if isinstance(self.taps.mode, PlacingPiece):
+            self.taps.mode = Choosing()
 
-    async def on_mute(self) -> None:
-        self.app.device.speaker.hush()
-        await self.app.settings.change(sound=not self.app.settings.sound)
+    async def on_rematch(self) -> None:
+        if not self.match.step.over:  # Only computers were left, so nobody will carry this game on.
+            self.playback.stop()
+            self.match.play(END)
+            await self.playback.save()
+        tables = await self.app.games.summaries() if self.match.setup.table_name else ()
+        again = rematch_of(self.match, self.board, {table.table_name for table in tables})
+        await self.start_game(Match(again, self.app.device.seed()))
 
-    async def on_speech(self) -> None:
-        self.app.device.speaker.hush()
-        await self.app.settings.change(speech=not self.app.settings.speech)
+    async def _save(self) -> None:
+        """The match, and what it has taught: arrows for the board, or a record."""
+        step, playback = self.match.step, self.playback
+        await self.saved.save(over=step.over)
+        known, self.board = self.board, _board_at(step)
+        if known and self.board and known is not self.board and known != self.board:
+            await self.app.boards.keep_learned(known, self.board)
+        if step.over and not self.match.helped and playback.scene.game is step.game:
+            memory = playback.scene.remember(step.state, playback.memory)
+            await keep_memory(self.app, self.match.setup.title, memory)
 
-    async def on_facing(self) -> None:
-        await self.app.settings.change(facing=not self.app.settings.facing)
 
-    async def on_next_pace(self) -> None:
-        await self.app.settings.change(pace=NEXT_PACE.get(self.app.settings.pace, "normal"))
-
-    async def on_language(self, code: str) -> None:
-        self.fingers = replace(self.fingers, objection=None, advice="")
-        await self.app.settings.change(language=code)
-
-    async def on_real_dice(self, seat: str) -> None:
-        setup = self.match.setup
-        players = (replace(p, real_dice=not p.real_dice) if p.colour == seat else p for p in setup.players)
-        self.match.setup = replace(setup, players=tuple(players))
-        await self.playback.saved.save(over=self.match.step.over)
-
-    async def on_remember(self, setting: str) -> None:
-        key, _equals, text = setting.partition("=")
-        await self.playback.keep({**self.playback.memory, key: text.strip()[:LONGEST_NAME]})
-
-    async def on_input(self, name: str, value: str) -> None:
-        if name.startswith("memory:"):
-            await self.on_remember(f"{name.removeprefix('memory:')}={value}")
+def _board_at(step: Step) -> Board | None:
+    """The board with whatever people have taught it so far."""
+    game = step.game
+    return (game.learned_board(step.state) or game.board) if isinstance(game, BoardGame) else None

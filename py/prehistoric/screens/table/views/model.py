@@ -27,7 +27,8 @@ class Objection(NamedTuple):
 
     sentence: str
     refusal: Refusal | None = None
-    can_allow: bool = False
+    allowable: str = ""
+    """The refused attempt, if people may allow it anyway."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +50,8 @@ class Table:
     can_redo: bool
     can_hint: bool
     can_back_out: bool
+    helped: bool
+    only_computers_left: bool
     sound: bool
     pace: str
     facing: bool

@@ -70,12 +70,15 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
         tag("li", panel.medal(n), tag("bdi", scene.narrator.name(seat)))
         for n, seat in enumerate(outcome.places)
     )
+    memory = table.moment.memory
+    missed_record = table.helped and scene.remember(view, memory) != memory
     card = tag(
         "div",
         tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),
         tag("h2", scene.narrator.verdict(view, outcome)),
         tag("ol", places, class_="places") if len(outcome.places) > 2 else None,
         scene.epilogue(table.moment),
+        tag("p", _("With help, it does not count as a record.")) if missed_record else None,
         tag(
             "div",
             button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),

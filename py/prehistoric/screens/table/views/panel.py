@@ -96,7 +96,7 @@ def _objection(table: Table, objection: Objection) -> Markup:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:
         address = f"#/rules/{table.setup.title.id}?game={table.key}&rule={objection.refusal.rule}"
-        allow = button("allow", _("Allow anyway"), "ui-check") if objection.can_allow else None
+        allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
         way_out = join(allow, link(address, _("The rule"), "ui-rules", look="round"))
     return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
 
@@ -105,6 +105,8 @@ def _controls(table: Table) -> Markup:
     moment = table.moment
     if moment.tool:
         return _tool(table)
+    if table.only_computers_left:
+        return join(dice(table), button("rematch", _("Play again"), "ui-rematch", look="primary"))
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
     choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
     if not choices:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Event, KnockedOut, Moved, Piece
 from prehistoric.core.game import PASS
 from prehistoric.drawing.clubrules import Citation, ClubRules
 from prehistoric.drawing.narrator import BoardNarrator
 from prehistoric.drawing.words import _, explain, ngettext
+from prehistoric.session.lookahead import Line
+from prehistoric.session.session import Session
 
 
 class Finding(NamedTuple):
@@ -22,31 +23,33 @@ class Finding(NamedTuple):
     path: tuple[str, ...] = ()
 
 
-class Hearing:
+class Judge:
     def __init__(self, narrator: BoardNarrator[Any, Any]) -> None:
         self.narrator = narrator
         self.game: BoardGame[Any] = narrator.game
         self.rules: ClubRules[Any, Any] = self.game.setup.title.part("club", ClubRules)(self.game)
 
-    def findings(self, begun: Any, faces: Sequence[int]) -> Iterator[Finding]:
+    def findings(self, session: Session, faces: Sequence[int]) -> Iterator[Finding]:
         """What follows from these throws, made from the start of a turn."""
-        game, state = self.game, begun
-        for number, face in enumerate(faces, 1):
-            state, left = game.apply(state, throw_of(face)), len(faces) - number
-            if game.chance(state):
-                continue
-            action, *others = game.actions(state)
-            after = game.apply(state, action)
-            if others or not left or game.turn_is_over(begun, after):
-                yield from self._decision(state)
-                if left:
-                    yield Finding("note", _too_many(left))
-                elif not game.turn_is_over(begun, after):
-                    yield self._throws_again(after)
-                return
-            yield self._move(state, action)._replace(kind="first")
-            state = after
-        if faces:
+        game, begun = self.game, session.match.state
+
+        def is_last_decision(line: Line) -> bool:
+            if game.chance(line.step.state):
+                return False
+            forced, *others = line.continuations()
+            return bool(others) or not line.faces or game.turn_is_over(begun, forced.step.state)
+
+        (line,) = session.look_ahead(faces, until=is_last_decision)
+        for step, entry in zip(line.steps, line.entries, strict=False):
+            if not game.chance(step.state):
+                yield self._move(step.state, entry)._replace(kind="first")
+        state = line.step.state
+        if not game.chance(state):
+            yield from self._decision(state)
+            state = line.continuations()[0].step.state
+        if line.faces:
+            yield Finding("note", _too_many(len(line.faces)))
+        elif faces and not game.turn_is_over(begun, state):
             yield self._throws_again(state)
 
     def _decision(self, state: Any) -> Iterator[Finding]:

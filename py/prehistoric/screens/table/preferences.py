@@ -1,0 +1,49 @@
+"""The preferences that can change in mid-game."""
+
+from dataclasses import replace
+
+from prehistoric.core.names import tidy_name
+from prehistoric.screens.table.input import TableInput
+from prehistoric.screens.table.memory import keep_memory
+from prehistoric.screens.table.modes import Choosing
+
+NEXT_PACE = {"normal": "fast", "fast": "slow"}
+
+
+class Preferences:
+    def __init__(self, taps: TableInput) -> None:
+        self.taps, self.playback, self.app = taps, taps.playback, taps.playback.app
+
+    async def on_mute(self) -> None:
+        self.app.device.speaker.hush()
+        await self.app.settings.change(sound=not self.app.settings.sound)
+
+    async def on_speech(self) -> None:
+        self.app.device.speaker.hush()
+        await self.app.settings.change(speech=not self.app.settings.speech)
+
+    async def on_facing(self) -> None:
+        await self.app.settings.change(facing=not self.app.settings.facing)
+
+    async def on_next_pace(self) -> None:
+        await self.app.settings.change(pace=NEXT_PACE.get(self.app.settings.pace, "normal"))
+
+    async def on_language(self, code: str) -> None:
+        if isinstance(self.taps.mode, Choosing):  # Its words are in the old language.
+            self.taps.mode = self.taps.mode._replace(objection=None, advice="")
+        await self.app.settings.change(language=code)
+
+    async def on_real_dice(self, seat: str) -> None:
+        match = self.playback.match
+        players = (replace(p, real_dice=p.real_dice != (p.colour == seat)) for p in match.setup.players)
+        match.setup = replace(match.setup, players=tuple(players))
+        await self.playback.save()
+
+    async def on_remember(self, setting: str) -> None:
+        key, _equals, text = setting.partition("=")
+        memory = {**self.playback.memory, key: tidy_name(text)}
+        await keep_memory(self.app, self.playback.match.setup.title, memory)
+
+    async def on_input(self, name: str, value: str) -> None:
+        if name.startswith("memory:"):
+            await self.on_remember(f"{name.removeprefix('memory:')}={value}")

@@ -1,0 +1,50 @@
+"""What people decide beside the rules: who has won or left, whether to play on, and when to stop."""
+
+from prehistoric.core.helper import Helper
+from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
+from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.words import _
+from prehistoric.screens.table.input import TableInput
+
+
+class Rulings:
+    def __init__(self, taps: TableInput) -> None:
+        self.taps, self.playback, self.match = taps, taps.playback, taps.playback.match
+
+    async def on_enter(self, entry: str) -> None:
+        """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
+        if not await self._is_meant(entry):
+            return
+        fixing = self.taps.sheet == "fix"
+        confirming = self.playback.called_moves if entry == STOP_TRACKING else self._playing_on
+        if self.taps.enter(entry, confirming) and fixing:
+            self.taps.sheet = "fix"
+
+    async def on_winner(self, seat: str) -> None:
+        await self.on_enter(f"winner {seat}")
+
+    def on_play_on(self) -> None:
+        if self.match.step.over:
+            self.taps.enter(PLAY_ON)
+
+    @property
+    def _playing_on(self) -> tuple[str, ...]:
+        """A mark on a player's card after the first win says that the others play on."""
+        step = self.match.step
+        undecided = step.over and step.outcome and not step.outcome.final
+        return (PLAY_ON,) if undecided and isinstance(step.game, Helper) else ()
+
+    async def _is_meant(self, entry: str) -> bool:
+        """Ask first where a stray tap would end somebody's game. Programs play at the instant pace."""
+        app, scene, (verb, _space, seat) = self.playback.app, self.playback.scene, entry.partition(" ")
+        if app.settings.pace == "instant":
+            return True
+        if entry == END:
+            return await app.confirm(_("End the game here?"), _("Yes, end it"))
+        if entry == STOP_TRACKING:
+            return await app.confirm(_("Play on without the app following the pieces?"), _("Stop tracking"))
+        if verb not in ("winner", "out"):
+            return True
+        name, mascot = scene.narrator.name(seat), icon(scene.mascot(self.match.state, seat), "mascot")
+        question = _("Has {name} won?", name=name) if verb == "winner" else _("Is {name} out?", name=name)
+        return await app.confirm(question, _("Yes"), mascot)

@@ -1,0 +1,1 @@
+"""Runs a match with no screen: takes entries, and lets computers and chance act."""

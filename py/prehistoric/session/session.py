@@ -1,0 +1,133 @@
+"""The one loop that plays a match."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import reduce
+from random import Random
+
+from prehistoric.computer.levels import strategy_for, think
+from prehistoric.computer.search import Thinking, at_once
+from prehistoric.core.chance import Throw
+from prehistoric.core.events import Event
+from prehistoric.core.match import Match
+from prehistoric.core.position import Position
+from prehistoric.core.setup import Setup
+from prehistoric.core.step import Step
+from prehistoric.session.lookahead import Line, Stop, lines
+from prehistoric.session.request import Request
+
+
+class Presenter:
+    """Shows a session to people. This one shows nothing, and never waits."""
+
+    @property
+    def takes_time(self) -> bool:
+        """Whether people see each entry, so that it must be saved first."""
+        return False
+
+    async def before_automatic_entry(self) -> None:
+        """A forced move or a computer's turn is coming."""
+
+    async def wait_for(self, thinking: Thinking[str]) -> str:
+        return at_once(thinking)
+
+    async def show(self, entry: str, events: Sequence[Event]) -> None:
+        """The match's newest entry, and what it made happen."""
+
+
+class Session:
+    """Takes people's entries, then plays whatever needs nobody, until someone is asked again."""
+
+    def __init__(
+        self,
+        match: Match,
+        presenter: Presenter | None = None,
+        save: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        self.match = match
+        self._presenter = presenter or Presenter()
+        self._saver = save
+        self._unsaved = False
+
+    @classmethod
+    def at(cls, setup: Setup, position: Position, turn: str) -> "Session":
+        """A session at the start of a seat's turn in mid-game. A position that cannot be is a `Fault`."""
+        return cls(Match.at(setup, position, turn))
+
+    def check(self, *entries: str) -> None:
+        """Raise the `Fault` that these entries would meet."""
+        reduce(Step.after, entries, self.match.step)
+
+    async def play(self, *entries: str, confirming: Sequence[str] = ()) -> None:
+        """`confirming` come first, and are not shown: people have made those moves on their own board."""
+        for entry in confirming:
+            self.match.play(entry)
+        for entry in entries:
+            await self._enter(entry)
+        while self.request() is None:
+            await self._enter(await self._automatic_entry())
+        await self._save_changes()
+
+    async def resume(self) -> None:
+        """Carry on after the match was changed from outside, as by undo."""
+        self._unsaved = True
+        await self._save_changes()
+        await self.play()
+
+    async def best_action(self, level: str) -> str:
+        """What a computer of this level would do now. The same moment always gets the same answer."""
+        match = self.match
+        random = Random(f"{match.seed}/computer/{match.cursor}")
+        return await self._presenter.wait_for(think(strategy_for(match.game), match.state, level, random))
+
+    def request(self) -> Request | None:
+        """What people are asked for now. None while the app can carry on by itself."""
+        step = self.match.step
+        if self.match.needs_person():
+            return _throw_at(step) or Request()
+        if step.game.setup.mode != "referee":
+            return None
+        (line,) = self.look_ahead(until=_needs_a_word)
+        throw = _throw_at(line.step)
+        return throw and throw._replace(forced=line.entries, foreseen=line.events())
+
+    def look_ahead(self, faces: Sequence[int] = (), *, until: Stop) -> list[Line]:
+        """Every way in which play can go on if the dice show these faces. The match stays as it is."""
+        return list(lines(Line((self.match.step,), faces=tuple(faces)), until))
+
+    async def _automatic_entry(self) -> str:
+        game, state = self.match.game, self.match.state
+        chance = game.chance(state)
+        if chance is None or chance.by != "app":
+            await self._presenter.before_automatic_entry()
+        if chance:
+            return self.match.by_chance()
+        actions, level = game.actions(state), game.setup.player(game.actor(state)).level
+        if level is None or len(actions) == 1:
+            return actions[0]
+        if level == "hard":  # The only level that thinks for long enough to be interrupted.
+            await self._save_changes()
+        return await self.best_action(level)
+
+    async def _enter(self, entry: str) -> None:
+        events, self._unsaved = self.match.play(entry), True
+        if self._presenter.takes_time:
+            await self._save_changes()
+        await self._presenter.show(entry, events)
+
+    async def _save_changes(self) -> None:
+        if self._unsaved and self._saver:
+            await self._saver()
+        self._unsaved = False
+
+
+def _throw_at(step: Step) -> Request | None:
+    chance = step.game.chance(step.state)
+    return (
+        Request(step.game.actor(step.state), chance) if isinstance(chance, Throw) and not step.over else None
+    )
+
+
+def _needs_a_word(line: Line) -> bool:
+    """Whether anything but a forced move comes next."""
+    game, state = line.step.game, line.step.state
+    return bool(line.step.over or game.chance(state) or game.waits(state) or len(game.actions(state)) > 1)
