@@ -44,8 +44,11 @@ async function transact(mode, work) {
       transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was aborted."));
     });
   } catch (error) {
-    connection = undefined; // Safari drops the connections of a page that slept: connect afresh.
-    throw error;
+    // Safari drops the connections of a page that slept: connect afresh.
+    connection?.then((database) => database.close()).catch(() => {});
+    connection = undefined;
+    // Pyodide cannot convert Chromium's own QuotaExceededError, and whoever awaits it would wait for ever.
+    throw new Error(String(error));
   }
 }
 

@@ -1,6 +1,7 @@
 """`prehistoric check`: reads boards, saved games and backups as the app would."""
 
 import argparse
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -53,8 +54,9 @@ def _check(data: Any) -> tuple[str, list[str]]:
             played = saved.read_match(data, find_title)
             return f"a game of {played.setup.title.id} at step {played.cursor} of {len(played.log)}", []
     items = backup.read_backup(data)
-    counts = ", ".join(f"{name}: {len(data[name])}" for name in ("games", "boards", "drafts", "pictures"))
-    photos = {pictures.PREFIX + key: str(picture) for key, picture in data["pictures"].items()}
+    sizes = Counter(item.section for item in items)
+    counts = ", ".join(f"{name}: {sizes[name]}" for name in ("games", "boards", "drafts", "pictures"))
+    photos = {key: text for item in items if item.section == "pictures" for key, text in item.texts.items()}
     faults = [f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item, photos)]
     return f"a backup ({counts})", faults
 

@@ -136,6 +136,7 @@ class Shell:
     async def _switch(self, leaving: Screen | None, make: Callable[[Route], Screen]) -> None:
         if leaving:
             await leaving.close()
+            await self.settings.refresh_memories()
         self.games.close()
         self.device.speaker.hush()
         self.device.keep_awake(False)

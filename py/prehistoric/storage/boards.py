@@ -54,9 +54,6 @@ class BoardStore:
         key = self._settings.recall(f"board/{game}")
         return key if isinstance(key, str) else None
 
-    async def reload_on_table(self, game: str) -> None:
-        await self._settings.reload(f"board/{game}")
-
     def ours_is_on_table(self, game: str) -> bool:
         return self.on_table(game) == ""
 

@@ -14,6 +14,7 @@ from prehistoric.core.device import Device, Lock
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.options import MODES
+from prehistoric.core.reader import Reader
 from prehistoric.core.saved import VERSION as GAME_VERSION
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.drawing.words import explain
@@ -51,26 +52,16 @@ class Summary(NamedTuple):
 
 
 def read_summary(key: str, text: str | None) -> Summary:
-    match decode(text):
-        case {"version": int(version)} if version > VERSION:
+    stored = Reader(decode(text), "{part}")  # The menu says only that it is damaged.
+    with suppress(Fault):
+        if stored.get("version", int) > VERSION:
             return Summary(key, problem="newer")
-        case {
-            "version": 1,
-            "game": str(game),
-            "mode": str(mode),
-            "players": dict(players),
-            "cursor": int(cursor),
-            "over": bool(over),
-            "table_name": str(table_name),
-            "played_at": int(played_at) | float(played_at),
-        } if (
-            game in GAMES
-            and mode in MODES
-            and set(players) <= set(CLOCKWISE)
-            and 0 <= played_at < _FAR_FUTURE
-        ):
+        game, mode, players = stored.word("game"), stored.word("mode"), stored.get("players", dict)
+        if game in GAMES and mode in MODES and set(players) <= set(CLOCKWISE):
             named = tuple((colour, str(name)) for colour, name in players.items())
-            return Summary(key, game, mode, named, cursor, over, played_at, table_name)
+            progress = stored.get("cursor", int), stored.get("over", bool)
+            played_at = stored.number("played_at", 0, _FAR_FUTURE)
+            return Summary(key, game, mode, named, *progress, played_at, stored.get("table_name", str))
     return Summary(key, problem="damaged")
 
 

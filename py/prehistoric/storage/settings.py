@@ -1,8 +1,9 @@
 """The family's choices, and the small things that screens remember."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from prehistoric.drawing.words import LANGUAGES
@@ -19,6 +20,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
 }
 _KEY = "settings"
 _MEMORY = "settings/"
+_RECORD = "best-"  # A number remembered under such a name is a record, and the lower the better.
 
 
 def preferred_language(tags: Sequence[str]) -> str:
@@ -51,16 +53,18 @@ class Settings:
 
     async def load(self) -> None:
         """Read what is stored. Whatever is damaged or unknown keeps its default."""
-        self._texts |= await self._store.read_or_recall(_KEY)
+        await self.refresh_memories()
         chosen = decode(self._texts.get(_KEY)) or {}
         for name, choices in CHOICES.items():
             if chosen.get(name) in choices:
                 setattr(self, name, chosen[name])
-        self._memories |= {
-            key.removeprefix(_MEMORY): value
-            for key, text in self._texts.items()
-            if key != _KEY and (value := _value_in(text)) is not None
-        }
+
+    async def refresh_memories(self) -> None:
+        """Take in what other tabs have remembered. This tab's language, pace and look stay."""
+        async with self._turn_to_write:
+            texts = await self._store.read_or_recall(_KEY)
+        self._texts |= texts
+        self._memories |= {key.removeprefix(_MEMORY): _value_in(texts[key]) for key in texts if key != _KEY}
 
     async def change(self, **choices: str | bool) -> None:
         for name, choice in choices.items():
@@ -69,20 +73,30 @@ class Settings:
             setattr(self, name, choice)
         await self._revise(_KEY, lambda text: (decode(text) or {}) | choices)
 
-    def recall(self, topic: str, default: Any = None) -> Any:
+    def recall(self, topic: str) -> Any:
         """The JSON value last remembered under `topic`, such as "setup/clovece". It may have any shape."""
-        return self._memories.get(topic, default)
-
-    async def reload(self, topic: str) -> Any:
-        """As `recall`, with what other tabs have remembered since this one started."""
-        if text := (await self._store.read_or_recall(key := _MEMORY + topic)).get(key):
-            self._texts[key], self._memories[topic] = text, _value_in(text)
-        return self.recall(topic)
+        return self._memories.get(topic)
 
     async def remember(self, topic: str, value: object) -> None:
         """Of an object, only the entries that this tab has changed replace those that are stored."""
         known, self._memories[topic] = self.recall(topic), value
         await self._revise(_MEMORY + topic, lambda text: {"value": _merged(known, value, _value_in(text))})
+
+    async def adopt(self, texts: Mapping[str, str], *, replace: bool) -> None:
+        """Merge stored texts from another device into ours, as `combined` does."""
+        for key, text in texts.items():
+            await self._revise(key, partial(combined, theirs=text, replace=replace))
+        await self.load()
+
+    @property
+    def has_records(self) -> bool:
+        return any(map(_records_in, self._memories.values()))
+
+    async def reset_records(self) -> None:
+        await self.refresh_memories()
+        for topic, memory in list(self._memories.items()):
+            if records := _records_in(memory):
+                await self.remember(topic, {name: memory[name] for name in memory if name not in records})
 
     async def _revise(self, key: str, revised: Callable[[str | None], dict[str, Any]]) -> None:
         # Shielded, so that leaving the screen cannot come between the read and the write.
@@ -111,10 +125,35 @@ def _value_in(text: str | None) -> Any:
     return memory.get("value") if memory and memory.get("version") == VERSION else None
 
 
-def _merged(known: object, ours: object, stored: object) -> object:
-    """`stored`, with what this tab changed between `known` and `ours`."""
+def combined(ours: str | None, theirs: str, *, replace: bool) -> dict[str, Any]:
+    """Every entry of two stored settings. Where both have one, ours stays unless `replace` is true."""
+    own, other = decode(ours) or {}, decode(theirs) or {}
+    if other.get("version") != VERSION or own.get("version", VERSION) != VERSION:
+        return own
+    both: dict[str, Any] = _merged({}, own, other)
+    return _merged({}, _without_blanks(other), both) if replace else both
+
+
+def _merged(known: object, ours: object, stored: object, name: str = "") -> Any:
+    """`stored`, with what has changed between `known` and `ours`. Of two records the better stays."""
+    if name.startswith(_RECORD) and isinstance(ours, int) and isinstance(stored, int):
+        return min(ours, stored)
     if not (isinstance(ours, dict) and isinstance(stored, dict)):
         return ours
     known = known if isinstance(known, dict) else {}
-    kept = {name: value for name, value in stored.items() if name in ours or name not in known}
-    return ours | kept | {name: value for name, value in ours.items() if (name, value) not in known.items()}
+    kept = {key: value for key, value in stored.items() if key in ours or key not in known}
+    changed = (key for key in ours if (key, ours[key]) not in known.items())
+    return kept | {key: _merged(known.get(key), ours[key], stored.get(key), key) for key in changed}
+
+
+def _without_blanks(entries: dict[str, Any]) -> dict[str, Any]:
+    """A name that was never typed, or a board that was never chosen, must not replace one that was."""
+    return {
+        key: _without_blanks(value) if isinstance(value, dict) else value
+        for key, value in entries.items()
+        if value not in (None, "")
+    }
+
+
+def _records_in(memory: object) -> list[str]:
+    return [name for name in memory if name.startswith(_RECORD)] if isinstance(memory, dict) else []

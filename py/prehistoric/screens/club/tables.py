@@ -31,7 +31,8 @@ async def check_name(app: App, name: str, key: str = "") -> None:
 
 async def numbers_for(app: App, keys: Iterable[str]) -> dict[str, int]:
     """A table keeps the number of its first export, and no other table ever gets it."""
-    stored = await app.settings.reload(NUMBERS)
+    await app.settings.refresh_memories()
+    stored = app.settings.recall(NUMBERS)
     given = {key: n for key, n in stored.items() if type(n) is int} if isinstance(stored, dict) else {}
     numbers: dict[str, int] = {}
     for key in keys:

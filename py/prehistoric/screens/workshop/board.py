@@ -35,7 +35,7 @@ class BoardScreen(Screen):
         return await self.app.boards.find(self.game.id, self.key)
 
     async def refresh(self) -> None:
-        await self.app.boards.reload_on_table(self.game.id)
+        await self.app.settings.refresh_memories()
         self._show(await self._stored())
 
     def _show(self, board: Board) -> None:

@@ -33,7 +33,7 @@ class LibraryScreen(Screen):
         if not self.route.subject:
             return
         app, title = self.app, board_title(self.route.subject)
-        await app.boards.reload_on_table(title.id)
+        await app.settings.refresh_memories()
         boards, teaching = await app.boards.own(title.id), teaching_for(title.id)
         drafts = {
             key: (draft.way, boards.get(key, draft).name)
