@@ -1,7 +1,11 @@
 // One delegated listener for each kind of event. Python is told in plain values, never DOM nodes.
+import { dropDoubleTaps } from "./double-tap.js";
+import { acceptUnsteadyTaps } from "./touch.js";
+
 const root = document.getElementById("app");
 const CONTROL = "[data-action], [data-command]";
 const NATIVE = "button, a[href], input, select, textarea, summary";
+const TYPED = "input[type=text], input[type=number], textarea";
 
 export const input = { byKeyboard: false, typingIn: null };
 
@@ -24,8 +28,7 @@ export function listen(tapped, entered, picked, arrived, turned) {
   function tap(event) {
     const control = event.target.closest(CONTROL);
     if (!control || control.matches("a[href]")) return;
-    // Safari leaves the focus in a field when a button is tapped, so the field has not reported yet.
-    if (input.typingIn && input.typingIn !== control) enter(input.typingIn);
+    input.typingIn = null; // Safari leaves the focus in a field when a button is tapped.
     const { action, command, value = "" } = control.dataset;
     const step = Number(control.closest("[data-step]")?.dataset.step ?? 0);
     const what = action === undefined ? [command, value] : ["action", action];
@@ -33,8 +36,14 @@ export function listen(tapped, entered, picked, arrived, turned) {
   }
 
   function enter(field) {
-    input.typingIn = null;
     if (field.name) entered(field.name, field.type === "checkbox" && !field.checked ? "" : field.value);
+  }
+
+  function finish(field) {
+    // A field that goes with its screen reports a change too, which the next screen must not hear.
+    if (field.matches(TYPED) && field !== input.typingIn) return;
+    input.typingIn = null;
+    enter(field);
   }
 
   async function pick(field) {
@@ -45,11 +54,14 @@ export function listen(tapped, entered, picked, arrived, turned) {
     files.forEach((file, index) => picked(field.name, file.name, contents[index]));
   }
 
+  acceptUnsteadyTaps();
+  dropDoubleTaps();
   root.addEventListener("click", (event) => (isBackdrop(event) ? close() : tap(event)));
   root.addEventListener("input", ({ target }) => {
     if (target.type !== "file") input.typingIn = target;
+    if (target.matches(TYPED)) enter(target); // Each letter, since the app may be closed before the next.
   });
-  root.addEventListener("change", ({ target }) => (target.type === "file" ? pick(target) : enter(target)));
+  root.addEventListener("change", ({ target }) => (target.type === "file" ? pick(target) : finish(target)));
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("keydown", (event) => {
     if (!["Enter", " "].includes(event.key) || !event.target.matches(CONTROL)) return;
@@ -69,6 +81,9 @@ export function listen(tapped, entered, picked, arrived, turned) {
   );
   addEventListener("keydown", () => (input.byKeyboard = true), true);
   addEventListener("pointerdown", () => (input.byKeyboard = false), true);
-  addEventListener("hashchange", () => arrived());
+  addEventListener("hashchange", () => {
+    input.typingIn = null;
+    arrived();
+  });
   matchMedia("(orientation: portrait)").addEventListener("change", () => turned());
 }

@@ -1,4 +1,5 @@
 // Morphs the page into Python's markup. `Device.paint` describes the attributes that mean more.
+import { watchForCelebration } from "./double-tap.js";
 import { Idiomorph } from "./idiomorph.js";
 import { input } from "./input.js";
 import { travel } from "./travel.js";
@@ -45,6 +46,7 @@ export function paint(markup) {
   paintedPlace = place;
 
   if (input.byKeyboard && !root.contains(document.activeElement)) restoreFocus(modal ?? root);
+  watchForCelebration(root);
   travel(root);
 }
 

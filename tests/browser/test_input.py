@@ -1,5 +1,6 @@
 """What morphing the page must not disturb: the focus, an open sheet, and a name being typed."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -71,3 +72,20 @@ def test_while_a_tap_is_being_saved_the_page_is_busy_and_offers_no_action(tablet
     tablet.settle()
     assert tablet.step > 0
     assert tablet.actions
+
+
+@pytest.mark.parametrize("address", ["#/rules/clovece", "#/"])
+def test_a_name_is_kept_when_the_screen_is_left_from_inside_its_field(tablet, address):
+    name = tablet.go("#/setup/clovece").page.locator("#name-red")
+    name.press_sequentially("Anna Marie")
+    tablet.go(address).go("#/setup/ostrov")
+    expect(name).to_have_value("Anna Marie")
+    name.fill("")
+
+
+def test_a_name_is_stored_while_it_is_being_typed(tablet):
+    name = tablet.go("#/setup/clovece").page.locator("#name-red")
+    name.press_sequentially("Žofka")
+    assert any("ofka" in tablet.stored().get("settings/name/red", "") for _ in range(200))
+    expect(name).to_be_focused()
+    name.fill("")

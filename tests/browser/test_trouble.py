@@ -148,3 +148,20 @@ def test_a_hostile_name_is_only_text(tablet, game, mode):
         tablet.go(address)
         assert page.locator("img[src=x], [onerror]").count() == 0
     expect(tablet.main).to_contain_text(HOSTILE)
+
+
+@pytest.mark.long
+def test_with_storage_really_full_play_goes_on_and_says_so(new_tablet, host):
+    """Chromium's own error, unlike one that a test throws, is of a class that Pyodide cannot convert."""
+    tablet = new_tablet()
+    session = tablet.page.context.new_cdp_session(tablet.page)
+    tablet.start().open_game("clovece")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": host.origin.rstrip("/"), "quotaSize": 1})
+    for _ in range(120):  # Chromium takes up to half a minute to notice.
+        if tablet.page.locator("#notice-storage").count():
+            break
+        assert tablet.play(1) == 1
+        tablet.page.wait_for_timeout(500)
+    expect(tablet.page.locator("#notice-storage")).to_contain_text("Not everything is saved")
+    assert tablet.play(10) == 10
+    assert sum(key.startswith("log/") for key in tablet.stored()) < tablet.step

@@ -16,6 +16,12 @@ PORTRAIT = {"width": 768, "height": 1024}
 CONTEXT: dict[str, Any] = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
 PATIENCE_MS = 60_000  # It only limits how long a failure takes.
 IN_PAGE = Path(__file__).with_name("in_page.js")
+READY_TO_TAP = """async control => {
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  await testing.calm(x + width / 2, y + height / 2);
+  testing.watch();
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -118,8 +124,9 @@ class Tablet:
 
     def tap(self, selector):
         """Touch the first match, and wait until the page has answered and is no longer busy."""
-        self.page.evaluate("void testing.watch()")
-        self.page.locator(selector).first.tap(force=True)
+        control = self.page.locator(selector).first
+        control.evaluate(READY_TO_TAP)
+        control.tap(force=True)
         self.page.evaluate("testing.answered()")
 
     def click(self, selector):

@@ -109,8 +109,8 @@ class FakeDevice:
 
     replace = push
 
-    def set_look(self, language, theme):
-        self.language, self.theme = language, theme
+    def set_look(self, language, theme, pace):
+        self.language, self.theme, self.pace = language, theme, pace
 
     def set_title(self, title):
         self.title = title

@@ -74,8 +74,8 @@ class BrowserDevice:
     def replace(self, address: str) -> None:
         window.history.replaceState(None, "", address)
 
-    def set_look(self, language: str, theme: str) -> None:
-        bridge.setLook(language, theme)
+    def set_look(self, language: str, theme: str, pace: str) -> None:
+        bridge.setLook(language, theme, pace)
 
     def set_title(self, title: str) -> None:
         if document.title != title:

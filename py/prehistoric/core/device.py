@@ -28,7 +28,7 @@ class Listener(Protocol):
     def tapped(self, tap: Tap) -> None: ...
 
     def entered(self, name: str, value: str) -> None:
-        """A named field changed. A checkbox that is off has the value ""."""
+        """A named field changed, perhaps by one letter. A checkbox that is off has the value ""."""
 
     def picked(self, name: str, filename: str, content: bytes) -> None: ...
 
@@ -108,6 +108,7 @@ class Device(Protocol):
         - `data-route="x,y x,y 0,0"`, with `data-seconds` and `data-manner` (hop, glide or fly): the
           element travels through those offsets from where it is drawn, once for each new route.
         - `<dialog data-modal>` opens as a modal; Escape or a tap beside it sends the command `close`.
+        - `data-repeats`, on a control or round it: both taps of a double tap count, as a stepper needs.
         - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
         """
 
@@ -121,7 +122,7 @@ class Device(Protocol):
 
     def replace(self, address: str) -> None: ...
 
-    def set_look(self, language: str, theme: str) -> None: ...
+    def set_look(self, language: str, theme: str, pace: str) -> None: ...
 
     def set_title(self, title: str) -> None: ...
 

@@ -14,8 +14,9 @@ from prehistoric.core.game import PASS, Game, Outcome, S
 from prehistoric.core.helper import Helper
 from prehistoric.core.setup import Setup
 from prehistoric.core.strategy import G
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.which import Which, in_line
-from prehistoric.drawing.words import _, all_of, default_name, explain, ngettext, pgettext
+from prehistoric.drawing.words import _, all_of, default_name, explain, language, ngettext, pgettext
 
 B = TypeVar("B", bound=BoardGame[Any])
 
@@ -26,12 +27,16 @@ class Narrator(Generic[G, S]):
     def __init__(self, game: G, setup: Setup) -> None:
         self.game = game
         self.names = {player.colour: player.name for player in setup.players}
+        self._players = setup.players
+        self._names_by_language: dict[str, dict[str, str]] = {}
         self.with_real_dice = {player.colour for player in setup.players if player.real_dice}
         self.memory: Mapping[str, Any] = {}
         """What the device remembers for this game, such as names that people have given to things."""
 
     def name(self, seat: str) -> str:
-        return self.names.get(seat) or default_name(seat)
+        if language() not in self._names_by_language:
+            self._names_by_language[language()] = player_names(self._players)
+        return self._names_by_language[language()].get(seat) or default_name(seat)
 
     def label(self, view: S, action: str) -> str:
         """A few words for an action's control."""

@@ -39,7 +39,8 @@ class Shell:
         self.drafts = DocumentStore(self.store, "draft")
         self.screen: Screen | None = None
         self.tasks: set[asyncio.Task[None]] = set()
-        self._look = ("", "")
+        self._typed: asyncio.Task[None] | None = None  # Leaving a screen must not lose the last letter.
+        self._look = ("", "", "")
         self._painted = asyncio.Event()
 
     async def start(self) -> None:
@@ -95,7 +96,8 @@ class Shell:
             self._handle(tap.command, tap.value, tap.step if tap.command == "action" else tap.point)
 
     def entered(self, name: str, value: str) -> None:
-        self._handle("input", name, value)
+        if self.screen:
+            self._typed = self.spawn(dispatch(self.screen, "input", name, value))
 
     def picked(self, name: str, filename: str, content: bytes) -> None:
         self._handle("file", name, filename, content)
@@ -127,7 +129,7 @@ class Shell:
         return screen(self, route) if screen else MessageScreen(self, route)
 
     def _show(self, make: Callable[[Route], Screen]) -> None:
-        for task in self.tasks:
+        for task in self.tasks - {self._typed}:
             task.cancel()
         leaving, self.screen = self.screen, None
         self.notices.clear()
@@ -151,7 +153,7 @@ class Shell:
             self.screen = screen
 
     def _apply_look(self) -> None:
-        look = (self.settings.language, self.settings.theme)
+        look = (self.settings.language, self.settings.theme, self.settings.pace)
         if look != self._look:
             self._look = look
             use_language(self.settings.language)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from prehistoric.core.board import Point
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, caption, inset, picture
 from prehistoric.drawing.tiles import environment_name, environment_picture, tile_icon, tile_picture
 from prehistoric.drawing.words import _, all_of, ngettext
@@ -36,7 +37,10 @@ class Looks(NamedTuple):
         )
 
     def name(self, environment: int) -> str:
-        return self.names[environment - 1] or environment_name(environment)
+        if not self.names[environment - 1]:
+            return environment_name(environment)
+        usual = list(map(environment_name, ENVIRONMENTS))
+        return told_apart(self.names, usual, marks=usual)[environment - 1]
 
     def tile_name(self, tile: str) -> str:
         return "–".join(map(self.name, HALVES[tile]))

@@ -17,7 +17,7 @@ from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper
 
 class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
     def name(self, seat: str) -> str:
-        return self.names.get(seat) or wording.stand_in_name(self.game.setup, seat)
+        return super().name(seat) if self.names.get(seat) else wording.stand_in_name(self.game.setup, seat)
 
     def label(self, view: Turn, action: str) -> str:
         if action == roles.NEXT_HUNT:

@@ -14,7 +14,7 @@ from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
 class HuntNarrator(BoardNarrator[Hunt, State]):
     def name(self, seat: str) -> str:
-        return self.names.get(seat) or wording.stand_in_name(self.game.setup, seat)
+        return super().name(seat) if self.names.get(seat) else wording.stand_in_name(self.game.setup, seat)
 
     def place(self, field: str) -> str:
         if field in (HOME, CAUGHT):

@@ -9,6 +9,7 @@ from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, choice, link, sheet
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, classes, tag
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.club.spreadsheet import standings
@@ -79,7 +80,7 @@ def _player(match: Match, seat: str, place: int | None) -> Markup:
     return tag(
         "li",
         icon(f"dino-{seat}"),
-        tag("bdi", match.setup.player(seat).name or default_name(seat)),
+        tag("bdi", player_names(match.setup.players)[seat]),
         medal(place - 1) if place else icon("ui-die") if on_turn else None,
         class_=classes(f"seat-{seat}", on_turn=on_turn),
         aria_current=on_turn or None,

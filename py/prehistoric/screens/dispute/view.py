@@ -78,7 +78,8 @@ def _seats(dispute: Dispute, command: str, label: str, chosen: str) -> Markup:
 
 def _throws(faces: Sequence[int]) -> Markup:
     six_faces = (
-        button("face", str(face), die_face("number", face), value=str(face), look="round") for face in FACES
+        button("face", str(face), die_face("number", face), value=str(face), look="round", data_repeats=True)
+        for face in FACES
     )
     typed = tag(
         "input",

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from prehistoric.core.setup import Player
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link
 from prehistoric.drawing.markup import NOTHING, Markup, tag
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.words import _, default_name
+from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import titles
 
 STROLLERS = ("green", "yellow", "brown", "hunter")
@@ -87,7 +89,7 @@ def _saved(game: Shelved) -> Markup:
 def _summary(game: Shelved) -> list[Markup]:
     if game.title is None:
         return [icon("ui-warning", "cover-art"), tag("span", tag("b", _("A game that cannot be opened")))]
-    names = ", ".join(name or default_name(colour) for colour, name in game.players)
+    names = ", ".join(player_names(Player(colour, name=name) for colour, name in game.players).values())
     heading = tag("b", game.note or _(game.title.name))
     mascots = tag("span", (icon(f"dino-{colour}") for colour, _name in game.players), class_="strip")
     return [cover(game.title), tag("span", heading, mascots, tag("small", names))]

@@ -70,9 +70,11 @@ def _transport(frame: Frame, length: int) -> Markup:
     label, symbol = (_("Pause"), pause) if frame.playing else (_("Play it back"), "ui-play")
     buttons = (
         button("first", _("To the start"), "ui-first", look="round", aria_disabled=at_start),
-        button("previous", _("A step back"), "ui-back", look="round", aria_disabled=at_start),
+        button(
+            "previous", _("A step back"), "ui-back", look="round", aria_disabled=at_start, data_repeats=True
+        ),
         button("play", label, symbol, look="round primary"),
-        button("next", _("A step on"), "ui-next", look="round", aria_disabled=at_end),
+        button("next", _("A step on"), "ui-next", look="round", aria_disabled=at_end, data_repeats=True),
         button("last", _("To the end"), "ui-last", look="round", aria_disabled=at_end),
     )
     slider = tag(

@@ -12,6 +12,7 @@ from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import PAINTS, box, icon, inset
 from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.menu.view import cover
@@ -199,7 +200,7 @@ def _amount(option: Option, chosen: int) -> Markup:
     def step(by: int, label: str, symbol: str) -> Markup:
         amount = chosen + by if chosen + by in amounts else chosen
         setting, name = f"{option.name}={amount}", f"{option.name}-{symbol}"
-        return button("option", label, symbol, value=setting, look="round", id=name)
+        return button("option", label, symbol, value=setting, look="round", id=name, data_repeats=True)
 
     heaps = (
         button("option", str(n), _heap(n), value=f"{option.name}={n}", aria_pressed=n == chosen)
@@ -225,14 +226,8 @@ def more_options(plan: Plan) -> Markup:
     starters = [
         button("first", _("By lot"), "ui-die", aria_pressed=plan.first is None),
         *(
-            button(
-                "first",
-                player.name or default_name(colour),
-                f"dino-{colour}",
-                value=colour,
-                aria_pressed=colour == plan.first,
-            )
-            for colour, player in plan.players.items()
+            button("first", name, f"dino-{colour}", value=colour, aria_pressed=colour == plan.first)
+            for colour, name in player_names(plan.players.values()).items()
         ),
     ]
     return sheet(

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from prehistoric.core.chance import FACES, Die
-from prehistoric.core.setup import Player, Setup
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.dice import die_face, face_name
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.drawing.words import _, ngettext
 from prehistoric.screens.tally.throws import ENOUGH_TO_JUDGE, Faces, chance_of_as_uneven
 
 UNUSUAL, RARE = 0.05, 0.01
@@ -16,7 +17,7 @@ UNUSUAL, RARE = 0.05, 0.01
 
 def tally_page(setup: Setup, counts: Mapping[str, Mapping[Die, Faces]], back: str) -> Markup:
     tallest = max((max(faces.values()) for dice in counts.values() for faces in dice.values()), default=0)
-    players = (_player(player, counts[player.colour], tallest) for player in setup.players)
+    players = (_player(setup, seat, counts[seat], tallest) for seat in setup.seats)
     return tag(
         "main",
         header(back, _("Are the dice fair?")),
@@ -49,8 +50,8 @@ def _promises(setup: Setup) -> Markup:
     )
 
 
-def _player(player: Player, dice: Mapping[Die, Faces], tallest: int) -> Markup:
-    name = tag("bdi", player.name or default_name(player.colour))
+def _player(setup: Setup, seat: str, dice: Mapping[Die, Faces], tallest: int) -> Markup:
+    player, name = setup.player(seat), tag("bdi", player_names(setup.players)[seat])
     tallies = [
         join(_columns(die, faces, tallest), tag("p", judgement(faces, player.real_dice)))
         for die, faces in dice.items()

@@ -28,6 +28,7 @@ class BoardScreen(Screen):
         self.key = "".join(self.route.parts[1:2])
         self.length: Length | None = None
         await self.refresh()
+        self._first_name = self.board.name
         self.photo = self.board.picture or await photo_in(self.app, self.board.recipe)
         self.app.spawn(self._estimate())
 
@@ -55,8 +56,9 @@ class BoardScreen(Screen):
         )
 
     async def on_input(self, _name: str, value: str) -> None:
-        if name := tidy_name(value, LONGEST_NAME):
-            self.board = await self.app.boards.revise(self.game.id, self.key, partial(replace, name=name))
+        """Each letter is stored, so a field that is wiped gives back the name that the page opened with."""
+        name = tidy_name(value, LONGEST_NAME) or self._first_name
+        self.board = await self.app.boards.revise(self.game.id, self.key, partial(replace, name=name))
 
     async def on_look(self, look: str) -> None:
         """A photo that is put aside stays on the device, and is left out of an exported file."""

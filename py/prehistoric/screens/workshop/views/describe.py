@@ -1,5 +1,7 @@
 """A page of questions, beside the board that their answers make."""
 
+from functools import partial
+
 from prehistoric.core.board import Board
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, control_id, switch
@@ -31,10 +33,11 @@ def _question(question: Question, caret: int | None) -> Markup:
 def _count(question: Count) -> Markup:
     name, _text, least, most, answer = question
     ids = {"id": control_id("count", name), "name": name, "aria_labelledby": control_id("label", name)}
+    step = partial(button, value=name, look="round", data_repeats=True)
     return join(
-        button("fewer", _("Fewer"), "ui-minus", value=name, look="round", disabled=answer <= least),
+        step("fewer", _("Fewer"), "ui-minus", disabled=answer <= least),
         tag("input", type="number", inputmode="numeric", value=answer, min=least, max=most, **ids),
-        button("more", _("More"), "ui-plus", value=name, look="round", disabled=answer >= most),
+        step("more", _("More"), "ui-plus", disabled=answer >= most),
     )
 
 
@@ -59,11 +62,11 @@ def _taps(question: Taps, caret: int) -> Markup:
     tally = field_count(count, question.least, exactly=question.least == question.most)
     edits = (
         button("repeat", _("Repeat this pattern"), "ui-repeat", disabled=full or not count),
-        button("rub-out", _("Delete"), "ui-bin", disabled=not caret),
+        button("rub-out", _("Delete"), "ui-bin", disabled=not caret, data_repeats=True),
     )
     hint = _("Tap a field in the row to delete it, or to insert one after it.")
     return join(
-        switch(question.text, tag("div", palette, class_="palette"), name=question.name),
+        switch(question.text, tag("div", palette, class_="palette", data_repeats=True), name=question.name),
         tag("div", edits, class_="row"),
         tag("p", tag("b", tally, role="status"), " ", hint if count else None, class_="aside"),
         tag("div", _row(question, caret), class_="beads"),

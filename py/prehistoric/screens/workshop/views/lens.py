@@ -58,4 +58,4 @@ def lens_controls(lens: Lens) -> Markup:
         button("zoom", _("Zoom out"), "ui-minus", value="-1", look="round", disabled=lens.zoom == 1),
         button("zoom", _("Zoom in"), "ui-plus", value="1", look="round", disabled=lens.zoom == STRONGEST),
     )
-    return tag("div", zooms, pans, class_="lens")
+    return tag("div", zooms, pans, class_="lens", data_repeats=True)
