@@ -56,4 +56,4 @@ def test_the_open_page_follows_a_table_that_another_tab_plays(new_tablet):
     expect(club.page.locator(".club-tables h2")).to_have_text("Final")
     with club.page.expect_download() as download:
         club.page.locator("[data-value=throws]").tap()
-    assert "1;Final;Red;red;1;" in Path(download.value.path()).read_text(encoding="utf-8-sig")
+    assert "1;Final;Red Dino;red;1;" in Path(download.value.path()).read_text(encoding="utf-8-sig")

@@ -35,7 +35,7 @@ def without_newer_apis():
         if not supported(members):
             paths.append([owner])
         for name, feature in members.items():
-            if name != "__compat" and not supported(feature):
+            if "__compat" in feature and not supported(feature):
                 paths += [[owner, name.removesuffix("_static")], [owner, "prototype", name]]
     paths += [["WebAssembly", "Suspending"], ["WebAssembly", "promising"], ["WebAssembly", "JSTag"]]
     return f"""for (const path of {json.dumps(paths)}) {{
