@@ -15,7 +15,7 @@ from prehistoric.computer.simulation import Simulation
 from prehistoric.core.chance import FACES
 from prehistoric.games.catalogue import find_title
 
-PLAYERS, ROUNDS, GAMES_A_ROUND, TARGET = 4, 30, 50, 0.25
+PLAYERS, ROUNDS, GAMES_A_ROUND, TARGET = 4, 30, 50, 0.3
 MAEDN_RULES = {"three_tries": "never", "must_enter": True, "clear_start": True}
 
 
@@ -34,7 +34,7 @@ def measure(scale: float) -> dict[str, Table]:
             ["Engine", "Throws a second", "Target", "Verdict"],
             ["`clovece`", figures.mean(ours).written(",.0f"), "", ""],
             ["OpenSpiel's `maedn`", figures.mean(theirs).written(",.0f"), "", ""],
-            ["Ratio", ratio.written(".2f", "×"), f"{TARGET}×", ratio.against(TARGET)],
+            ["Ratio", ratio.written(".2f", "×"), f"{TARGET:.2f}×", ratio.against(TARGET)],
         ]
     }
 

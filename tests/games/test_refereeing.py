@@ -8,9 +8,12 @@ from prehistoric.core.fault import Illegal
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
 from prehistoric.core.step import STOP_TRACKING
+from prehistoric.games.catalogue import titles
 from prehistoric.games.clovece_turnaj.events import Summed
+from prehistoric.referee.referee import Referee
 from tests.games.evoluce.table import position as desert
-from tests.support.games import make_setup
+from tests.support.games import make_setup, play_at_random
+from tests.support.shelved import open_page
 
 YARD, WAITING, START = ["yard"] * 3, ["waiting"] * 3, ["start"] * 3
 ONE_OUT = {"red": ["5", *YARD], "green": ["25", *YARD]}
@@ -38,7 +41,7 @@ def actor(match):
 
 def test_a_rivals_piece_can_be_moved_anyway_in_a_night_duel():
     match = refereed("nocni-souboj", {"red": ["1", *WAITING], "green": ["10", *WAITING]}, "throw 1")
-    match.play(match.game.overrule(match.state, "try green 10 piece 12").entry)
+    match.play("allow green 10 piece 12")
     assert match.game.position(match.state) == {"red": [*WAITING, "1"], "green": [*WAITING, "12"]}
 
 
@@ -145,8 +148,9 @@ def test_in_a_fight_only_the_fighters_can_be_moved_anyway():
     game, state = match.game, match.state
     allowed = {piece for piece in game.pieces(state) if game.can_overrule(state, str(Attempt(piece)))}
     assert allowed == {Piece("red", "3"), Piece("green", "3")}
-    assert game.overrule(state, "try green green:start piece 5") is None
-    match.play(game.overrule(state, "try red 3 piece 5").entry)
+    with pytest.raises(Illegal):
+        match.play("allow green green:start piece 5")
+    match.play("allow red 3 piece 5")
     assert (actor(match), match.state.fight) == ("green", None)
 
 
@@ -156,3 +160,61 @@ def test_in_a_fight_only_the_fighters_can_be_moved_anyway():
 def test_a_helper_takes_over_a_turn_in_the_canyon_where_it_stands(played, next_to_throw, dice):
     match = refereed("tyrannosaurus", CANYON, *TO_A_FIGHT[:played], STOP_TRACKING)
     assert (actor(match), len(match.game.chance(match.state).dice)) == (next_to_throw, dice)
+
+
+@pytest.mark.parametrize("game", [title.id for title in titles() if title.board])
+def test_a_legal_move_leaves_the_same_table_when_it_is_allowed_anyway(game):
+    match, compared = Match(make_setup(game, "red,green", mode="referee"), 2), 0
+    for _ in play_at_random(match, 400):
+        step, rules = match.step, match.game
+        for action in () if step.over or rules.chance(step.state) else rules.actions(step.state):
+            if move := rules.move_of(step.state, action):
+                allowed, legal = step.after(Attempt(move.piece, move.path[-1]).entry), step.after(action)
+                assert rules.position(allowed.state) == rules.position(legal.state)
+                compared += 1
+    assert compared > 10
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "allow red 7 piece 9",
+        "allow red 5 piece nowhere",
+        "allow red 5 piece",
+        "allow red 5 piece green:goal1",
+    ],
+)
+def test_a_move_that_cannot_be_made_cannot_be_allowed(entry):
+    with pytest.raises(Illegal):
+        refereed("clovece", ONE_OUT, "throw 2", entry)
+
+
+def test_a_tile_that_rests_on_one_half_can_be_allowed_and_outlasts_a_fix():
+    match = refereed("evoluce", desert(), "throw 3")
+    game, (one, two, three) = match.game, ("d1", "d2", "d3")
+    fix(match, Piece("tile", one, "1-2"), two)
+    attempt = Attempt(Piece("tile", two, "3-4"), three)
+    assert Referee(match, game).judge(attempt).allowable == attempt
+    match.play(attempt.entry)
+    fix(match, game.pawn(match.state, 1), "12")
+    assert game.position(match.state)["map"] == [{"level": 1, one: 1, two: 2}, {"level": 2, two: 3, three: 4}]
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [("clovece", "CL-3"), ("clovece-turnaj", "CL-3"), ("nocni-souboj", "NS-2"), ("stehovani", "ST-2")],
+)
+@pytest.mark.parametrize("misses", [1, 2, 3])
+def test_a_piece_brought_in_during_the_tries_gets_its_reason_and_can_be_allowed(open_tab, game, rule, misses):
+    tab = open_page(open_tab, refereed(game, None, *["throw 2"] * misses), "#/game/{key}")
+    match = tab.app.screen.match
+    piece = match.game.pieces(match.state)[0]
+    assert "disabled" not in tab.find(data_command="other-move")[0]
+    tab.tap("try", str(Attempt(piece)))
+    assert tab.find(href=f"#/rules/{game}?game={tab.app.screen.saved.key}&rule={rule}")
+    tab.tap("allow")
+    assert (
+        match.game.pieces(match.state).count(piece)
+        == match.game.pieces(match.steps[0].state).count(piece) - 1
+    )
+    assert actor(match) == "green"

@@ -66,7 +66,8 @@ def test_markup_in_a_name_stays_text(tab):
 def test_renaming_tidies_and_ignores_a_blank(tab):
     key = bring(tab, BOARD)
     tab.enter("name", "  U \t babičky 👩\u200d🌾")
-    tab.enter("name", " ")
+    for rubbed_out in ("U bab", "U", " "):
+        tab.enter("name", rubbed_out)
     assert boards(tab)[key].name == "U babičky 👩\u200d🌾"
 
 

@@ -6,16 +6,17 @@ from collections.abc import Collection, Sequence
 from typing import ClassVar, NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.events import Corrected, Event, Moved, Piece
-from prehistoric.core.fault import N_, Fault, Refusal
+from prehistoric.core.events import Corrected, Event, Events, Moved, Piece
+from prehistoric.core.fault import N_, Fault, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, THROW_FIRST, Game, S
 from prehistoric.core.position import Correction, Position, names_in, relocated
 from prehistoric.core.setup import Setup
 
 NOT_YOURS = Refusal("ALL-1", N_("That piece belongs to another player."))
 CANNOT_SHARE = N_("Two pieces cannot share that field.")
+ALLOW = "allow"
 OVERRULED = "overruled"
-"""A key that only an overruling's position has: the attempt that people allowed, which spent the throw."""
+"""In version 1 of a save, an allowed move is a correction with its attempt under this key."""
 
 
 class Attempt(NamedTuple):
@@ -27,10 +28,15 @@ class Attempt(NamedTuple):
     def __str__(self) -> str:
         return " ".join(["try", *self.piece, *filter(None, [self.target])])
 
+    @property
+    def entry(self) -> str:
+        """The log's word that people allowed it."""
+        return str(self).replace("try", ALLOW, 1)
+
     @classmethod
-    def read(cls, text: str) -> "Attempt | None":
+    def read(cls, text: str, verb: str = "try") -> "Attempt | None":
         match text.split():
-            case ["try", owner, field, kind, *target] if len(target) <= 1:
+            case [word, owner, field, kind, *target] if word == verb and len(target) <= 1:
                 return cls(Piece(owner, field, kind), *target)
         return None
 
@@ -71,6 +77,25 @@ class BoardGame(Game[S]):
     @abstractmethod
     def piece_refusal(self, state: S, piece: Piece) -> Refusal | None:
         """Why one of the actor's pieces cannot move now; None if it can."""
+
+    def land(self, state: S, piece: Piece, target: str, events: Events = None) -> S:
+        """The state after a move that ends on `target`: whoever is hit gives way, and the throw is spent.
+
+        Legal and allowed moves both come here. A game that lacks it is served by `overrule`.
+        """
+        correction = self.overrule(state, str(Attempt(piece, target)))
+        if correction is None:
+            raise Illegal(NOT_NOW)
+        return self.state_from(correction.position, correction.turn, state)
+
+    def why_lost(self, state: S) -> Refusal:
+        """Why no piece can move: the reason of the one that people look at first."""
+        own = (piece for piece in self.pieces(state) if piece.owner in self.movers(state))
+        return next(filter(None, (self.piece_refusal(state, piece) for piece in own)))
+
+    def with_miss(self, state: S, face: int) -> S | None:
+        """Between a player's three tries: the state in which the face that missed is to be played."""
+        return None
 
     def mid_move(self, state: S) -> bool:
         """Whether the coming throw completes a sum or a fight, so that the turn cannot stop before it."""
@@ -187,23 +212,31 @@ class BoardGame(Game[S]):
         elsewhere = Refusal(self.moving_rule, N_("The throw does not lead to that field."))
         return self.piece_refusal(state, tried.piece) or elsewhere
 
+    def could_land(self, state: S, piece: Piece, target: str | None) -> bool:
+        """Whether the move can be made at all, whatever the rules say of it."""
+        return piece in self.pieces(state) and target in (None, *self.places(piece))
+
+    def allow(self, state: S, piece: Piece, target: str) -> S:
+        """Land a piece against the rules, or raise a `Fault` if that would leave a table that cannot be."""
+        after = self.land(state, piece, target)
+        self.state_from(self.position(after), self.seats[after.turn], after)
+        return after
+
     def can_overrule(self, state: S, attempt: str) -> bool:
-        """Whether to offer "allow anyway": not if it would leave a table that cannot be."""
+        """Whether to offer "allow anyway"."""
         tried = Attempt.read(attempt)
-        if tried and tried.target is None:
-            return True
+        if tried is None or not self.could_land(state, *tried):
+            return False
         try:
-            correction = self.overrule(state, attempt)
-            if correction:
-                self.state_from(correction.position, correction.turn, state)
+            return tried.target is None or self.allow(state, tried.piece, tried.target) is not None
         except Fault:
             return False
-        return correction is not None
+
+    # Version 1 told an allowed move by the position after it. Its saves, and games with no `land`, still do.
 
     def overrule(self, state: S, attempt: str) -> Correction | None:
-        """The table after a forbidden move that people allow anyway, or None if it cannot be told."""
         tried = Attempt.read(attempt)
-        if tried is None or tried.target is None:
+        if tried is None or tried.target is None or not self.could_land(state, *tried):
             return None
         position = self.relocate(self.position(state), tried.piece, tried.target)
         position, again = self.after_overruling(state, position, tried.piece, tried.target)
@@ -214,4 +247,11 @@ class BoardGame(Game[S]):
         self, state: S, position: Position, piece: Piece, target: str
     ) -> tuple[Position, bool]:
         """What else follows once a piece has been put on `target`, and whether the player goes again."""
-        return position, False
+        if type(self).land is BoardGame.land:
+            return position, False
+        after = self.allow(state, piece, target)
+        return self.position(after), after.turn == state.turn
+
+    def read_overruling(self, state: S, correction: Correction) -> S:
+        """The state after such a correction."""
+        return self.state_from(correction.position, correction.turn, state)

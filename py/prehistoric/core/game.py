@@ -118,7 +118,7 @@ class Game(ABC, Generic[S]):
     def next_turn(self, state: S, skipping: Container[int] = ()) -> tuple[int, int]:
         """`turn` and `turns` once the turn has passed clockwise (ALL-1), over the seats in `skipping`."""
         count, steps = len(self.seats), 1
-        while steps < count and (state.turn + steps) % count in skipping:
+        while skipping and steps < count and (state.turn + steps) % count in skipping:
             steps += 1
         return (state.turn + steps) % count, state.turns + steps
 

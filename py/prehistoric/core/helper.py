@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from prehistoric.core.chance import throw_of
-from prehistoric.core.events import Eliminated, Events, Finished
+from prehistoric.core.events import Eliminated, Events, Finished, emit
 from prehistoric.core.game import Game, Outcome
 
 BY_HAND = "by-hand"
@@ -121,12 +121,10 @@ class Helper(Game[H]):
 
     def finish(self, state: H, seat: int, events: Events) -> H:
         state = replace(state, finished=(*state.finished, seat))
-        if events is not None:
-            events.append(Finished(self.seats[seat], len(state.finished)))
+        emit(events, Finished, self.seats[seat], len(state.finished))
         return self.end_turn(state) if seat == state.turn else state
 
     def eliminate(self, state: H, seat: int, events: Events) -> H:
         state = replace(state, out=state.out | {seat})
-        if events is not None:
-            events.append(Eliminated(self.seats[seat]))
+        emit(events, Eliminated, self.seats[seat])
         return self.end_turn(state) if seat == state.turn else state

@@ -1,6 +1,6 @@
 """A board game that the first to get home wins, after which the others may play on for places (ALL-5)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Protocol, TypeVar
 
 from prehistoric.core.boardgame import BoardGame
@@ -26,10 +26,20 @@ class Race(BoardGame[R]):
         emit(events, Finished, self.seats[state.turn], len(state.finished) + 1)
         return (*state.finished, state.turn)
 
+    def finished_with(
+        self, earlier: Sequence[int], home: Sequence[int], events: Events = None
+    ) -> tuple[int, ...]:
+        """`finished`, when these seats are home. Whoever is still home keeps their place."""
+        finished = tuple(seat for seat in earlier if seat in home)
+        for seat in home:
+            if seat not in finished:
+                finished += (seat,)
+                emit(events, Finished, self.seats[seat], len(finished))
+        return finished
+
     def resume(
         self, home: Collection[int], turn: str, ongoing: R | None, out: Collection[int] = ()
     ) -> tuple[int, int, tuple[int, ...]]:
-        """For `arrange`: `turn`, `turns` and `finished`. Whoever is still home keeps their place."""
+        """For `arrange`: `turn`, `turns` and `finished`."""
         turns, earlier = (ongoing.turns, ongoing.finished) if ongoing else (0, ())
-        finished = tuple(dict.fromkeys(seat for seat in (*earlier, *home) if seat in home))
-        return self.first_from(turn, skipping=(*home, *out)), turns, finished
+        return self.first_from(turn, skipping=(*home, *out)), turns, self.finished_with(earlier, [*home])

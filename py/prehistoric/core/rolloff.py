@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prehistoric.core.events import Events, Starts
+from prehistoric.core.events import Events, Starts, emit
 from prehistoric.core.setup import Setup
 
 
@@ -39,6 +39,5 @@ class RollOff(NamedTuple):
         """Who is on turn, and the roll-off if it goes on. A winner is announced."""
         if not self.decided:
             return self.turn, self
-        if events is not None:
-            events.append(Starts(seats[self.turn]))
+        emit(events, Starts, seats[self.turn])
         return self.turn, None

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.boardgame import ALLOW, OVERRULED, Attempt, BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
 from prehistoric.core.events import Events, Threw
 from prehistoric.core.fault import Illegal
@@ -14,11 +14,14 @@ from prehistoric.core.setup import Setup
 PLAY_ON = "play-on"
 END = "end"
 STOP_TRACKING = "stop-tracking"
+_VERSION_1_FLAGS = frozenset({OVERRULED, "allowed"})
 
 
 def game_for(setup: Setup) -> Game[Any]:
-    """The rules, or the helper, that this set-up plays."""
-    module = "helper" if setup.title.uses_helper(setup.mode, setup.options) else "rules"
+    """What this set-up plays: the game's helper, or its rules with whatever refereeing adds to them."""
+    module = "refereeing" if setup.title.has_part("refereeing") else "rules"
+    if setup.title.uses_helper(setup.mode, setup.options):
+        module = "helper"
     game: Game[Any] = setup.title.part(module, Game)(setup)
     return game
 
@@ -57,6 +60,16 @@ class Step(NamedTuple):
         done = {*(outcome.places if outcome else ()), *game.retired(self.state)}
         return not self.over and bool(game.setup.people) and done.issuperset(game.setup.people)
 
+    @property
+    def movable(self) -> Any:
+        """The state in which a piece may be tried: after a throw, even one of three that missed. Or None."""
+        game, state = self.game, self.state
+        if not isinstance(game, BoardGame):
+            return None
+        if not game.chance(state):
+            return state
+        return game.with_miss(state, faces_of(self.unplayed[-1])[0]) if self.unplayed else None
+
     def after(self, entry: str, events: Events = None) -> "Step":
         """The next step, or a `Fault` if the entry cannot stand here."""
         game = self.game
@@ -75,6 +88,8 @@ class Step(NamedTuple):
         if entry == STOP_TRACKING and game.setup.mode == "referee":
             helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
             return self._replace(game=helper, state=helper.take_over(game, self.state), unplayed=())
+        if isinstance(game, BoardGame) and (attempt := Attempt.read(entry, ALLOW)):
+            return self._allowed(game, attempt, events)
         return self._played(entry, events)
 
     def _declared_winner(self, entry: str) -> str | None:
@@ -99,8 +114,20 @@ class Step(NamedTuple):
         state = game.apply(before, action, events)
         return Step(game, state, luck, unplayed if _same_turn(before, state) else (), self.playing_on)
 
+    def _allowed(self, game: BoardGame[Any], attempt: Attempt, events: Events) -> "Step":
+        (piece, target), before = attempt, self.movable
+        if before is None or target is None or not game.could_land(before, piece, target):
+            raise Illegal(NOT_NOW)
+        state = game.allow(before, piece, target)
+        if events is not None:
+            events.append(game.difference(self.state, state, attempt))
+        return self._replace(state=state, unplayed=())
+
     def _corrected(self, game: BoardGame[Any], correction: Correction, events: Events) -> "Step":
-        state = game.state_from(correction.position, correction.turn, self.state)
+        if _VERSION_1_FLAGS.isdisjoint(correction.position):
+            state = game.state_from(correction.position, correction.turn, self.state)
+        else:
+            state = game.read_overruling(self.state, correction)
         if events is not None:
             events.append(game.difference(self.state, state, Attempt.allowed_in(correction.position)))
         kept: list[str] = []

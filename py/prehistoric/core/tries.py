@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, TypeVar
 
-from prehistoric.core.events import Events, TriesAgain
+from prehistoric.core.events import Events, TriesAgain, emit
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 
 TRIES = 3
@@ -12,8 +12,7 @@ TRIES = 3
 
 def one_try_fewer(tries: int, seat: str, events: Events) -> int:
     """The tries that are left after a miss that was not the last."""
-    if events is not None:
-        events.append(TriesAgain(seat, tries - 1))
+    emit(events, TriesAgain, seat, tries - 1)
     return tries - 1
 
 

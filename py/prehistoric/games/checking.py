@@ -7,6 +7,7 @@ from prehistoric.core.boardfile import read_any_file, read_board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.setup import Player, set_up
+from prehistoric.core.step import game_for
 from prehistoric.games.catalogue import find_title
 
 
@@ -28,7 +29,6 @@ def engine_on(board: Board) -> BoardGame[Any]:
         if field.owner not in (None, *title.colours):
             raise Fault(N_("Field {field} belongs to somebody who does not play this game."), field=field.id)
     players = map(Player, title.simulated_seating(max(title.counts)))
-    engine: BoardGame[Any] = title.part("rules", BoardGame)(
-        set_up(title, players, mode="referee", board=board)
-    )
+    engine = game_for(set_up(title, players, mode="referee", board=board))
+    assert isinstance(engine, BoardGame)
     return engine

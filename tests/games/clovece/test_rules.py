@@ -1,6 +1,6 @@
 import pytest
 
-from prehistoric.core.boardgame import OVERRULED, Attempt
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.colours import face_of
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
@@ -153,7 +153,6 @@ def test_an_impossible_position_is_refused_with_its_cause(red, green, words):
 
 def test_allowing_a_forbidden_move_still_knocks_out_and_keeps_a_six():
     game, state = table("5", "9")
-    attempt = str(Attempt(Piece("red", "5"), "9"))
-    correction = game.overrule(throw(game, state, 6), attempt)
-    assert correction.turn == "red"
-    assert correction.position == {"red": ["yard"] * 3 + ["9"], "green": ["yard"] * 4, OVERRULED: attempt}
+    after = game.allow(throw(game, state, 6), Piece("red", "5"), "9")
+    assert game.actor(after) == "red"
+    assert game.position(after) == {"red": ["yard"] * 3 + ["9"], "green": ["yard"] * 4}

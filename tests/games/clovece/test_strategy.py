@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from prehistoric.computer.levels import strategy_for
@@ -17,7 +19,7 @@ def risk(game_id, hunter, prey):
 
     def value(rival):
         pieces = ((step,), rival, *[home] * (len(game.seats) - 2))
-        return strategy.value(game.start()._replace(pieces=pieces, turn=1), game.seats[0])
+        return strategy.value(replace(game.start(), pieces=pieces, turn=1), game.seats[0])
 
     return 1 - value((hunter,)) / value(home)
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from prehistoric.core.boardfile import our_board
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.colours import face_of
 from prehistoric.core.events import LostThrow, Moved
 from prehistoric.core.fault import Fault
@@ -136,9 +137,8 @@ def test_an_impossible_position_is_refused(red, blue, cause):
 )
 def test_a_move_that_is_allowed_anyway_pushes_where_it_can(red, blue, attempt, after):
     game, state = table(red, blue, "red")
-    correction = game.overrule(state, attempt)
-    assert out(game, game.state_from(correction.position, correction.turn)) == after
-    assert correction.turn == "blue"
+    landed = game.allow(state, *Attempt.read(attempt))
+    assert (out(game, landed), game.actor(landed)) == (after, "blue")
 
 
 def test_a_board_needs_an_unbroken_track_in_all_six_colours_and_whole_goals():

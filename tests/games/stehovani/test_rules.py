@@ -6,6 +6,7 @@ import pytest
 
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import our_board
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import Fault
 from prehistoric.games.stehovani.layout import Lane, lay_out
@@ -174,8 +175,8 @@ def test_allowing_a_move_anyway_still_knocks_out_and_trips():
         "try red red1 young red7": position("red2 red4 red7", "den refuge"),
         "try red red2 mother red6": position("pond red1 red4", "den red7"),
     }.items():
-        correction = game.overrule(state, attempt)
-        assert game.state_from(correction.position, correction.turn) == game.state_from(expected, "green")
+        after = game.allow(state, *Attempt.read(attempt))
+        assert after._replace(turns=0) == game.state_from(expected, "green")
 
 
 def relinked(origin, target):

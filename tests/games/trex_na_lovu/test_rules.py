@@ -5,7 +5,7 @@ import pytest
 from prehistoric.computer.simulation import Simulation
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import our_board
-from prehistoric.core.boardgame import OVERRULED
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import throw_of
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.layout import chain
@@ -197,8 +197,8 @@ def test_an_impossible_position_is_refused(position, cause):
 )
 def test_a_move_that_is_allowed_anyway_has_its_usual_effect(turn, attempt, change):
     game, state = table(turn, red="2", blue="9")
-    correction = game.overrule(game.apply(state, throw_of(1, 2)), attempt)
-    assert correction.position == game.position(state) | change | {OVERRULED: attempt}
+    after = game.allow(game.apply(state, throw_of(1, 2)), *Attempt.read(attempt))
+    assert game.position(after) == game.position(state) | change
 
 
 @pytest.mark.parametrize(

@@ -159,8 +159,7 @@ def test_a_fix_in_mid_turn_keeps_the_die_that_is_left():
 
 
 def overruled(state, piece, target):
-    correction = GAME.overrule(state, str(Attempt(piece, target)))
-    return GAME.state_from(correction.position, correction.turn, state)
+    return GAME.allow(state, piece, target)
 
 
 def test_an_overruled_t_rex_still_catches_and_leaves_the_white_dice():

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import face_of
-from prehistoric.core.events import Events, ThrowsAgain
+from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.game import Game
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.tries import TriesHelper, TriesState
@@ -52,8 +52,7 @@ class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
     def follow(self, state: Turn, action: str, events: Events) -> Turn:
         if faces_of(action)[0] != self.six:
             return self.missed(state, events)
-        if events is not None:
-            events.append(ThrowsAgain(self.actor(state)))
+        emit(events, ThrowsAgain, self.actor(state))
         return replace(self.switch(state, NOBODY_OUT, False), sixes=state.sixes + 1)
 
     def begin_turn(self, state: Turn) -> Turn:
@@ -61,7 +60,8 @@ class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
 
     def take_over(self, game: Game[Any], state: Any) -> Turn:
         assert isinstance(game, Clovece)
-        return self.with_throw(self.notes_on(game, state), state.throw and state.throw - SIX * state.sixes)
+        notes = self.notes_on(game, state)
+        return self.with_throw(notes, state.throw and state.throw - SIX * notes.summed)
 
     def notes_on(self, game: Clovece, state: State) -> Turn:
         """The turn as it stood before the throw that is still to be played."""

@@ -125,7 +125,7 @@ class CloveceScene(BoardScene[Clovece, State]):
 
     def remark(self, moment: Moment[State]) -> Markup:
         view = moment.view
-        trying = not view.throw and not view.roll_off and 1 < view.tries <= TRIES
+        trying = not view.throw and self.game.keeps_throws(view) and 1 < view.tries <= TRIES
         return tries_left(view.tries) if trying else NOTHING
 
     def _doorstep(self, entry: Link) -> Point:

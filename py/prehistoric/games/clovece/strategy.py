@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
@@ -150,7 +151,7 @@ class CloveceStrategy(Strategy[Clovece, State]):
         return odds
 
     def _target(self, seat: int, origin: int, face: int) -> int:
-        return self.game.target(self._opening._replace(turn=seat, throw=face), origin)
+        return self.game.targets(replace(self._opening, turn=seat, throw=face))[origin]
 
     def _pursuit(self, hunter: int, prey: int) -> float:
         if hunter == YARD:

@@ -7,9 +7,8 @@ from prehistoric.core.game import PASS
 from prehistoric.drawing.clubrules import Citation, ClubRules
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.course import YARD
-from prehistoric.games.clovece.rules import State
 from prehistoric.games.clovece_turnaj.refusals import MUST_LEAVE
-from prehistoric.games.clovece_turnaj.rules import Tournament
+from prehistoric.games.clovece_turnaj.rules import Tournament, TournamentState
 
 NUMBERS = {
     "CL-3": (3,),
@@ -25,15 +24,15 @@ NUMBERS = {
 ONE_TRY = 5
 
 
-class TournamentClubRules(ClubRules[Tournament, State]):
-    def for_throw(self, state: State) -> Citation:
+class TournamentClubRules(ClubRules[Tournament, TournamentState]):
+    def for_throw(self, state: TournamentState) -> Citation:
         if state.sixes:
             return _cite("TO-4")
         if state.entered:
             return _cite("TO-2", "TO-3")
         return _cite("TO-2") if state.tries > 1 or not any(state.pieces[state.turn]) else Citation()
 
-    def for_action(self, state: State, action: str) -> Citation:
+    def for_action(self, state: TournamentState, action: str) -> Citation:
         if action == PASS:
             return self._for_lost_throw(state)
         origin, target = self.game.read_action(state.turn, action)
@@ -53,7 +52,7 @@ class TournamentClubRules(ClubRules[Tournament, State]):
             )
         return _cite(*rules)
 
-    def for_refusal(self, state: State, piece: Piece, refusal: Refusal) -> Citation:
+    def for_refusal(self, state: TournamentState, piece: Piece, refusal: Refusal) -> Citation:
         origin = self.game.courses[state.turn].steps[piece.field]
         if refusal.rule == "CL-4":
             return Citation(ruling=_("The club's rules only imply that nobody knocks out their own piece."))
@@ -62,14 +61,14 @@ class TournamentClubRules(ClubRules[Tournament, State]):
         if (
             origin != YARD
             and refusal.rule in ("TO-3", "TO-5")
-            and self.game.victim(state, self.game.target(state, origin))
+            and self.game.victim(state, self.game.targets(state)[origin])
         ):
             return _cite(
                 refusal.rule, "TO-6", ruling=_("Coming in and leaving the start go before knocking out.")
             )
         return _cite(refusal.rule)
 
-    def _for_lost_throw(self, state: State) -> Citation:
+    def _for_lost_throw(self, state: TournamentState) -> Citation:
         own, course = state.pieces[state.turn], self.game.courses[state.turn]
         if state.sixes:
             return _cite("TO-4", ruling=_("A sum that no piece can move is lost whole."))

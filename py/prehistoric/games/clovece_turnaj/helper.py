@@ -10,6 +10,7 @@ from prehistoric.games.clovece.course import START, YARD
 from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, Turn
 from prehistoric.games.clovece.rules import Clovece, State
 from prehistoric.games.clovece_turnaj.events import Summed, Summing
+from prehistoric.games.clovece_turnaj.rules import in_tournament
 
 CAN_ENTER = "can-enter"
 
@@ -40,7 +41,7 @@ class TournamentHelper(CloveceHelper):
         return self.switch(after, CAN_ENTER, True) if enters else after
 
     def notes_on(self, game: Clovece, state: State) -> Turn:
-        notes = super().notes_on(game, state)
+        notes, state = super().notes_on(game, state), in_tournament(state)
         for seat, own in enumerate(state.pieces):
             start_is_free = START not in own or (seat == state.turn and state.entered)  # TO-5
             notes = self.switch(notes, CAN_ENTER, YARD in own and start_is_free, seat)

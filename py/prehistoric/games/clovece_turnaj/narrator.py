@@ -6,6 +6,7 @@ from prehistoric.drawing.words import _
 from prehistoric.games.clovece.narrator import CloveceNarrator
 from prehistoric.games.clovece.rules import State
 from prehistoric.games.clovece_turnaj.events import Summed, Summing
+from prehistoric.games.clovece_turnaj.rules import in_tournament
 
 
 def tell_sum(event: Event) -> str:
@@ -26,7 +27,9 @@ def who_starts(name: str) -> str:
 
 class TournamentNarrator(CloveceNarrator):
     def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:
-        return who_starts(self.name(self.game.actor(view))) if view.roll_off else super().prompt(view, picks)
+        if in_tournament(view).roll_off:
+            return who_starts(self.name(self.game.actor(view)))
+        return super().prompt(view, picks)
 
     def tell(self, event: Event) -> str:
         return tell_sum(event) or super().tell(event)

@@ -7,6 +7,7 @@ from prehistoric.drawing.moment import Moment
 from prehistoric.games.clovece.rules import State
 from prehistoric.games.clovece.scene import CloveceScene
 from prehistoric.games.clovece_turnaj.narrator import written_sum
+from prehistoric.games.clovece_turnaj.rules import in_tournament
 
 ARENA = (("conifer", 0.1), ("boulder", 0.08), ("bush", 0.06), ("rock", 0.05), ("ammonite", 0.04))
 
@@ -21,7 +22,7 @@ class TournamentScene(CloveceScene):
         )
 
     def remark(self, moment: Moment[State]) -> Markup:
-        view = moment.view
+        view = in_tournament(moment.view)
         if not view.sixes:
             return super().remark(moment)
         whole = f"{written_sum(view.sixes, view.throw - SIX * view.sixes)} = {view.throw}"

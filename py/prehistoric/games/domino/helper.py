@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from prehistoric.core.chance import Draw
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tiles import TILES
@@ -64,8 +64,7 @@ class DominoHelper(Helper[Turn]):
                 return replace(state, phase="lot")
             case ["lot", seat]:
                 with_double = seat in state.doubles
-                if events is not None:
-                    events.append(Opens(seat, with_double))
+                emit(events, Opens, seat, with_double)
                 phase: Literal["double", "no-double"] = "double" if with_double else "no-double"
                 return replace(state, phase=phase, turn=self.seats.index(seat))
         return self._play(state, action, events)
@@ -73,16 +72,13 @@ class DominoHelper(Helper[Turn]):
     def _play(self, state: Turn, action: str, events: Events) -> Turn:
         seat, held = self.actor(state), state.held[state.turn]
         if action == TAKE:
-            if events is not None:
-                events.append(Drew(seat))
+            emit(events, Drew, seat)
             more = with_item(state.held, state.turn, held + 1)
             return replace(state, held=more, stock=state.stock - 1, drawn=state.drawn + 1)
         if action == PASS:
-            if events is not None:
-                events.append(Passed(seat))
+            emit(events, Passed, seat)
             return self.end_turn(replace(state, passes=0 if state.stock else state.passes + 1))
-        if events is not None:
-            events.append(Laid(seat))
+        emit(events, Laid, seat)
         fewer = with_item(state.held, state.turn, held - 1)
         return self.end_turn(replace(state, held=fewer, phase="line", passes=0))
 

@@ -14,8 +14,8 @@ from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.pictures import box, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.desert import ERODE, LAY, SWAP
+from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.picking import PICK, TURN_ROUND, Picking, actions_by_tile
-from prehistoric.games.evoluce.refereeing import Held
 from prehistoric.games.evoluce.state import DEAL, TAKE, State
 from prehistoric.games.evoluce.surface import Laid, find, without
 

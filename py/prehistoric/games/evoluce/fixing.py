@@ -13,7 +13,7 @@ from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.pictures import CREAM, INK, circle, icon, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.choosing import tray_place
-from prehistoric.games.evoluce.refereeing import TILE, Held, is_buried
+from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.state import State
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def tiles(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
     """Each uncovered tile on the map, and for a move that is tried, the player's own."""
     view, tableau = moment.view, scene.tableau
     for laid in view.land:
-        if not is_buried(scene.game, view, laid.tile):
+        if not scene.game.surface(view.land).is_buried(laid.tile):
             middle = tableau.middle(laid.site)
             yield marks.outline(middle, tableau.side * 0.36)
             yield _hold(
@@ -93,7 +93,7 @@ def _put(shape: Markup, target: str, label: str) -> Markup:
 def hands(scene: "EvoluceScene", view: State) -> Markup:
     """For Fix's sheet: every tile that could be in each hand, those that are there pressed."""
     looks = scene.looks
-    free = [tile for tile in TILES if not is_buried(scene.game, view, tile)]
+    free = [tile for tile in TILES if not scene.game.surface(view.land).is_buried(tile)]
     laid = {each.tile for each in view.land}
 
     def toggle(seat: str, tile: str, held: bool) -> Markup:

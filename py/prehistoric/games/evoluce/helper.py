@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
-from prehistoric.core.events import Events, ThrowsAgain
+from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game
 from prehistoric.core.helper import BY_HAND, Helper, HelperState
@@ -99,8 +99,7 @@ class EvoluceHelper(Helper[Turn]):
             return self._ready_to_draw(state)
         if kind == SWAP and not self.by_hand:
             return replace(state, phase=SWAP)
-        if events is not None:
-            events.append(Landed(self.actor(state), kind))
+        emit(events, Landed, self.actor(state), kind)
         return self._done(state, events)
 
     def _follow_cards(self, state: Turn, action: str, events: Events) -> Turn:
@@ -123,6 +122,5 @@ class EvoluceHelper(Helper[Turn]):
     def _done(self, state: Turn, events: Events) -> Turn:
         if not state.six:
             return self.end_turn(state)
-        if events is not None:
-            events.append(ThrowsAgain(self.actor(state)))
+        emit(events, ThrowsAgain, self.actor(state))
         return self.begin_turn(state)

@@ -34,14 +34,14 @@ def write(desert: Desert, seats: Sequence[str], state: State) -> Position:
     return {**players, MAP: laid}
 
 
-def read(desert: Desert, seats: Sequence[str], position: Position, turn: str) -> State:
+def read(desert: Desert, seats: Sequence[str], position: Position, turn: str, must_lie_flat: bool) -> State:
     """The start of a turn, or a `Fault`. Tiles that are named nowhere are set aside."""
     players = [position[seat] for seat in seats]
     pawns, dinosaurs = ([player[kind] for player in players] for kind in (PAWN, DINOSAUR))
     if shared := _repeated(field for field in (*pawns, *dinosaurs) if field != START):
         raise Fault(CANNOT_SHARE, field=shared)
     tiles = tuple(tuple(sorted(map(_tile, _list(player["tiles"])))) for player in players)
-    land = _land(desert, _list(position[MAP]))
+    land = _land(desert, _list(position[MAP]), must_lie_flat)
     if twice := _repeated([*(tile for hand in tiles for tile in hand), *(laid.tile for laid in land)]):
         raise Fault(N_("There is only one tile {tile}."), tile=twice)
     return State(
@@ -85,15 +85,17 @@ def _cards(hands: list[list[Any]]) -> Cards:
     return cards
 
 
-def _land(desert: Desert, entries: list[Any]) -> Land:
+def _land(desert: Desert, entries: list[Any], must_lie_flat: bool) -> Land:
+    """At a real table, people may let a tile rest on one half."""
     land = tuple(sorted(_laid(desert, entry) for entry in entries))
     heights = Counter[int]()
     for laid in land:
         if laid.site[1] not in desert.sides[laid.site[0]]:
             raise Illegal(refusals.APART)
-        if any(heights[cell] != laid.level - 1 for cell in laid.site):
+        low, high = sorted(heights[cell] for cell in laid.site)
+        if high != laid.level - 1 or (must_lie_flat and low != high):
             raise Illegal(refusals.UNEVEN)
-        heights.update(laid.site)
+        heights |= Counter(dict.fromkeys(laid.site, laid.level))
     return land
 
 

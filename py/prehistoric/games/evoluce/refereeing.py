@@ -1,194 +1,192 @@
-"""What people may say to the referee: tries, "allow anyway", and corrections of cards, tiles and the map."""
+"""Evoluce at a real table: why a move is refused, and corrections of pieces, cards, tiles and the map."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
 
 from prehistoric.core.boardgame import Attempt
-from prehistoric.core.events import Events, Piece
+from prehistoric.core.events import Events, Moved, Piece, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import NOT_NOW
 from prehistoric.core.position import Correction, Position
-from prehistoric.core.tiles import HALVES, TILES, tile_of
-from prehistoric.games.evoluce import cards, refusals
-from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE
+from prehistoric.core.tiles import TILES
+from prehistoric.games.evoluce import cards, notation, refusals
+from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE, START
 from prehistoric.games.evoluce.events import TileCorrected
+from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
+from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
-from prehistoric.games.evoluce.surface import Site, find, site_of
-
-if TYPE_CHECKING:
-    from prehistoric.games.evoluce.rules import Evoluce
-
-TILE, IN_THE_AIR = "tile", "-"
-ASIDES = (cards.HOLD, TILE)
-ALLOWED = "allowed"
-"""A key that only an overruling's position has: the kind of piece that was moved against the rules."""
+from prehistoric.games.evoluce.surface import Site, find
 
 
-class Held(NamedTuple):
-    """A tile between someone's fingers. Its first half may be on a cell already."""
+class RefereedEvoluce(Evoluce):
+    piece_kinds = (PAWN, DINOSAUR)
+    moving_rule = "EV-2"
 
-    halves: tuple[int, int]
-    cell: str = IN_THE_AIR
+    # Positions
 
-    @property
-    def tile(self) -> str:
-        return tile_of(*self.halves)
+    def position(self, state: State) -> Position:
+        return notation.write(self.desert, self.seats, state)
 
-    @property
-    def piece(self) -> Piece:
-        """The form in which tries and Fix carry it."""
-        return Piece(TILE, self.cell, "{}-{}".format(*self.halves))
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        """A correction in mid-turn leaves the player where they were in it."""
+        state = notation.read(
+            self.desert, self.seats, position, turn, must_lie_flat=self.setup.mode != "referee"
+        )
+        if ongoing is None:
+            return state
+        state = state._replace(turns=ongoing.turns)
+        if ongoing.phase == DEAL:
+            return self.dealing_on(state)
+        if state.turn != ongoing.turn:
+            return state
+        midway = state._replace(throw=ongoing.throw, rival=ongoing.rival, phase=ongoing.phase)
+        if ongoing.phase in ACTION_FIELDS:
+            return self.arrive(midway)
+        can_draw = ongoing.phase == DRAW_CARD and len(state.cards[state.turn]) < cards.MOST_CARDS
+        return midway if can_draw or (ongoing.phase == TAKE and state.tiles[ongoing.rival]) else state
 
-    @classmethod
-    def of(cls, piece: Piece | None) -> "Held | None":
-        if piece is None or piece.owner != TILE:
-            return None
-        if piece.kind in HALVES:
-            return cls(HALVES[piece.kind], piece.field)
-        return cls(HALVES[piece.kind[::-1]], piece.field).turned() if piece.kind[::-1] in HALVES else None
+    def pieces(self, state: State) -> list[Piece]:
+        return [
+            piece
+            for seat in range(len(self.seats))
+            for piece in (self.pawn(state, seat), self.dinosaur(state, seat))
+        ]
 
-    def turned(self) -> "Held":
-        return Held((self.halves[1], self.halves[0]), self.cell)
+    def field_id(self, owner: str, name: str) -> str:
+        return self.desert.homes[self.seats.index(owner)] if name == START else name
 
-    def site(self, game: "Evoluce", second: str | None) -> Site | None:
-        """Where the tile lies with its other half on the `second` cell."""
-        one, other = game.desert.numbers.get(self.cell), game.desert.numbers.get(second or "")
-        if one is None or other is None:
-            return None
-        return site_of(self.tile, one, other) if self.halves == HALVES[self.tile] else (other, one)
+    def field_name(self, owner: str, field_id: str) -> str:
+        return START if field_id in self.desert.homes else field_id
 
+    def places(self, piece: Piece) -> Sequence[str]:
+        if piece.kind == PAWN:
+            return self.desert.ring
+        return [self.desert.homes[self.seats.index(piece.owner)], *self.desert.cells]
 
-# Tries
+    def turn_is_over(self, begun: State, state: State) -> bool:
+        return state.turns != begun.turns or state.extra
 
+    # Tries
 
-def placement_for(game: "Evoluce", state: State, tried: Attempt) -> str | None:
-    held = Held.of(tried.piece)
-    wanted = (held.tile, held.site(game, tried.target)) if held else None
-    return next((action for action, placement in game.placements(state).items() if placement == wanted), None)
+    def move_of(self, state: State, action: str) -> Moved | None:
+        return super().move_of(state, action) if action.startswith((MOVE, MIGRATE)) else None
 
+    def action_for(self, state: State, attempt: Attempt) -> str | None:
+        if not (held := Held.of(attempt.piece)):
+            return super().action_for(state, attempt)
+        wanted = held.tile, held.site(self.desert, attempt.target)
+        return next((action for action, placed in self.placements(state).items() if placed == wanted), None)
 
-def refusal(game: "Evoluce", state: State, attempt: str) -> Refusal | None:
-    """The reasons that are Evoluce's own."""
-    tried = Attempt.read(attempt) or _as_attempt(game, state, attempt)
-    if tried is None or game.chance(state):
-        questioned = cards.card_refusal(state.cards, game.seats, attempt, state.phase == DRAW_CARD)
-        return questioned or (NOT_NOW if state.phase in (DEAL, DRAW_CARD, TAKE) else None)
-    state = _arrived(game, state)
-    if held := Held.of(tried.piece):
-        return _tile_refusal(game, state, held, held.site(game, tried.target))
-    if tried.piece != _own_dinosaur(game, state) or state.phase != MIGRATE:
+    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
+        if piece.kind == PAWN:
+            return None if state.phase == MOVE else refusals.PAWN_HAS_MOVED
+        if state.phase != MIGRATE:
+            return refusals.OTHER_ACTION
+        return None if self.steps(state, state.turn) else refusals.NO_WAY
+
+    def refusal(self, state: State, attempt: str) -> Refusal:
+        tried = Attempt.read(attempt) or self._as_attempt(state, attempt)
+        if tried and not self.chance(state):
+            reason = self._own_refusal(self._arrived(state), *tried)
+        else:
+            reason = cards.card_refusal(state.cards, self.seats, attempt, state.phase == DRAW_CARD)
+            reason = reason or (NOT_NOW if state.phase in (DEAL, DRAW_CARD, TAKE) else None)
+        return reason or super().refusal(state, attempt)
+
+    def _as_attempt(self, state: State, action: str) -> Attempt | None:
+        match action.split():
+            case ["lay" | "erode", tile, one, other]:
+                return Attempt(Piece(TILE, one, tile), other)
+            case ["migrate", cell]:
+                return Attempt(self.dinosaur(state, state.turn), cell)
         return None
-    if tried.target is None:
-        return game.piece_refusal(state, tried.piece)
-    cell = game.desert.numbers.get(tried.target, OUTSIDE)
-    if cell not in game.desert.steps_from(state.turn, state.dinosaurs[state.turn]):
-        return refusals.TOO_FAR
-    return game.surface(state.land).step_refusal(cell, state.cards[state.turn], state.dinosaurs)
 
+    def _arrived(self, state: State) -> State:
+        """At a table, a pawn's only move is made before anything confirms it."""
+        if state.phase != MOVE or len(moves := self.actions(state)) > 1:
+            return state
+        pawns = self.apply(state, moves[0]).pawns
+        return state._replace(pawns=pawns, phase=self.desert.kinds[pawns[state.turn]])
 
-def _as_attempt(game: "Evoluce", state: State, action: str) -> Attempt | None:
-    match action.split():
-        case ["lay" | "erode", tile, one, other]:
-            return Attempt(Piece(TILE, one, tile), other)
-        case ["migrate", cell]:
-            return Attempt(_own_dinosaur(game, state), cell)
-    return None
+    def _own_refusal(self, state: State, piece: Piece, target: str | None) -> Refusal | None:
+        if held := Held.of(piece):
+            return self._tile_refusal(state, held, held.site(self.desert, target))
+        if piece != self.dinosaur(state, state.turn) or state.phase != MIGRATE:
+            return None
+        if target is None:
+            return self.piece_refusal(state, piece)
+        cell = self.desert.numbers.get(target, OUTSIDE)
+        if cell not in self.desert.steps_from(state.turn, state.dinosaurs[state.turn]):
+            return refusals.TOO_FAR
+        return self.surface(state.land).step_refusal(cell, state.cards[state.turn], state.dinosaurs)
 
+    def _tile_refusal(self, state: State, held: Held, site: Site | None) -> Refusal | None:
+        laid = find(state.land, held.tile)
+        if state.phase != (ERODE if laid else LAY):
+            return refusals.OTHER_ACTION
+        if laid is None and held.tile not in state.tiles[state.turn]:
+            return refusals.NOT_YOUR_TILE
+        if laid and (stuck := self.surface(state.land).lifting_refusal(laid, state.dinosaurs)):
+            return stuck
+        if laid and laid.site == site:
+            return refusals.SAME_PLACE
+        laying, cell = self.laying(state, held.tile), self.desert.numbers.get(held.cell)
+        if site:
+            return laying.refusal(held.tile, site)
+        if cell is None:
+            return refusals.FITS_NOWHERE
+        if cell == laying.forbidden:
+            return refusals.OPEN_OASIS
+        return refusals.DINOSAUR_IN_THE_WAY if cell in state.dinosaurs else refusals.NO_MATCH
 
-def _own_dinosaur(game: "Evoluce", state: State) -> Piece:
-    field = game.desert.field_of(state.turn, state.dinosaurs[state.turn])
-    return Piece(game.seats[state.turn], field, DINOSAUR)
+    def could_land(self, state: State, piece: Piece, target: str | None) -> bool:
+        if held := Held.of(piece):
+            return target is None or held.site(self.desert, target) is not None
+        return super().could_land(state, piece, target)
 
+    def allow(self, state: State, piece: Piece, target: str) -> State:
+        is_own_pawn = piece == self.pawn(state, state.turn)
+        return super().allow(state if is_own_pawn else self._arrived(state), piece, target)
 
-def _arrived(game: "Evoluce", state: State) -> State:
-    """At a table, a pawn's only move is made before anything confirms it."""
-    if state.phase != MOVE or len(moves := game.actions(state)) > 1:
-        return state
-    pawns = game.apply(state, moves[0]).pawns
-    return state._replace(pawns=pawns, phase=game.desert.kinds[pawns[state.turn]])
+    def read_overruling(self, state: State, correction: Correction) -> State:
+        after = self.state_from(correction.position, correction.turn)._replace(
+            turns=state.turns, throw=state.throw
+        )
+        allowed = Attempt.allowed_in(correction.position)
+        kind = allowed.piece.kind if allowed else correction.position["allowed"]
+        return self.arrive(after) if kind == PAWN else self.end_turn(after)
 
+    # Corrections
 
-def _tile_refusal(game: "Evoluce", state: State, held: Held, site: Site | None) -> Refusal | None:
-    laid = find(state.land, held.tile)
-    if state.phase != (ERODE if laid else LAY):
-        return refusals.OTHER_ACTION
-    if laid is None and held.tile not in state.tiles[state.turn]:
-        return refusals.NOT_YOUR_TILE
-    if laid and (stuck := game.surface(state.land).lifting_refusal(laid, state.dinosaurs)):
-        return stuck
-    if laid and laid.site == site:
-        return refusals.SAME_PLACE
-    laying, cell = game.laying(state, held.tile), game.desert.numbers.get(held.cell)
-    if site:
-        return laying.refusal(held.tile, site)
-    if cell is None:
-        return refusals.FITS_NOWHERE
-    if cell == laying.forbidden:
-        return refusals.OPEN_OASIS
-    return refusals.DINOSAUR_IN_THE_WAY if cell in state.dinosaurs else refusals.NO_MATCH
+    def relocate(self, position: Position, piece: Piece, target: str) -> Position:
+        """A tile's `target` is a seat, for its hand, or the cell of its second half."""
+        if piece.owner != TILE:
+            return super().relocate(position, piece, target)
+        held, state = Held.of(piece), self.arrange(position, self.seats[0])
+        if held and target in self.seats:
+            state = state.with_tile_in(held.tile, self.seats.index(target))
+        elif held and (site := held.site(self.desert, target)):
+            state = self.place(state, held.tile, site)
+        return self.position(state)
 
+    def asides(self, state: State) -> Sequence[str]:
+        """The entries "hold red 3" and "tile red 2-5" give what a player lacks, or take what they have."""
+        if self.setup.mode != "referee":
+            return ()
+        free = [tile for tile in TILES if not self.surface(state.land).is_buried(tile)]
+        possible = cards.possible_corrections(state.cards, self.seats)
+        return [*possible, *(f"{TILE} {seat} {tile}" for seat in self.seats for tile in free)]
 
-def overrule(game: "Evoluce", state: State, attempt: str) -> Correction | None:
-    """A pawn that is allowed a field gets its action. A tile or a dinosaur was that action."""
-    tried = Attempt.read(attempt)
-    if tried is None or tried.target is None:
-        return None
-    own_pawn = (tried.piece.owner, tried.piece.kind) == (game.seats[state.turn], PAWN)
-    moved = state if own_pawn else _arrived(game, state)
-    position = game.relocate(game.position(moved), tried.piece, tried.target)
-    return Correction({**position, ALLOWED: tried.piece.kind}, game.seats[state.turn])
-
-
-# Corrections
-
-
-def relocate_tile(game: "Evoluce", position: Position, piece: Piece, target: str) -> Position:
-    """`target` is a seat, for its hand, or the cell of the tile's second half."""
-    held, state = Held.of(piece), game.arrange(position, game.seats[0])
-    if held and target in game.seats:
-        state = state.with_tile_in(held.tile, game.seats.index(target))
-    elif held and (site := held.site(game, target)):
-        state = game.place(state, held.tile, site)
-    return game.position(state)
-
-
-def resumed(game: "Evoluce", state: State, ongoing: State, position: Position) -> State:
-    """A correction in mid-turn leaves the player where they were in it."""
-    state = state._replace(turns=ongoing.turns)
-    if ongoing.phase == DEAL:
-        return game.dealing_on(state)
-    if state.turn != ongoing.turn:
-        return state
-    midway = state._replace(throw=ongoing.throw, rival=ongoing.rival, phase=ongoing.phase)
-    if position.get(ALLOWED, PAWN) != PAWN:
-        return game.end_turn(midway)
-    if ALLOWED in position or ongoing.phase in ACTION_FIELDS:
-        return game.arrive(midway)
-    can_draw = ongoing.phase == DRAW_CARD and len(state.cards[state.turn]) < cards.MOST_CARDS
-    return midway if can_draw or (ongoing.phase == TAKE and state.tiles[ongoing.rival]) else state
-
-
-def asides(game: "Evoluce", state: State) -> list[str]:
-    """The entries "hold red 3" and "tile red 2-5" give what a player lacks, or take what they have."""
-    free = [tile for tile in TILES if not is_buried(game, state, tile)]
-    possible = cards.possible_corrections(state.cards, game.seats)
-    return [*possible, *(f"{TILE} {seat} {tile}" for seat in game.seats for tile in free)]
-
-
-def is_buried(game: "Evoluce", state: State, tile: str) -> bool:
-    laid = find(state.land, tile)
-    return laid is not None and game.surface(state.land).is_covered(laid)
-
-
-def corrected(game: "Evoluce", state: State, aside: str, events: Events) -> State:
-    verb, name, thing = aside.split()
-    if verb == cards.HOLD:
-        changed = state._replace(cards=cards.corrected(state.cards, game.seats, name, int(thing), events))
-    else:
-        seat = game.seats.index(name)
-        changed = state.with_tile_in(thing, None if thing in state.tiles[seat] else seat)
-        if events is not None:
-            events.append(TileCorrected(name, tile=thing, held=thing in changed.tiles[seat]))
-    if state.phase == MOVE:
-        return changed
-    return game.arrange(game.position(changed), game.seats[state.turn], state)
+    def apply(self, state: State, action: str, events: Events = None) -> State:
+        if not action.startswith((cards.HOLD, TILE)):
+            return super().apply(state, action, events)
+        verb, name, thing = action.split()
+        if verb == cards.HOLD:
+            changed = state._replace(cards=cards.corrected(state.cards, self.seats, name, int(thing), events))
+        else:
+            seat = self.seats.index(name)
+            changed = state.with_tile_in(thing, None if thing in state.tiles[seat] else seat)
+            emit(events, TileCorrected, name, tile=thing, held=thing in changed.tiles[seat])
+        if state.phase == MOVE:
+            return changed
+        return self.arrange(self.position(changed), self.seats[state.turn], state)

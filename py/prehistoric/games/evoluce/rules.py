@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
-from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, ThrowsAgain
-from prehistoric.core.fault import Refusal
+from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, ThrowsAgain, emit
 from prehistoric.core.game import PASS, Outcome
-from prehistoric.core.position import Correction, Position
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import TILES
 from prehistoric.core.tuples import with_item
-from prehistoric.games.evoluce import cards, notation, refereeing, refusals
+from prehistoric.games.evoluce import cards, refusals
 from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
+from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.state import COMPUTERS_DRAW_AT, DEAL, DRAW_CARD, MOVE, TAKE, THROW, State
 from prehistoric.games.evoluce.surface import Land, Laying, Site, Surface, find, without
@@ -22,9 +21,6 @@ from prehistoric.games.evoluce.surface import Land, Laying, Site, Surface, find,
 
 class Evoluce(BoardGame[State]):
     """A turn's actions read "move 14", then "evolve", "lay 2-5 d1 d2", "migrate d2" and so on, or "pass"."""
-
-    piece_kinds = (PAWN, DINOSAUR)
-    moving_rule = "EV-2"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -64,9 +60,6 @@ class Evoluce(BoardGame[State]):
             return [f"{MOVE} {self.desert.ring[field]}" for field in stops]
         return [*self._offered(state), PASS]  # EV-2: any action can be declined.
 
-    def asides(self, state: State) -> Sequence[str]:
-        return refereeing.asides(self, state) if self.setup.mode == "referee" else ()
-
     def apply(self, state: State, action: str, events: Events = None) -> State:
         verb, *words = action.split()
         if verb == THROW:
@@ -79,9 +72,33 @@ class Evoluce(BoardGame[State]):
             return self._evolve(state, words, events)
         if verb == SWAP:
             return self._give(state, words[0], self.seats.index(words[1]), events)
-        if verb in refereeing.ASIDES:
-            return refereeing.corrected(self, state, action, events)
+        if verb == MIGRATE:
+            dinosaur = self.dinosaur(state, state.turn)
+            emit(events, Moved, dinosaur.owner, dinosaur, (words[0],))
+            return self.land(state, dinosaur, words[0], events)
+        if verb in (LAY, ERODE):
+            tile, one, other = words
+            return self.land(state, Piece(TILE, one, tile), other, events)
         return self.end_turn(self._acted(state, verb, words, events), events)
+
+    def land(self, state: State, piece: Piece, target: str, events: Events = None) -> State:
+        """A pawn's field has its action on offer. A tile or a dinosaur was that action."""
+        if (held := Held.of(piece)) and (site := held.site(self.desert, target)):
+            return self.end_turn(self.place(state, held.tile, site, events), events)
+        seat = self.seats.index(piece.owner)
+        if piece.kind == PAWN:
+            moved = state._replace(pawns=with_item(state.pawns, seat, self.desert.ring.index(target)))
+            return moved if state.phase == MOVE and seat != state.turn else self.arrive(moved, events)
+        cell = self.desert.numbers.get(target, OUTSIDE)
+        if cell == self.desert.oasis:
+            emit(events, Finished, piece.owner, 1)
+        return self.end_turn(state._replace(dinosaurs=with_item(state.dinosaurs, seat, cell)), events)
+
+    def pawn(self, state: State, seat: int) -> Piece:
+        return Piece(self.seats[seat], self.desert.ring[state.pawns[seat]], PAWN)
+
+    def dinosaur(self, state: State, seat: int) -> Piece:
+        return Piece(self.seats[seat], self.desert.field_of(seat, state.dinosaurs[seat]), DINOSAUR)
 
     def outcome(self, state: State) -> Outcome | None:
         if self.desert.oasis in state.dinosaurs:  # EV-11
@@ -117,12 +134,11 @@ class Evoluce(BoardGame[State]):
     def _move_pawn(self, state: State, field: int, events: Events) -> State:
         ring, origin = self.desert.ring, state.pawns[state.turn]
         stops = self.desert.stops(state.pawns, state.turn, state.throw)
+        pawn = self.pawn(state, state.turn)
         if events is not None:
             path = tuple(ring[(origin + step + 1) % len(ring)] for step in range(stops[field]))
-            pawn = Piece(self.actor(state), ring[origin], PAWN)
             events.append(Moved(pawn.owner, pawn, path or (pawn.field,)))
-        pawns = with_item(state.pawns, state.turn, field)
-        return self.arrive(state._replace(pawns=pawns, sidestepped=len(stops) > 1), events)
+        return self.land(state._replace(sidestepped=len(stops) > 1), pawn, ring[field], events)
 
     def arrive(self, state: State, events: Events = None) -> State:
         """The pawn has stopped, and its field's action is on offer."""
@@ -137,9 +153,6 @@ class Evoluce(BoardGame[State]):
         return State(
             state.pawns, state.dinosaurs, state.cards, state.tiles, state.land, turn, turns, extra=again
         )
-
-    def turn_is_over(self, begun: State, state: State) -> bool:
-        return state.turns != begun.turns or state.extra
 
     # The fields' actions
 
@@ -197,14 +210,8 @@ class Evoluce(BoardGame[State]):
                 cards=cards.drawn(state.cards, self.seats, state.turn, int(words[0]), events)
             )
         if verb == TAKE:
-            if events is not None:
-                events.append(Took(self.actor(state), words[0], self.seats[state.rival]))
+            emit(events, Took, self.actor(state), words[0], self.seats[state.rival])
             return state.with_tile_in(words[0], state.turn)
-        if verb == MIGRATE:
-            return self._migrate(state, self.desert.numbers[words[0]], events)
-        if verb != PASS:
-            tile, one, other = words
-            return self.place(state, tile, (self.desert.numbers[one], self.desert.numbers[other]), events)
         if events is not None:
             events.append(self._passed(state))
         return state
@@ -230,68 +237,6 @@ class Evoluce(BoardGame[State]):
             events.append(Placed(self.actor(state), laid, find(state.land, tile)))
         return state.with_tile_in(tile, None)._replace(land=land)
 
-    def _migrate(self, state: State, cell: int, events: Events) -> State:
-        if events is not None:
-            seat, origin = self.actor(state), self.desert.field_of(state.turn, state.dinosaurs[state.turn])
-            events.append(Moved(seat, Piece(seat, origin, DINOSAUR), (self.desert.cells[cell],)))
-            events += [Finished(seat, 1)] if cell == self.desert.oasis else []
-        return state._replace(dinosaurs=with_item(state.dinosaurs, state.turn, cell))
-
     def _give(self, state: State, tile: str, rival: int, events: Events) -> State:
-        if events is not None:
-            events.append(Gave(self.actor(state), tile, self.seats[rival]))
+        emit(events, Gave, self.actor(state), tile, self.seats[rival])
         return state.with_tile_in(tile, rival)._replace(phase=TAKE, rival=rival)
-
-    # Positions, tries and corrections
-
-    def position(self, state: State) -> Position:
-        return notation.write(self.desert, self.seats, state)
-
-    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        state = notation.read(self.desert, self.seats, position, turn)
-        return refereeing.resumed(self, state, ongoing, position) if ongoing else state
-
-    def pieces(self, state: State) -> list[Piece]:
-        return [
-            Piece(name, field, kind)
-            for seat, name in enumerate(self.seats)
-            for kind, field in (
-                (PAWN, self.desert.ring[state.pawns[seat]]),
-                (DINOSAUR, self.desert.field_of(seat, state.dinosaurs[seat])),
-            )
-        ]
-
-    def field_id(self, owner: str, name: str) -> str:
-        return self.desert.homes[self.seats.index(owner)] if name == START else name
-
-    def field_name(self, owner: str, field_id: str) -> str:
-        return START if field_id in self.desert.homes else field_id
-
-    def places(self, piece: Piece) -> Sequence[str]:
-        if piece.kind == PAWN:
-            return self.desert.ring
-        return [self.desert.homes[self.seats.index(piece.owner)], *self.desert.cells]
-
-    def move_of(self, state: State, action: str) -> Moved | None:
-        return super().move_of(state, action) if action.startswith((MOVE, MIGRATE)) else None
-
-    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
-        if piece.kind == PAWN:
-            return None if state.phase == MOVE else refusals.PAWN_HAS_MOVED
-        if state.phase != MIGRATE:
-            return refusals.OTHER_ACTION
-        return None if self.steps(state, state.turn) else refusals.NO_WAY
-
-    def action_for(self, state: State, attempt: Attempt) -> str | None:
-        return refereeing.placement_for(self, state, attempt) or super().action_for(state, attempt)
-
-    def refusal(self, state: State, attempt: str) -> Refusal:
-        return refereeing.refusal(self, state, attempt) or super().refusal(state, attempt)
-
-    def relocate(self, position: Position, piece: Piece, target: str) -> Position:
-        if piece.owner == refereeing.TILE:
-            return refereeing.relocate_tile(self, position, piece, target)
-        return super().relocate(position, piece, target)
-
-    def overrule(self, state: State, attempt: str) -> Correction | None:
-        return refereeing.overrule(self, state, attempt)

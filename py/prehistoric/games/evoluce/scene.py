@@ -18,11 +18,11 @@ from prehistoric.games.evoluce import choosing, fixing, scenery, sheets, wording
 from prehistoric.games.evoluce.cards import bank
 from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, SWAP
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
+from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.looks import Looks, bank_in_words, bank_pile
 from prehistoric.games.evoluce.narrator import EvoluceNarrator
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.picking import Picking
-from prehistoric.games.evoluce.refereeing import Held
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State, draw_is_offered
 from prehistoric.games.evoluce.surface import without

@@ -56,6 +56,9 @@ class Surface:
     def is_covered(self, laid: Laid) -> bool:
         return any(self.heights[cell] > laid.level for cell in laid.site)
 
+    def is_buried(self, tile: str) -> bool:
+        return any(laid.tile == tile and self.is_covered(laid) for laid in self.land)
+
     def lifting_refusal(self, laid: Laid, dinosaurs: Container[int]) -> Refusal | None:
         """EV-8."""
         if self.is_covered(laid):

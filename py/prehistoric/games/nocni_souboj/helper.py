@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
@@ -72,10 +72,8 @@ class NightDuelHelper(TriesHelper[Turn]):
 
     def _answered(self, chain: Chain, answer: str, events: Events) -> Chain:
         if answer == NO_ROOM:
-            if events is not None:
-                events.append(NothingMoves(self.seats[chain.mover]))
+            emit(events, NothingMoves, self.seats[chain.mover])
             return chain._replace(pushed=())
         seat = self.seats.index(answer.split()[1])
-        if events is not None:
-            events.append(GivesWay(self.seats[seat], forwards=seat == chain.mover))
+        emit(events, GivesWay, self.seats[seat], forwards=seat == chain.mover)
         return chain._replace(pushed=(*chain.pushed, seat))

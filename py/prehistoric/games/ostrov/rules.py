@@ -5,13 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, Throw, faces_of
 from prehistoric.core.events import Eliminated, Event, Events, LostThrow, Piece
-from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.options import Options
-from prehistoric.core.position import Position
 from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
@@ -33,11 +30,15 @@ class State(NamedTuple):
     fresh: tuple[tuple[int, Lesson], ...] = ()
     """The seats whose last move taught an arrow, which a Fix of that pawn teaches anew."""
 
+    def settled(self, seat: int) -> "State":
+        """Once a pawn moves again, a Fix says nothing of its last arrow."""
+        return (
+            self._replace(fresh=tuple(pair for pair in self.fresh if pair[0] != seat)) if self.fresh else self
+        )
+
 
 class Ostrov(Race[State]):
     """A known arrow is followed by "move FIELD". An unknown one is taught by "arrow FIELD" or "no-arrow"."""
-
-    moving_rule = "OS-1"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -45,7 +46,7 @@ class Ostrov(Race[State]):
         self.island.check()
         self.die = die_of(self.options)
         self._taught = lru_cache(maxsize=4)(self.island.taught)
-        self._lessons = lru_cache(maxsize=4)(Island.lessons)
+        self.lessons = lru_cache(maxsize=4)(Island.lessons)
 
     def start(self) -> State:
         return State((self.island.start,) * len(self.seats), self.first, 0)
@@ -55,7 +56,7 @@ class Ostrov(Race[State]):
 
     def actions(self, state: State) -> Sequence[str]:
         if self.asks_the_way(state):
-            lessons = self._lessons(self.known(state), state.fields[state.turn], state.throw)
+            lessons = self.lessons(self.known(state), state.fields[state.turn], state.throw)
             return [f"arrow {lesson.target}" if lesson.target else NO_ARROW for lesson in lessons]
         target = self.arrows(state).get(state.throw)  # OS-1
         return (f"move {target}" if target else PASS,)
@@ -66,14 +67,21 @@ class Ostrov(Race[State]):
         origin, target = state.fields[state.turn], action.partition(" ")[2]
         if events is not None:
             events += self._events_of(state, target)
-        lessons = (Lesson(origin, state.throw, target or None),) if self.asks_the_way(state) else ()
-        fields = with_item(state.fields, state.turn, target or origin)
-        finished = self.finish(state, events) if target == self.island.lagoon else state.finished  # OS-2
+        after = self.land(state, Piece(self.actor(state), origin), target or origin, events)
+        if not self.asks_the_way(state):
+            return after
+        lesson = Lesson(origin, state.throw, target or None)
+        return after._replace(taught=(*after.taught, lesson), fresh=(*after.fresh, (state.turn, lesson)))
+
+    def land(self, state: State, piece: Piece, target: str, events: Events = None) -> State:
+        seat = self.seats.index(piece.owner)
+        fields = with_item(state.fields, seat, target)
+        finished = self.finished_with(state.finished, self.home(fields), events)  # OS-2
         turn, turns = self.next_turn(state, skipping=(*finished, *self.lost(fields)))
-        if not (lessons or state.fresh):
-            return State(fields, turn, turns, 0, finished, state.taught)
-        fresh = (*_but_for(state.turn, state.fresh), *((state.turn, lesson) for lesson in lessons))
-        return State(fields, turn, turns, 0, finished, state.taught + lessons, fresh)
+        return State(fields, turn, turns, 0, finished, state.taught, state.fresh).settled(seat)
+
+    def home(self, fields: Sequence[str]) -> list[int]:
+        return [seat for seat, field in enumerate(fields) if field == self.island.lagoon]
 
     def outcome(self, state: State) -> Outcome | None:
         return self.race_outcome(state.finished, self.lost(state.fields))
@@ -122,55 +130,6 @@ class Ostrov(Race[State]):
     def learned_board(self, state: State) -> Board | None:
         """Computers alone only guess, and guesses are not worth keeping."""
         return self.known(state).board if state.taught and self.setup.people else None
-
-    def refusal(self, state: State, attempt: str) -> Refusal:
-        return (
-            refusals.DEAD_END
-            if attempt == NO_ARROW and self.asks_the_way(state)
-            else super().refusal(state, attempt)
-        )
-
-    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
-        return (
-            None
-            if state.throw in self.arrows(state)
-            else refusals.NO_ARROW_FROM[self.board[piece.field].kind]
-        )
-
-    # Notation
-
-    def position(self, state: State) -> Position:
-        return dict(zip(self.seats, state.fields, strict=True))
-
-    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        fields = tuple(self.board[self.field_id(seat, position[seat])].id for seat in self.seats)
-        home = [seat for seat, field in enumerate(fields) if field == self.island.lagoon]
-        first, turns, finished = self.resume(home, turn, ongoing, out=self.lost(fields))
-        if ongoing is None:
-            return State(fields, first, turns, 0, finished)
-        state = State(fields, first, turns, 0, finished, ongoing.taught, ongoing.fresh)
-        if allowed := Attempt.allowed_in(position):  # That is a new move, and says nothing of the last.
-            return state._replace(fresh=_but_for(self.seats.index(allowed.piece.owner), state.fresh))
-        for seat, lesson in ongoing.fresh:
-            if fields[seat] != ongoing.fields[seat]:
-                state = self._taught_anew(state, seat, lesson)
-        return state
-
-    def _taught_anew(self, state: State, seat: int, mistake: Lesson) -> State:
-        """The arrow leads to where the pawn is now. If it cannot, it is unknown again."""
-        others = tuple(lesson for lesson in state.taught if lesson != mistake)
-        state = state._replace(taught=others, fresh=_but_for(seat, state.fresh))
-        lesson = mistake._replace(target=state.fields[seat])
-        if lesson not in self._lessons(self.known(state), lesson.field, lesson.number):
-            return state
-        return state._replace(taught=(*others, lesson), fresh=(*state.fresh, (seat, lesson)))
-
-    def places(self, piece: Piece) -> Sequence[str]:
-        return list(self.island.arrows)
-
-
-def _but_for(seat: int, fresh: tuple[tuple[int, Lesson], ...]) -> tuple[tuple[int, Lesson], ...]:
-    return tuple(pair for pair in fresh if pair[0] != seat)
 
 
 def die_of(options: Options) -> Throw:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from prehistoric.core.chance import NUMBER_DIE, SIX, Throw, faces_of
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.stehovani.events import MayEnter
@@ -34,8 +34,7 @@ class StehovaniHelper(TriesHelper[Turn]):
         seat, (face,) = self.actor(state), faces_of(action)
         state = replace(state, last=(seat, face))
         if face in YOUNG_ENTER:  # With all at home someone must enter (ST-2).
-            if events is not None:
-                events.append(MayEnter(seat, mother=face == SIX))
+            emit(events, MayEnter, seat, mother=face == SIX)
             return self.end_turn(self.switch(state, ALL_AT_HOME, False))
         return self.missed(state, events)
 

@@ -83,7 +83,7 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         return any(isinstance(event, KnockedOut) and event.piece.owner != event.seat for event in events)
 
     def _after(self, view: State, action: str) -> tuple[Family, ...]:
-        return self.game.land(view, view.turn, self.game.read_action(view.turn, action))
+        return self.game.families_after(view, view.turn, self.game.read_action(view.turn, action))
 
     def _fields(self, seat: int, families: tuple[Family, ...]) -> float:
         route, family = self.game.routes[seat], families[seat]

@@ -7,7 +7,7 @@ from typing import Any
 
 from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER
-from prehistoric.core.events import Events, ThrowsAgain
+from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.trex_na_lovu import roles
@@ -89,8 +89,7 @@ class HuntHelper(Helper[Turn]):
             return self._cast(state, state.casting, action, events)
         match action.split():
             case ["next-hunt"]:
-                if events is not None:
-                    events.append(Hunts(self.seats[roles.first_prey(state.roles)]))
+                emit(events, Hunts, self.seats[roles.first_prey(state.roles)])
                 return replace(_begin(roles.passed_on(state.roles)), turns=state.turns, record=state.results)
             case ["point", hunt, seat]:
                 record = roles.with_point_toggled(state.record, int(hunt), self.seats.index(seat))

@@ -1,16 +1,14 @@
 """The rules of T-Rex na lovu (TL)."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from prehistoric.core.boardgame import CANNOT_SHARE, OVERRULED, Attempt, BoardGame
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import TWO_DICE, Throw, faces_of
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
-from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, ThrowsAgain
-from prehistoric.core.fault import N_, Fault, Illegal, Refusal
-from prehistoric.core.game import NOT_NOW, PASS, THROW_FIRST, Outcome
-from prehistoric.core.position import Position
+from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, ThrowsAgain, emit
+from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
 from prehistoric.games.trex_na_lovu import refusals, roles
@@ -19,8 +17,6 @@ from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, Loop, Network, R
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 RUN, STAY = "run", "stay"
-EARLIER_WINNERS = "earlier-winners"
-"""A correction's key for the series so far: the seats that won each hunt before this one."""
 
 
 class State(NamedTuple):
@@ -36,6 +32,9 @@ class State(NamedTuple):
     record: Record = ()
     """The hunts before this one."""
     casting: Casting | None = None
+
+    def piece(self, seat: int) -> Piece:
+        return Piece(self.roles[seat], self.fields[seat])
 
     @property
     def hunting(self) -> bool:
@@ -63,8 +62,6 @@ class State(NamedTuple):
 
 
 class Hunt(BoardGame[State]):
-    moving_rule = "TL-2"
-
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.network = Network(self.board)
@@ -101,12 +98,10 @@ class Hunt(BoardGame[State]):
         if state.casting:
             casting = roles.after_casting(state.casting, self.seats, action, events)
             if casting.roll_off.decided:
-                begun = self._begin(roles.cast(self.seats, casting.roll_off.turn))
-                return self.arrange(self.position(begun) | self.position(state), self.actor(begun), begun)
+                return self._cast(state, casting.roll_off.turn)
             return state._replace(casting=casting, turn=casting.roll_off.turn)
         if action == NEXT_HUNT:
-            if events is not None:
-                events.append(Hunts(self.seats[roles.first_prey(state.roles)]))
+            emit(events, Hunts, self.seats[roles.first_prey(state.roles)])
             return self._begin(roles.passed_on(state.roles))._replace(turns=state.turns, record=state.results)
         if not state.throw:
             return state._replace(throw=faces_of(action))
@@ -121,17 +116,33 @@ class Hunt(BoardGame[State]):
         last_hunt = len(state.record) + 1 == self.hunts
         return [self.seats[seat] for seat in state.retired] if last_hunt else []
 
-    def movers(self, state: State) -> Collection[str]:
-        return (state.roles[state.turn],)
-
-    def keeps_throws(self, state: State) -> bool:
-        return state.casting is None
-
     # A turn
 
     def _begin(self, cast: Roles, casting: Casting | None = None) -> State:
         fields = tuple(self.loops[role].start if role in self.loops else self.network.centre for role in cast)
         return State(cast, fields, 0 if casting else roles.first_prey(cast), casting=casting)
+
+    def _cast(self, state: State, hunter: int) -> State:
+        """A pawn that people have moved during the throw for the hunter stays where it is."""
+        begun, moved = (
+            self._begin(roles.cast(self.seats, hunter)),
+            dict(zip(state.roles, state.fields, strict=True)),
+        )
+        pawns = zip(begun.roles, begun.fields, strict=True)
+        begun = begun._replace(fields=tuple(moved.get(role, start) for role, start in pawns))
+        return begun._replace(turn=self.first_from(self.actor(begun), skipping=begun.retired))
+
+    def land(self, state: State, piece: Piece, target: str, events: Events = None) -> State:
+        fields = with_item(state.fields, state.roles.index(piece.owner), target)
+        if piece.owner == HUNTER and (victim := self.victim(state, target)) is not None:  # TL-4
+            emit(events, Caught, self.seats[victim], state.piece(victim), (CAUGHT,))
+            fields = with_item(fields, victim, CAUGHT)
+        moved = state._replace(fields=fields)
+        runs_on = not state.hunting and piece.owner != HUNTER and state.turn not in moved.retired
+        if not (runs_on and roles.is_double(state.throw)) or state.bonus:  # TL-3
+            return self._end_turn(moved, events)
+        emit(events, ThrowsAgain, self.actor(state))
+        return moved._replace(throw=(), bonus=True)
 
     def _end_turn(self, state: State, events: Events) -> State:
         turn, turns = self.next_turn(state, state.retired)
@@ -146,17 +157,22 @@ class Hunt(BoardGame[State]):
     def _ran(self, state: State, events: Events) -> State:
         run = self.run_of(state)
         end = self.loops[state.roles[state.turn]].end_of(run)
-        moved = _with_field(state, state.turn, end)
         if events is not None:
             events += self._events_of(state, run, end)
-        if not roles.is_double(state.throw) or state.bonus or run.back or end == HOME:  # TL-3
-            return self._end_turn(moved, events)
+        if run.back:  # A bounce forfeits the throw that a double earns (TL-5).
+            state = state._replace(bonus=True)
+        return self.land(state, state.piece(state.turn), end, events)
+
+    def _hunted(self, state: State, action: str, events: Events) -> State:
+        seat, hunter, end = self.actor(state), state.piece(state.turn), self.target(state, action)
         if events is not None:
-            events.append(ThrowsAgain(self.actor(state)))
-        return moved._replace(throw=(), bonus=True)
+            way = self.reach(hunter.field, state.throw).get(end)
+            standing = LostThrow(seat, refusals.NO_WAY) if action == PASS else Stayed(seat)
+            events.append(Moved(seat, hunter, way) if way else standing)
+        return self.land(state, hunter, end, events)
 
     def _events_of(self, state: State, run: Run, end: str) -> Iterator[Event]:
-        seat, piece = self.actor(state), _piece(state, state.turn)
+        seat, piece = self.actor(state), state.piece(state.turn)
         at_start = piece._replace(field=run.on[-1])
         yield Ran(seat, piece, run.on, skips=run.skips)
         if run.back:
@@ -180,123 +196,3 @@ class Hunt(BoardGame[State]):
         return next(
             (n for n, at in enumerate(state.fields) if at == field and state.roles[n] != HUNTER), None
         )
-
-    def _hunted(self, state: State, action: str, events: Events) -> State:
-        seat, hunter, end = self.actor(state), _piece(state, state.turn), self.target(state, action)
-        moved, victim = _with_field(state, state.turn, end), self.victim(state, end)
-        if events is not None:
-            way = self.reach(hunter.field, state.throw).get(end)
-            standing = LostThrow(seat, refusals.NO_WAY) if action == PASS else Stayed(seat)
-            events.append(Moved(seat, hunter, way) if way else standing)
-            if victim is not None:
-                events.append(Caught(self.seats[victim], _piece(state, victim), (CAUGHT,)))
-        return self._end_turn(moved if victim is None else _with_field(moved, victim, CAUGHT), events)
-
-    # Tries
-
-    def move_of(self, state: State, action: str) -> Moved | None:
-        """A run counts as one move, bounce and all."""
-        if action != RUN:
-            return super().move_of(state, action)
-        on, back, skips = self.run_of(state)
-        return Ran(self.actor(state), _piece(state, state.turn), on + back, skips=skips, back=len(back))
-
-    def action_for(self, state: State, attempt: Attempt) -> str | None:
-        actor = _piece(state, state.turn)
-        if attempt == Attempt(actor, actor.field) and STAY in self.actions(state):
-            return STAY
-        return super().action_for(state, attempt)
-
-    def piece_refusal(self, state: State, piece: Piece) -> Refusal | None:
-        if piece.field in (HOME, CAUGHT):
-            return refusals.OFF_THE_BOARD
-        if not state.throw:
-            return NOT_NOW
-        return (
-            refusals.NO_WAY
-            if state.hunting and not any(self.reach(piece.field, state.throw).values())
-            else None
-        )
-
-    def refusal(self, state: State, attempt: str) -> Refusal:
-        refusal = super().refusal(state, attempt)
-        return refusals.OUT_OF_REACH if state.hunting and refusal.rule == self.moving_rule else refusal
-
-    def after_overruling(
-        self, state: State, position: Position, piece: Piece, target: str
-    ) -> tuple[Position, bool]:
-        """The hunter catches whoever is there. Prey go home from their start, or on from a taken field."""
-        if piece.owner == HUNTER:
-            victim = self.victim(state, target)
-            return (position if victim is None else {**position, state.roles[victim]: CAUGHT}), False
-        loop, others = self.loops[piece.owner], {*state.fields} - {piece.field}
-        if target == loop.start:
-            target = HOME
-        elif target in others and target in loop.steps:
-            target = loop.end_of(loop.run(target, 1, others))
-        again = roles.is_double(state.throw) and not state.bonus
-        return {**position, piece.owner: target}, again
-
-    # Notation
-
-    def position(self, state: State) -> Position:
-        pawns = {role: at for role, at in zip(state.roles, state.fields, strict=True) if role in self.loops}
-        return {
-            HUNTER: self.network.centre if state.casting else state.fields[state.roles.index(HUNTER)]
-        } | pawns
-
-    def field_id(self, owner: str, name: str) -> str:
-        return name
-
-    def field_name(self, owner: str, field_id: str) -> str:
-        return field_id
-
-    def places(self, piece: Piece) -> Sequence[str]:
-        if piece.owner == HUNTER:
-            return list(self.network.neighbours)
-        return [*self.loops[piece.owner].fields, HOME, CAUGHT] if piece.owner in self.loops else ()
-
-    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        if ongoing and ongoing.casting and turn == self.actor(ongoing):
-            return self._still_casting(position, ongoing)
-        cast = ongoing.roles if ongoing and not ongoing.casting else roles.implied(self.seats, position, turn)
-        if len(cast) < 2:
-            raise Fault(N_("A hunt needs a hunter and at least one prey."))
-        fields = self._checked(tuple(position[role] for role in cast))
-        state = State(
-            cast, fields, 0, ongoing.turns if ongoing else 0, record=self._record(position, ongoing)
-        )
-        first = self.first_from(turn, skipping=state.retired)
-        bonus = ongoing is not None and ongoing.turn == first and (ongoing.bonus or OVERRULED in position)
-        return state._replace(turn=first, bonus=bonus)
-
-    def _still_casting(self, position: Position, ongoing: State) -> State:
-        """Pawns can be put right during the throw for the hunter, but his piece is nobody's yet."""
-        if position[HUNTER] != self.network.centre:
-            raise Illegal(THROW_FIRST)
-        fields = (position[role if role in self.loops else HUNTER] for role in ongoing.roles)
-        return ongoing._replace(fields=self._checked(tuple(fields)))
-
-    def _checked(self, fields: tuple[str, ...]) -> tuple[str, ...]:
-        for field in fields:
-            if not isinstance(field, str):
-                raise TypeError(field)
-            if field in self.board and fields.count(field) > 1:
-                raise Fault(CANNOT_SHARE, field=field)
-        return fields
-
-    def _record(self, position: Position, ongoing: State | None) -> Record:
-        if EARLIER_WINNERS not in position:
-            return ongoing.record if ongoing else ()
-        record = tuple(frozenset(map(self.seats.index, winners)) for winners in position[EARLIER_WINNERS])
-        if len(record) >= self.hunts:
-            raise Fault(N_("The score has more hunts than the series."))
-        return record
-
-
-def _piece(state: State, seat: int) -> Piece:
-    return Piece(state.roles[seat], state.fields[seat])
-
-
-def _with_field(state: State, seat: int, field: str) -> State:
-    return state._replace(fields=with_item(state.fields, seat, field))

@@ -21,7 +21,8 @@ from prehistoric.drawing.words import _
 from prehistoric.games.trex_na_lovu import ground, panels, roles, wording
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Ran, Sheltered, Stayed
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
-from prehistoric.games.trex_na_lovu.rules import EARLIER_WINNERS, STAY, Hunt, State
+from prehistoric.games.trex_na_lovu.refereeing import EARLIER_WINNERS
+from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
 HUNTER_SCALE = 1.3
 COUNTING_SECONDS = 0.28

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
-from prehistoric.core.events import Events
+from prehistoric.core.events import Events, emit
 from prehistoric.core.game import Game
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.rolloff import RollOff
@@ -70,8 +70,7 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
             index, change = self.seats.index(seat), 1 if verb == CAUGHT else -1
             return replace(state, den=with_item(state.den, index, state.den[index] + change))
         if verb == FIGHT and state.plan:
-            if events is not None:
-                events.append(Attacked(state.plan.seat, seat))
+            emit(events, Attacked, state.plan.seat, seat)
             return replace(state, bout=Bout(self.seats.index(state.plan.seat), self.seats.index(seat)))
         return self._thrown(state, faces_of(action), events)
 

@@ -1,14 +1,11 @@
-"""Trying a move, allowing a refused one anyway, and Fix. On screen a try only gets its reason."""
-
-from functools import reduce
-from typing import Any
+"""The taps that try a move, allow a refused one anyway, and Fix. On screen a try only gets its reason."""
 
 from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.events import Piece
-from prehistoric.core.position import Correction
-from prehistoric.core.step import Step
+from prehistoric.core.fault import Refusal
 from prehistoric.drawing.moment import Cue, Tool
 from prehistoric.drawing.words import explain
+from prehistoric.referee.referee import Referee, Refused
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import Choosing, PlacingPiece
 from prehistoric.screens.table.views.model import Objection
@@ -19,37 +16,32 @@ class Refereeing:
         self.taps, self.playback, self.match = taps, taps.playback, taps.playback.match
 
     @property
-    def refereed(self) -> BoardGame[Any] | None:
+    def _referee(self) -> Referee | None:
         game = self.match.game
-        return game if isinstance(game, BoardGame) and game.setup.mode == "referee" else None
+        return Referee(self.match, game, self.playback.called_moves) if isinstance(game, BoardGame) else None
 
     def on_try(self, attempt: str) -> None:
         if self.playback.request is None:
             return
-        game, state, tried = self.match.game, self.match.state, Attempt.read(attempt)
-        if tried and isinstance(game, BoardGame) and (action := game.action_for(state, tried)):
-            self.taps.enter(action)
-            return
-        refusal = game.refusal(state, attempt)
-        if tried and tried.target is None:
-            attempt = str(tried._replace(target=refusal.target))
-        referee = None if game.chance(state) else self.refereed
-        can_allow = referee is not None and referee.can_overrule(state, attempt)
+        referee, tried = self._referee, Attempt.read(attempt)
+        match referee and tried and referee.judge(tried):
+            case str(action):
+                self.taps.enter(action)
+            case Refused(refusal, allowable):
+                self._object(refusal, allowable)
+            case _:
+                self._object(self.match.game.refusal(self.match.state, attempt), None)
+
+    def _object(self, refusal: Refusal, allowable: Attempt | None) -> None:
         self.playback.sound(Cue(sound="oops"))
-        self.taps.refuse(Objection(explain(refusal), refusal, attempt if can_allow else ""))
+        self.taps.refuse(Objection(explain(refusal), refusal, allowable))
 
     def on_allow(self) -> None:
-        objection = self.taps.choosing.objection
-        if self.refereed and objection and objection.allowable:
-            self._allow(self.refereed, objection.allowable)
-
-    def _allow(self, game: BoardGame[Any], attempt: str) -> None:
-        if correction := game.overrule(self.match.state, attempt):
-            self.taps.enter(correction.entry)
-        elif (tried := Attempt.read(attempt)) and tried.target is None:
-            self.taps.mode = PlacingPiece("allow", tried.piece)
-        else:
-            self.on_try(attempt)
+        match self.taps.choosing.objection:
+            case Objection(allowable=Attempt(piece, None)):
+                self.taps.mode = PlacingPiece("allow", piece)
+            case Objection(allowable=Attempt() as attempt):
+                self.taps.enter(attempt.entry)
 
     def on_fix(self) -> None:
         self._take_up("fix")
@@ -58,7 +50,7 @@ class Refereeing:
         self._take_up("try")
 
     def _take_up(self, tool: Tool) -> None:
-        if self.refereed and not self.playback.busy:
+        if self.match.game.setup.mode == "referee" and not self.playback.busy:
             self.taps.mode = Choosing() if self._holds(tool) else PlacingPiece(tool)
 
     def _holds(self, tool: Tool) -> bool:
@@ -69,32 +61,16 @@ class Refereeing:
             self.taps.mode = self.taps.mode._replace(held=tried.piece)
 
     def on_put(self, field: str) -> None:
-        match self.refereed, self.taps.mode:
-            case BoardGame(), PlacingPiece("try", Piece() as piece):
+        match self._referee, self.taps.mode:
+            case Referee(), PlacingPiece("try", Piece() as piece):
                 self.on_try(str(Attempt(piece, field)))
-            case BoardGame() as game, PlacingPiece("allow", Piece() as piece):
-                self._allow(game, str(Attempt(piece, field)))
-            case BoardGame() as game, PlacingPiece("fix", Piece() as piece):
-                self._fix(game, piece, field)
-
-    def _fix(self, game: BoardGame[Any], piece: Piece, field: str) -> None:
-        """People have made a move that was called, so a Fix of its piece spends the throw.
-
-        So does putting a piece where the throw takes it. After any other Fix the throw still counts.
-        """
-        step, attempt, called = self.match.step, Attempt(piece, field), self.playback.called_moves
-        for index, action in enumerate(called):
-            move = game.move_of(step.state, action)
-            if move and move.piece == piece and (correction := game.overrule(step.state, str(attempt))):
-                self.taps.enter(game.action_for(step.state, attempt) or correction.entry, called[:index])
-                return
-            step = step.after(action)
-        state = self.match.state
-        legal = None if self.match.step.over else game.action_for(state, attempt)
-        self.taps.enter(legal or self.match.correction(game.relocate(game.position(state), piece, field)))
+            case Referee(), PlacingPiece("allow", Piece() as piece):
+                self.taps.enter(Attempt(piece, field).entry)
+            case Referee() as referee, PlacingPiece("fix", Piece() as piece):
+                *confirming, entry = referee.fix(piece, field)
+                self.taps.enter(entry, confirming)
 
     def on_give_turn(self, seat: str) -> None:
-        if self.refereed and self._holds("fix"):
-            called = self.playback.called_moves
-            step = reduce(Step.after, called, self.match.step)
-            self.taps.enter(Correction(self.refereed.position(step.state), seat).entry, called)
+        if (referee := self._referee) and self._holds("fix"):
+            *confirming, entry = referee.give_turn(seat)
+            self.taps.enter(entry, confirming)

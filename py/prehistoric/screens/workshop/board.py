@@ -28,7 +28,7 @@ class BoardScreen(Screen):
         self.key = "".join(self.route.parts[1:2])
         self.length: Length | None = None
         await self.refresh()
-        self._first_name = self.board.name
+        self._whole_name = self.board.name
         self.photo = self.board.picture or await photo_in(self.app, self.board.recipe)
         self.app.spawn(self._estimate())
 
@@ -56,8 +56,10 @@ class BoardScreen(Screen):
         )
 
     async def on_input(self, _name: str, value: str) -> None:
-        """Each letter is stored, so a field that is wiped gives back the name that the page opened with."""
-        name = tidy_name(value, LONGEST_NAME) or self._first_name
+        """Each letter is stored, so a name that is rubbed out to nothing comes back whole."""
+        name = tidy_name(value, LONGEST_NAME) or self._whole_name
+        if not self._whole_name.startswith(name):
+            self._whole_name = name
         self.board = await self.app.boards.revise(self.game.id, self.key, partial(replace, name=name))
 
     async def on_look(self, look: str) -> None:

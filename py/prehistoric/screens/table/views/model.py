@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import Die
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import Outcome
@@ -27,7 +28,7 @@ class Objection(NamedTuple):
 
     sentence: str
     refusal: Refusal | None = None
-    allowable: str = ""
+    allowable: Attempt | None = None
     """The refused attempt, if people may allow it anyway."""
 
 
@@ -49,6 +50,7 @@ class Table:
     can_undo: bool
     can_redo: bool
     can_hint: bool
+    can_try: bool
     can_back_out: bool
     helped: bool
     only_computers_left: bool

@@ -222,7 +222,6 @@ def pace_symbol(pace: str) -> str:
 def tools(table: Table) -> Markup:
     moment, referee = table.moment, table.mode == "referee"
     hints = table.setup.title.has_choices and not isinstance(table.scene, HelperScene)
-    deciding = moment.live and table.scene.game.chance(moment.view) is None
     return tag(
         "div",
         button("undo", _("Undo"), "ui-undo", look="round quiet", disabled=not table.can_undo),
@@ -235,7 +234,7 @@ def tools(table: Table) -> Markup:
             _("We made another move"),
             "ui-move",
             look="round quiet",
-            disabled=not deciding,
+            disabled=not table.can_try,
             aria_pressed=moment.tool == "try",
         )
         if referee

@@ -1,0 +1,55 @@
+"""Turns what people have done on their board into log entries, or says why it cannot stand."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.events import Piece
+from prehistoric.core.fault import Refusal
+from prehistoric.core.match import Match
+from prehistoric.core.position import Correction
+from prehistoric.core.step import Step
+
+
+class Refused(NamedTuple):
+    """`allowable` is the attempt, with the field that was meant, if people may allow it anyway."""
+
+    refusal: Refusal
+    allowable: Attempt | None
+
+
+class Referee:
+    """`called` are the forced moves that people have been told to make, and have yet to confirm."""
+
+    def __init__(self, match: Match, game: BoardGame[Any], called: Sequence[str] = ()) -> None:
+        self.match, self.game, self.called = match, game, tuple(called)
+
+    def judge(self, attempt: Attempt) -> str | Refused:
+        """The legal action that does what is tried, or why there is none."""
+        game, state, movable = self.game, self.match.state, self.match.step.movable
+        if action := game.action_for(state, attempt):
+            return action
+        refusal = game.refusal(movable or state, str(attempt))
+        meant = attempt._replace(target=attempt.target or refusal.target)
+        may_allow = movable and game.setup.mode == "referee" and game.can_overrule(movable, str(meant))
+        return Refused(refusal, meant if may_allow else None)
+
+    def fix(self, piece: Piece, field: str) -> list[str]:
+        """The entries that put a piece on a field.
+
+        People have made a move that was called, so a Fix of its piece spends the throw.
+        So does putting a piece where the throw takes it. After any other Fix the throw still counts.
+        """
+        game, step, attempt = self.game, self.match.step, Attempt(piece, field)
+        for index, action in enumerate(self.called):
+            if (move := game.move_of(step.state, action)) and move.piece == piece:
+                return [*self.called[:index], game.action_for(step.state, attempt) or attempt.entry]
+            step = step.after(action)
+        state = self.match.state
+        legal = None if self.match.step.over else game.action_for(state, attempt)
+        return [legal or self.match.correction(game.relocate(game.position(state), piece, field))]
+
+    def give_turn(self, seat: str) -> list[str]:
+        step = reduce(Step.after, self.called, self.match.step)
+        return [*self.called, Correction(self.game.position(step.state), seat).entry]
