@@ -35,6 +35,8 @@ class Helper(Game[H]):
     """Anyone can be marked at any time: "winner red", "out red", "in red", "turn red", "toggle red NAME"."""
 
     toggles: ClassVar[tuple[str, ...]] = ()
+    arrivals: ClassVar[tuple[str, ...]] = ()
+    """The toggles that people switch on to say where a move has ended. Any other corrects the last throw."""
 
     @abstractmethod
     def follow(self, state: H, action: str, events: Events) -> H:

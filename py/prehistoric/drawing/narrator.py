@@ -48,7 +48,7 @@ class Narrator(Generic[G, S]):
 
     def prompt(self, view: S, picks: tuple[str, ...] = ()) -> str:
         game: Game[S] = self.game
-        name, chance = self.name(game.actor(view)), game.chance(view)
+        name, chance = self.name(self.addressee(view)), game.chance(view)
         if not isinstance(chance, Throw):
             return self.ask(view, picks, name)
         by_hand = game.actor(view) in self.with_real_dice
@@ -75,6 +75,16 @@ class Narrator(Generic[G, S]):
             case events.Starts():
                 return _("{name} starts!", name=name)
         return self._tell_standing(event, name)
+
+    def subject(self, event: Event) -> str | None:
+        """The seat that `tell` speaks of, and whose colour it wears. None where it is about everyone."""
+        if isinstance(event, Moved) and event.piece.owner in self.names:
+            return event.piece.owner
+        return None if isinstance(event, events.Corrected) and not event.turn_passed else event.seat
+
+    def addressee(self, view: S) -> str:
+        """The seat that `prompt` speaks of."""
+        return self.game.actor(view)
 
     def record(self, event: Event) -> str:
         """An event as the written log keeps it."""

@@ -129,8 +129,11 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             case Declined():
                 return _("{name} leaves things as they are.", name=name)
             case LostThrow(reason=reason):
-                return explain(reason)
+                return _("{name}: {sentence}", name=name, sentence=explain(reason))
         return wording.tell_of_cards(self.looks, event, name) or super().tell(event)
+
+    def subject(self, event: Event) -> str | None:
+        return event.rival if isinstance(event, Gave) else super().subject(event)
 
     def whereabouts(self, view: State) -> list[str]:
         looks = self.looks

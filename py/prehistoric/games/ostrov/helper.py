@@ -25,6 +25,7 @@ class OstrovHelper(Helper[Turn]):
     """A toggle is named after the kind of field that the player stands on."""
 
     toggles: ClassVar[tuple[str, ...]] = (WHITE, BLACK)
+    arrivals = toggles
 
     def start(self) -> Turn:
         return Turn(turn=self.first)

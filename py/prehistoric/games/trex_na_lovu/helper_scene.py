@@ -34,7 +34,13 @@ class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
         return super().prompt(view, picks)
 
     def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
-        return _("Who has the highest double?") if view.casting else wording.between_hunts()
+        return _("Who has the highest double?") if view.casting else wording.between_hunts(name)
+
+    def addressee(self, view: Turn) -> str:
+        return super().addressee(view) if view.running else self.game.seats[roles.first_prey(view.roles)]
+
+    def subject(self, event: Event) -> str | None:
+        return wording.subject_of(event)
 
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)

@@ -8,7 +8,7 @@ from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu import wording
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, Ran, Sheltered, Stayed
 from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, PREY_KINDS
-from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT
+from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, first_prey
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
 
@@ -76,7 +76,13 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         return super().prompt(view, picks)
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
-        return wording.between_hunts() if view.over else _("{name}, where to?", name=name)
+        return wording.between_hunts(name) if view.over else _("{name}, where to?", name=name)
+
+    def addressee(self, view: State) -> str:
+        return self.game.seats[first_prey(view.roles)] if view.over else super().addressee(view)
+
+    def subject(self, event: Event) -> str | None:
+        return wording.subject_of(event)
 
     def tell(self, event: Event) -> str:
         name, on_screen = self.name(event.seat), self.game.setup.mode == "screen"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from prehistoric.core.colours import BROWN
-from prehistoric.core.events import Event
+from prehistoric.core.events import Corrected, Event
 from prehistoric.core.setup import Setup
 from prehistoric.drawing.words import _, all_of, default_name, ngettext
 from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Undecided
@@ -32,8 +32,15 @@ def casting_prompt(name: str) -> str:
     return _("{name}, throw for the T-Rex!", name=name)
 
 
-def between_hunts() -> str:
-    return _("This hunt is over. The next player will be the T-Rex.")
+def between_hunts(name: str) -> str:
+    return _("This hunt is over. {name} will be the T-Rex.", name=name)
+
+
+def subject_of(event: Event) -> str | None:
+    """Pieces change hands here, so a piece's colour does not say whose it is."""
+    if isinstance(event, HuntEnded):
+        return event.winners[0] if len(event.winners) == 1 else None
+    return None if isinstance(event, Undecided | Corrected) else event.seat
 
 
 def tell_of_roles(event: Event, name: Callable[[str], str]) -> str:

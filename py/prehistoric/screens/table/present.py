@@ -10,7 +10,7 @@ from prehistoric.drawing.words import _
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
-from prehistoric.screens.table.views.model import Dice, Table
+from prehistoric.screens.table.views.model import Dice, Sentence, Table
 from prehistoric.screens.table.views.panel import stepped
 from prehistoric.session.request import Request
 
@@ -20,9 +20,9 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
     match, scene, settings = playback.match, playback.scene, playback.app.settings
     step, request = match.steps[playback.cursor], playback.request
     moment = _moment(taps, request)
-    actor = step.game.actor(step.state)
+    actor = scene.narrator.addressee(moment.view)
     if moment.before is not None:
-        actor = step.game.actor(moment.before)
+        actor = scene.narrator.addressee(moment.before)
     elif step.over and step.outcome and step.outcome.winners:
         actor = step.outcome.winners[0]
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
@@ -35,7 +35,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         step=playback.cursor,
         status="busy" if playback.busy else "over" if step.over else "waiting",
         actor=actor,
-        told=told,
+        speaker=(playback.shown and prompt.seat) or actor,
+        told=recap.paragraphs(scene.narrator, told, actor),
         prompt=prompt,
         dice=_dice(taps, request),
         outcome=None if playback.shown else step.outcome,
@@ -81,27 +82,32 @@ def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
     return replace(moment, before=before, shown=playback.shown, seconds=playback.seconds)
 
 
-def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tuple[str, str]:
+def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tuple[list[Sentence], Sentence]:
     """What has just happened, and what is to be done."""
     playback = taps.playback
     narrator, step = playback.scene.narrator, playback.match.steps[playback.cursor]
+
+    def playing(seat: str) -> Sentence:
+        return Sentence(_("{name} is playing.", name=narrator.name(seat)), seat)
+
     if moment.tool:
-        return "", _("Now tap its field.") if moment.held else _("Tap the piece.")
+        return [], Sentence(_("Now tap its field.") if moment.held else _("Tap the piece."))
     if playback.shown:
         # A tumbling die has not said anything yet.
         public = [step.game.view_event(event, None) for event in playback.shown]
         said = [] if isinstance(public[-1], Threw) else recap.sentences(narrator, public)
-        return "", said[-1] if said else _("{name} is playing.", name=narrator.name(public[-1].seat))
+        return [], said[-1] if said else playing(public[-1].seat)
     if request and request.forced and request.thrower:
-        then = _("Then {name} throws.", name=narrator.name(request.thrower))
+        then = Sentence(_("Then {name} throws.", name=narrator.name(request.thrower)), request.thrower)
         events = (*recap.just_corrected(playback.match, playback.cursor), *request.foreseen)
-        return " ".join(recap.sentences(narrator, events)), then
-    told = taps.choosing.advice or " ".join(recap.last_words(playback.match, playback.cursor, narrator))
+        return recap.sentences(narrator, events), then
+    advice = taps.choosing.advice
+    told = [Sentence(advice)] if advice else recap.last_words(playback.match, playback.cursor, narrator)
     if step.over and step.outcome:
-        return told, narrator.verdict(moment.view, step.outcome)
+        return told, Sentence(narrator.verdict(moment.view, step.outcome))
     if request is None:
-        return told, _("{name} is playing.", name=narrator.name(step.game.actor(step.state)))
-    return told, narrator.prompt(moment.view, taps.choosing.picks)
+        return told, playing(narrator.addressee(moment.view))
+    return told, Sentence(narrator.prompt(moment.view, taps.choosing.picks))
 
 
 def _dice(taps: TableInput, request: Request | None) -> Dice:

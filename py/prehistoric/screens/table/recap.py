@@ -1,12 +1,15 @@
 """What has lately happened in a match, read back from its log so that a reload shows the same."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from prehistoric.core.events import Corrected, Event, Moved, Threw
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.words import _
+from prehistoric.screens.table.views.model import Sentence
 
 LOOK_BACK = 12
 MOST_TO_MIRROR = 3
@@ -18,8 +21,19 @@ def public_events(match: Match, index: int) -> list[Event]:
     return [game.view_event(event, None) for event in match.events_of(index)]
 
 
-def sentences(narrator: Narrator[Any, Any], events: Iterable[Event]) -> list[str]:
-    return [sentence for event in events if (sentence := narrator.tell(event))]
+def sentences(narrator: Narrator[Any, Any], events: Iterable[Event]) -> list[Sentence]:
+    return [Sentence(text, narrator.subject(event)) for event in events if (text := narrator.tell(event))]
+
+
+def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], actor: str) -> list[Sentence]:
+    """One for each run of sentences about a player. In another player's turn, it must say who that is."""
+    found = []
+    for seat, run in groupby(told, lambda sentence: sentence.seat):
+        text = " ".join(sentence.text for sentence in run)
+        if seat and seat != actor and narrator.name(seat) not in text:
+            text = _("{name}: {sentence}", name=narrator.name(seat), sentence=text)
+        found.append(Sentence(text, seat))
+    return found
 
 
 def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[Event]]:
@@ -30,7 +44,7 @@ def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[E
         yield public_events(match, index)
 
 
-def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
+def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[Sentence]:
     """The last thing worth saying. On screen a plain move was seen, so what came of it matters more."""
     mode = match.steps[cursor].game.setup.mode
     if mode == "referee" and (since := _since_the_throw(match, cursor, narrator)):
@@ -52,9 +66,9 @@ def _still_current(match: Match, cursor: int) -> int:
     return newest_first.index(BY_HAND) + 1 if BY_HAND in newest_first else len(newest_first)
 
 
-def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[str]:
+def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[Sentence]:
     """All that people have to mirror on their board."""
-    said: list[str] = []
+    said: list[Sentence] = []
     for events in recent(match, cursor):
         said = sentences(narrator, (event for event in events if not isinstance(event, Threw))) + said
         if any(isinstance(event, Threw | Corrected) for event in events):

@@ -4,6 +4,7 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
+from prehistoric.referee.toggles import backdated
 from prehistoric.screens.table.input import TableInput
 
 
@@ -14,6 +15,10 @@ class Rulings:
     async def on_enter(self, entry: str) -> None:
         """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
         if not await self._is_meant(entry):
+            return
+        if entries := backdated(self.match, entry):
+            self.match.cursor -= 1
+            self.playback.play(*entries[1:], confirming=entries[:1])
             return
         fixing = self.taps.sheet == "fix"
         confirming = self.playback.called_moves if entry == STOP_TRACKING else self._playing_on

@@ -23,6 +23,13 @@ class Dice(NamedTuple):
     by_hand: tuple[int, ...] | None = None
 
 
+class Sentence(NamedTuple):
+    """`seat` is whom it is about."""
+
+    text: str
+    seat: str | None = None
+
+
 class Objection(NamedTuple):
     """Why a tap was not taken: a rule's refusal, or in Fix a position that cannot be held."""
 
@@ -41,8 +48,10 @@ class Table:
     step: int
     status: Literal["waiting", "busy", "over"]
     actor: str
-    told: str
-    prompt: str
+    speaker: str
+    """Whose colour the bubble wears."""
+    told: list[Sentence]
+    prompt: Sentence
     dice: Dice
     outcome: Outcome | None
     objection: Objection | None

@@ -12,7 +12,7 @@ from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.views.dice import dice
-from prehistoric.screens.table.views.model import Objection, Table
+from prehistoric.screens.table.views.model import Objection, Sentence, Table
 
 LONG_SENTENCE, LONG_LABEL = 110, 24
 
@@ -81,14 +81,22 @@ def _sentence(table: Table) -> Markup:
         words = _objection(table, table.objection)
     else:
         words = join(
-            tag("p", table.told, class_="told") if table.told else None,
-            tag("p", table.prompt, class_="prompt") if table.prompt else None,
+            (_paragraph(table, told, "told") for told in table.told),
+            _paragraph(table, table.prompt, "prompt") if table.prompt.text else None,
             table.scene.remark(table.moment),
         )
-    mascot = icon(table.mascot(table.actor), "mascot")
-    wordy = not table.objection and len(table.told + table.prompt) > LONG_SENTENCE
-    look = classes("sentence", table.livery(table.actor), objecting=table.objection, wordy=wordy)
+    mascot = icon(table.mascot(table.speaker), "mascot")
+    wordy = not table.objection and sum(len(text) for text, _ in (*table.told, table.prompt)) > LONG_SENTENCE
+    look = classes("sentence", table.livery(table.speaker), objecting=table.objection, wordy=wordy)
     return tag("div", mascot, tag("div", words), class_=look)
+
+
+def _paragraph(table: Table, sentence: Sentence, look: str) -> Markup:
+    """Words about another player than the bubble's get that player's dinosaur and colour."""
+    text, seat = sentence
+    if seat is None or seat == table.speaker:
+        return tag("p", text, class_=look)
+    return tag("p", icon(table.mascot(seat)), text, class_=f"{look} of-another {table.livery(seat)}")
 
 
 def _objection(table: Table, objection: Objection) -> Markup:

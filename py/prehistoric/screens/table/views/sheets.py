@@ -84,7 +84,7 @@ def _at_the_table(table: Table) -> Markup:
 
 def whereabouts(table: Table) -> Markup:
     narrator, view = table.scene.narrator, table.moment.view
-    return _listing(_("Where is everyone?"), [*narrator.whereabouts(view), table.prompt])
+    return _listing(_("Where is everyone?"), [*narrator.whereabouts(view), table.prompt.text])
 
 
 def log(table: Table, match: Match) -> Markup:
