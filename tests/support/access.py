@@ -13,6 +13,9 @@ from prehistoric.storage.games import game_texts
 from tests.support.games import played_match
 
 SIZES = {"1024x768": (1024, 768), "768x1024": (768, 1024), "390x844": (390, 844)}
+SMALL = {"740x360": (740, 360), "960x500": (960, 500), "375x667": (375, 667), "360x640": (360, 640)}
+ZOOMED = {"512x384": (512, 384), "384x512": (384, 512)}  # a tablet at 200%
+EVERY_SIZE = SIZES | SMALL | ZOOMED
 NAMES = (
     "Babička Květoslava",
     "Marie-Christine",
@@ -60,7 +63,7 @@ def club_table(name):
 
 def resize(tablet, size):
     """Turning a tablet repaints the page, a frame or two later."""
-    width, height = SIZES[size]
+    width, height = EVERY_SIZE[size]
     tablet.page.set_viewport_size({"width": width, "height": height})
     tablet.page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 

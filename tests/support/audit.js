@@ -2,6 +2,9 @@
 {
   const FINGER = 44;
   const SLACK = 3;
+  const BOARD = 0.8;
+  const CONTROLS = "button, a, input, select, summary, [data-action]";
+  const DICE = ".cube > .die:first-child, .face > .die";
   const FRAMES = "button, .button, .player, .sentence, .card, .controls, dialog, main > *";
   const top = () => document.querySelector("dialog:modal") ?? document.querySelector("main");
   const boxOf = (thing) => thing.getBoundingClientRect();
@@ -12,6 +15,7 @@
   const name = (each) => [each.localName, ...each.classList].join(".") + (kindOf(each) ? `[${kindOf(each)}]` : "");
   const wide = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const tall = (inner, outer, slack = SLACK) => inner.top < outer.top - slack || inner.bottom > outer.bottom + slack;
+  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const screen = () => new DOMRect(0, 0, innerWidth, innerHeight);
   const byAction = (test) => Object.values(Object.groupBy(all(`[data-action${test}]`), (control) => control.dataset.action));
   // Moves need no controls of their own where buttons step through them, or the next throw confirms them.
@@ -41,29 +45,80 @@
       const range = new Range();
       range.selectNode(texts.currentNode);
       const [words, frame] = [boxOf(range), holder.closest(FRAMES) ?? top()];
-      const scrolls = frame.matches("dialog") || getComputedStyle(frame).overflowY === "auto";
+      const endless = frame.matches("dialog") || scrolls(frame);
       const leading = parseFloat(getComputedStyle(holder).fontSize) * 0.4; // A line's box is taller than its letters.
-      if (wide(words, boxOf(frame)) || (!scrolls && tall(words, boxOf(frame), leading))) {
+      if (wide(words, boxOf(frame)) || (!endless && tall(words, boxOf(frame), leading))) {
         yield `the words of ${name(holder)} spill out of ${name(frame)}`;
       }
     }
   }
 
-  function* outOfReach() {
-    for (const element of shown("button, a, [data-action], .sentence, .player, .card")) {
+  function* squeezedOut() {
+    const showing = new Set(shown(`${CONTROLS}, ${DICE}`));
+    for (const element of all(`${CONTROLS}, ${DICE}`)) {
+      if (!showing.has(element) && !element.closest("details:not([open]), input, .table:has(.celebration) :is(.turn, .scene, .helper-notes)")) yield `${name(element)} is not shown`;
+    }
+    for (const die of shown(DICE)) {
+      if (side(die) < FINGER) yield `a die is under ${FINGER} px`;
+    }
+  }
+
+  function* outOfItsFrame() {
+    for (const element of shown(`${CONTROLS}, ${DICE}, .sentence, .player, .card`)) {
       const [box, frame] = [boxOf(element), element.parentElement.closest(FRAMES)];
-      if (wide(box, screen()) || tall(box, screen())) yield `${name(element)} runs off the screen`;
-      else if (frame && (wide(box, boxOf(frame)) || tall(box, boxOf(frame), 2 * SLACK))) {
+      if (frame && !scrolls(frame) && !frame.matches("dialog") && (wide(box, boxOf(frame)) || tall(box, boxOf(frame), 2 * SLACK))) {
         yield `${name(element)} runs out of ${name(frame)}`;
-      } else if (element.matches("[data-action]")) {
-        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        if (hit?.closest("[data-action]")?.dataset.action !== element.dataset.action) yield `${name(element)} is covered`;
       }
     }
-    for (const element of [document.documentElement, ...shown(":not(svg, svg *)")]) {
-      const canScroll = element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflow);
+  }
+
+  function* overlapping() {
+    const parts = shown(`button, a.button, ${DICE}, .sentence, .player, .badge .icon, .helper-notes, .scene`)
+      .filter((part) => !part.closest(".cover"))
+      .map((part) => [part, boxOf(part)]);
+    for (const [n, [one, a]] of parts.entries()) {
+      for (const [other, b] of parts.slice(n + 1)) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (Math.min(across, down) > SLACK && !one.contains(other)) yield `${name(one)} overlaps ${name(other)}`;
+      }
+    }
+  }
+
+  // A script can scroll what hides its overflow, and a person cannot: that is put back.
+  function scrollTo(element) {
+    element.scrollIntoView({ block: "center", inline: "nearest" });
+    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+      if ((outer.scrollTop || outer.scrollLeft) && outer !== document.documentElement && !scrolls(outer)) outer.scrollTo(0, 0);
+    }
+  }
+
+  function* outOfReach() {
+    for (const control of shown(CONTROLS)) {
+      if (control.closest(".scene") && !control.dataset.action) continue;
+      scrollTo(control);
+      const box = boxOf(control);
+      const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      const sameMove = control.dataset.action && hit?.closest("[data-action]")?.dataset.action === control.dataset.action;
+      if (wide(box, screen()) || (box.height < innerHeight && tall(box, screen()))) yield `${name(control)} runs off the screen`;
+      else if (!control.contains(hit) && !sameMove) yield `${name(control)} is covered`;
+    }
+    for (const element of [document.documentElement, ...all(":not(svg *)"), top()]) {
+      if (element.scrollTop) element.scrollTo(0, 0);
+    }
+  }
+
+  function* scrolling() {
+    for (const element of [document.documentElement, top(), ...shown(":not(svg, svg *)")]) {
       const excess = Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth);
-      if (canScroll && excess > SLACK) yield `${name(element)} scrolls`;
+      if (excess > SLACK && (element === document.documentElement || scrolls(element))) yield `${name(element)} scrolls`;
+    }
+  }
+
+  function* smallBoard() {
+    for (const board of innerWidth > innerHeight ? shown(".scene > .play") : []) {
+      const share = (board.viewBox.baseVal.height * board.getScreenCTM().d) / innerHeight;
+      if (share < BOARD) yield `the board takes ${Math.floor(share * 100)}% of the height`;
     }
   }
 
@@ -78,9 +133,11 @@
   window.audit = {
     page() {
       const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-      return [...smallTargets(), ...spiltWords(), ...sideways];
+      return [...smallTargets(), ...spiltWords(), ...outOfReach(), ...sideways];
     },
-    play: () => [...audit.page(), ...outOfReach(), ...beyondTheKeyboard()],
+    // Enlarged, play may scroll, as long as everything can be reached.
+    enlarged: () => [...audit.page(), ...squeezedOut(), ...outOfItsFrame(), ...overlapping()],
+    play: () => [...audit.enlarged(), ...scrolling(), ...smallBoard(), ...beyondTheKeyboard()],
     motion() {
       const moving = [...document.getAnimations().map(({ effect }) => effect.target), ...all("animate, animateMotion, animateTransform")];
       return moving.map((each) => `${name(each)} moves`);
