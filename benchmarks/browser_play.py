@@ -16,7 +16,11 @@ from prehistoric.storage.games import game_texts
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 
 TAPS = 60
-THROTTLES = (1, 4)
+CONDITIONS = {
+    "Normal pace (target 50 ms)": ("normal", 1),
+    "At 4× throttle (target 70 ms)": ("normal", 4),
+    "`instant`, at 4× throttle (target 150 ms)": ("instant", 4),
+}
 LONG_LOG = 5000
 LONG_GAMES = ("clovece", "evoluce")
 GAMES_IN_A_ROW = 20
@@ -80,14 +84,14 @@ def measure(scale: float) -> dict[str, Table]:
 
 
 def _taps(tablet: Tablet, devtools: CDPSession, count: int) -> Table:
-    rows = [["Game", "95th percentile (target 50 ms)", "At 4× throttle (target 150 ms)"]]
+    rows = [["Game", *CONDITIONS]]
     for game in GAMES:
         rows.append([f"`{game}`"])
-        for throttle in THROTTLES:
+        for pace, throttle in CONDITIONS.values():
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
             times: list[float] = []
             while len(times) < count:
-                tablet.open_game(game, seed=len(times), pace="normal")
+                tablet.open_game(game, seed=len(times), pace=pace)
                 times += tablet.page.evaluate(TIME_TAPS, count - len(times))
             rows[-1].append(quantile(times, 0.95).written(".0f", " ms"))
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})

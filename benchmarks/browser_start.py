@@ -34,13 +34,14 @@ FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
 
 def measure(scale: float) -> dict[str, Table]:
     site = site_files()
-    stock, game, menu = _median_starts(site, max(1, round(STARTS * scale)))
+    stock, resumed, new, menu = _median_starts(site, max(1, round(STARTS * scale)))
     megabytes = sum(len(gzip.compress(content, 6)) for content in site.values()) / 1e6
     return {
         "start": [
             ["Measure", "Result", "Target"],
             ["Stock PyScript hello-world page", f"{stock:.0f} ms", ""],
-            ["Warm offline start into a game", f"{game:.0f} ms, {game / stock:.2f}×", "0.55×"],
+            ["Warm offline start into a saved game", f"{resumed:.0f} ms, {resumed / stock:.2f}×", "0.45×"],
+            ["The same by `#/new/…`", f"{new:.0f} ms, {new / stock:.2f}×", "0.45×"],
             ["The menu on screen", f"{menu:.0f} ms, {menu / stock:.2f}×", "0.1×"],
             ["The whole site, gzipped", f"{megabytes:.1f} MB", "10 MB"],
         ]
@@ -48,7 +49,7 @@ def measure(scale: float) -> dict[str, Table]:
 
 
 def _median_starts(site: Files, count: int) -> list[float]:
-    """Milliseconds to the stock page, into a game, and to the menu. The three take turns."""
+    """Milliseconds to the stock page, into a saved game, into a new one, and to the menu. They take turns."""
     host, stock_host = Host(site), Host(_stock_site())
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         profile = Path(folder)
@@ -70,6 +71,7 @@ def _median_starts(site: Files, count: int) -> list[float]:
         starts = (
             (stock_host.url, "started", "text=Hello, world!"),
             (game, "started", "main[data-game]"),
+            (f"{host.url}#/new/clovece?players=red,green&seed=1", "started", "main[data-game]"),
             (host.url, FIRST_PAINT, "#game-clovece"),
         )
         # The first round only fills the browser's caches.

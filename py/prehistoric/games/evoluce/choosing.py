@@ -1,7 +1,6 @@
 """Picking a tile and its place: the choices, and their controls on the stage."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from prehistoric.core.board import Point
 from prehistoric.core.boardgame import Attempt
@@ -15,15 +14,13 @@ from prehistoric.drawing.pictures import box, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.desert import ERODE, LAY, SWAP
 from prehistoric.games.evoluce.held import Held
+from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.picking import PICK, TURN_ROUND, Picking, actions_by_tile
 from prehistoric.games.evoluce.state import DEAL, TAKE, State
 from prehistoric.games.evoluce.surface import Laid, find, without
 
-if TYPE_CHECKING:
-    from prehistoric.games.evoluce.scene import EvoluceScene
 
-
-def tile_choices(scene: "EvoluceScene", view: State, picks: tuple[str, ...]) -> list[Choice]:
+def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[Choice]:
     """The next step of a laying, an erosion or a swap."""
     looks, game = scene.looks, scene.game
     by_tile = actions_by_tile([action for action in game.actions(view) if action != PASS])
@@ -43,7 +40,7 @@ def tile_choices(scene: "EvoluceScene", view: State, picks: tuple[str, ...]) -> 
     return [_cell_choice(scene, picking, cell) for cell in picking.offers]
 
 
-def _cell_choice(scene: "EvoluceScene", picking: Picking, cell: int) -> Choice:
+def _cell_choice(scene: MapScene, picking: Picking, cell: int) -> Choice:
     (environment, actions), name = picking.offers[cell], scene.game.desert.cells[cell]
     label = _("{environment} on {cell}", environment=scene.looks.name(environment), cell=name)
     if picking.cell is None:
@@ -54,7 +51,7 @@ def _cell_choice(scene: "EvoluceScene", picking: Picking, cell: int) -> Choice:
     return Choice(f"{picking.verb} {name}", label, inset(art), actions)
 
 
-def _locator(scene: "EvoluceScene", cell: int) -> Markup:
+def _locator(scene: MapScene, cell: int) -> Markup:
     """A little map with the oasis and one cell marked."""
     width = scene.game.desert.width
     row, column = divmod(cell, width)
@@ -66,7 +63,7 @@ def _locator(scene: "EvoluceScene", cell: int) -> Markup:
     )
 
 
-def controls(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
+def controls(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
     view, choices = moment.view, _by_value(moment)
     picking = Picking.of(scene.game, view, moment.picks)
     if view.phase == DEAL:
@@ -95,7 +92,7 @@ def wrong_spot(shape: Markup, attempt: Attempt) -> Markup:
     return hotspot(shape, "", str(attempt), focusable=False, data_command="try", data_value=str(attempt))
 
 
-def _tray(scene: "EvoluceScene", moment: Moment[State], tiles: Sequence[str], verb: str) -> Iterator[Markup]:
+def _tray(scene: MapScene, moment: Moment[State], tiles: Sequence[str], verb: str) -> Iterator[Markup]:
     choices = _by_value(moment)
     board, centres, side = scene.tableau.tray(tiles, low=scene.tray_is_low(moment.view))
     yield board
@@ -115,7 +112,7 @@ def tray_place(at: Point, side: float) -> Markup:
     return box(at, (side * 2.16, side * 1.25))
 
 
-def _liftable(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
+def _liftable(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
     choices, tableau = _by_value(moment), scene.tableau
     for laid in moment.view.land:
         if choice := choices.get(f"{PICK} {laid.tile}"):
@@ -125,7 +122,7 @@ def _liftable(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
             yield wrong_spot(tableau.area(laid.site), Attempt(Held(HALVES[laid.tile]).piece))
 
 
-def _cells(scene: "EvoluceScene", moment: Moment[State], picking: Picking, tile: str) -> Iterator[Markup]:
+def _cells(scene: MapScene, moment: Moment[State], picking: Picking, tile: str) -> Iterator[Markup]:
     choices, tableau, desert = _by_value(moment), scene.tableau, scene.game.desert
     held = Held(HALVES[tile])
     if picking.cell is None:
@@ -147,7 +144,7 @@ def _cells(scene: "EvoluceScene", moment: Moment[State], picking: Picking, tile:
         yield scene.control(choice, tableau.square(cell))
 
 
-def _preview(scene: "EvoluceScene", moment: Moment[State], choice: Choice) -> Iterator[Markup]:
+def _preview(scene: MapScene, moment: Moment[State], choice: Choice) -> Iterator[Markup]:
     tableau, (tile, site) = scene.tableau, scene.game.placements(moment.view)[choice.value]
     level = scene.game.surface(without(moment.view.land, tile)).heights[site[0]] + 1
     yield join(tableau.tile(Laid(level, tile, site)), tableau.light(site))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.tiles import HALVES, TILES
@@ -14,10 +13,8 @@ from prehistoric.drawing.pictures import CREAM, INK, circle, icon, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.choosing import tray_place
 from prehistoric.games.evoluce.held import TILE, Held
+from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.state import State
-
-if TYPE_CHECKING:
-    from prehistoric.games.evoluce.scene import EvoluceScene
 
 
 def at_rest(moment: Moment[State]) -> Moment[State]:
@@ -25,7 +22,7 @@ def at_rest(moment: Moment[State]) -> Moment[State]:
     return replace(moment, live=False, tool=None, held=None)
 
 
-def tiles(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
+def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
     """Each uncovered tile on the map, and for a move that is tried, the player's own."""
     view, tableau = moment.view, scene.tableau
     for laid in view.land:
@@ -45,7 +42,7 @@ def tiles(scene: "EvoluceScene", moment: Moment[State]) -> Iterator[Markup]:
             yield _hold(tray_place(at, side), Held(HALVES[tile]), scene.looks.tile_name(tile))
 
 
-def destinations(scene: "EvoluceScene", moment: Moment[State], held: Held) -> Iterator[Markup]:
+def destinations(scene: MapScene, moment: Moment[State], held: Held) -> Iterator[Markup]:
     tableau, desert, looks = scene.tableau, scene.game.desert, scene.looks
     first, second = held.halves
     cell = desert.numbers.get(held.cell)
@@ -69,7 +66,7 @@ def destinations(scene: "EvoluceScene", moment: Moment[State], held: Held) -> It
         yield _put(tableau.square(other), desert.cells[other], label)
 
 
-def _owners(scene: "EvoluceScene") -> Iterator[Markup]:
+def _owners(scene: MapScene) -> Iterator[Markup]:
     """A dinosaur's start stands for its player's hand."""
     for seat, home in zip(scene.game.seats, scene.game.desert.homes, strict=True):
         at, radius = scene.board[home].at, scene.board[home].radius
@@ -90,7 +87,7 @@ def _put(shape: Markup, target: str, label: str) -> Markup:
     return hotspot(shape, label, f"put-{target}", data_command="put", data_value=target)
 
 
-def hands(scene: "EvoluceScene", view: State) -> Markup:
+def hands(scene: MapScene, view: State) -> Markup:
     """For Fix's sheet: every tile that could be in each hand, those that are there pressed."""
     looks = scene.looks
     free = [tile for tile in TILES if not scene.game.surface(view.land).is_buried(tile)]

@@ -8,7 +8,6 @@ from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Event, Piece
 from prehistoric.core.game import PASS
 from prehistoric.drawing import marks, terrain
-from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
@@ -16,17 +15,15 @@ from prehistoric.drawing.pictures import circle, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce import choosing, fixing, scenery, sheets, wording
 from prehistoric.games.evoluce.cards import bank
-from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, SWAP
+from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
 from prehistoric.games.evoluce.held import Held
-from prehistoric.games.evoluce.looks import Looks, bank_in_words, bank_pile
-from prehistoric.games.evoluce.narrator import EvoluceNarrator
+from prehistoric.games.evoluce.looks import bank_in_words, bank_pile
+from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.picking import Picking
-from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State, draw_is_offered
 from prehistoric.games.evoluce.surface import without
-from prehistoric.games.evoluce.tableau import Tableau
 
 CUES: dict[type[Event], Cue] = {
     **wording.CARD_CUES,
@@ -37,17 +34,7 @@ CUES: dict[type[Event], Cue] = {
 }
 
 
-class EvoluceScene(BoardScene[Evoluce, State]):
-    narrator: EvoluceNarrator
-
-    @property
-    def looks(self) -> Looks:
-        return self.narrator.looks
-
-    @property
-    def tableau(self) -> Tableau:
-        return Tableau(self.game, self.looks)
-
+class EvoluceScene(MapScene):
     @cached_property
     def bank_spot(self) -> terrain.Spot:
         return scenery.clearing(self.board)
@@ -100,11 +87,6 @@ class EvoluceScene(BoardScene[Evoluce, State]):
 
     def can_back_out(self, view: State) -> bool:
         return view.sidestepped and view.phase in ACTION_FIELDS
-
-    def tray_is_low(self, view: State) -> bool:
-        """The tray keeps clear of the player's own dinosaur while that waits on its start."""
-        home = self.board[self.game.desert.homes[view.turn]]
-        return view.dinosaurs[view.turn] != OUTSIDE or home.at[1] < self.size[1] * 0.7
 
     # Drawing
 

@@ -10,7 +10,8 @@ from prehistoric.drawing.words import _
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
-from prehistoric.screens.table.views.model import Dice, Sentence, Table
+from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.views.model import Dice, Table
 from prehistoric.screens.table.views.panel import stepped
 from prehistoric.session.request import Request
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from prehistoric.core.events import Corrected, Event, Moved, Threw
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.words import _
-from prehistoric.screens.table.views.model import Sentence
 
 LOOK_BACK = 12
 MOST_TO_MIRROR = 3
+
+
+class Sentence(NamedTuple):
+    """`seat` is whom it is about."""
+
+    text: str
+    seat: str | None = None
 
 
 def public_events(match: Match, index: int) -> list[Event]:

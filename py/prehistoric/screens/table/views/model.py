@@ -10,6 +10,7 @@ from prehistoric.core.game import Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scene import Scene
+from prehistoric.screens.table.recap import Sentence
 
 
 class Dice(NamedTuple):
@@ -21,13 +22,6 @@ class Dice(NamedTuple):
     tumbling: bool = False
     offered: str | None = None
     by_hand: tuple[int, ...] | None = None
-
-
-class Sentence(NamedTuple):
-    """`seat` is whom it is about."""
-
-    text: str
-    seat: str | None = None
 
 
 class Objection(NamedTuple):

@@ -11,8 +11,9 @@ from prehistoric.drawing.moment import Choice
 from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
+from prehistoric.screens.table.recap import Sentence
 from prehistoric.screens.table.views.dice import dice
-from prehistoric.screens.table.views.model import Objection, Sentence, Table
+from prehistoric.screens.table.views.model import Objection, Table
 
 LONG_SENTENCE, LONG_LABEL = 110, 24
 

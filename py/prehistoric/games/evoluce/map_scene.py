@@ -1,0 +1,26 @@
+"""What Evoluce's scene shares with the controls that `choosing.py` and `fixing.py` draw on it."""
+
+from prehistoric.drawing.boardscene import BoardScene
+from prehistoric.games.evoluce.desert import OUTSIDE
+from prehistoric.games.evoluce.looks import Looks
+from prehistoric.games.evoluce.narrator import EvoluceNarrator
+from prehistoric.games.evoluce.rules import Evoluce
+from prehistoric.games.evoluce.state import State
+from prehistoric.games.evoluce.tableau import Tableau
+
+
+class MapScene(BoardScene[Evoluce, State]):
+    narrator: EvoluceNarrator
+
+    @property
+    def looks(self) -> Looks:
+        return self.narrator.looks
+
+    @property
+    def tableau(self) -> Tableau:
+        return Tableau(self.game, self.looks)
+
+    def tray_is_low(self, view: State) -> bool:
+        """The tray keeps clear of the player's own dinosaur while that waits on its start."""
+        home = self.board[self.game.desert.homes[view.turn]]
+        return view.dinosaurs[view.turn] != OUTSIDE or home.at[1] < self.size[1] * 0.7
