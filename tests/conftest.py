@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from prehistoric.drawing.seats import show_seats_as
+from prehistoric.drawing.tiles import use_own_environments
 from prehistoric.drawing.words import use_language
 from prehistoric.site.catalogues import compile_catalogues
 from prehistoric.site.files import read_site, site_files, write_site
@@ -33,9 +35,11 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _english():
+def _as_the_app_starts():
     yield
     use_language("en")
+    show_seats_as({})
+    use_own_environments((), dict.fromkeys(range(1, 8), ""))
 
 
 @pytest.fixture

@@ -6,10 +6,9 @@ let wantedAwake = false;
 let wakeLock; // a promise, from the request until the lock is refused or ends
 let unshared; // shares the file that was refused
 
-export function setLook(language, theme, pace) {
+export function setLook(language, theme, pace, seats) {
   document.documentElement.lang = language;
-  document.documentElement.dataset.theme = theme;
-  document.documentElement.dataset.pace = pace;
+  Object.assign(document.documentElement.dataset, { theme, pace, seats });
   try {
     localStorage.setItem(HOME, JSON.stringify({ language, theme })); // for early.js, which cannot wait
   } catch {

@@ -145,7 +145,7 @@ def parent(family_tablet):
 def test_a_board_unlike_ours_is_described_and_refereed(parent, game, whole, record_property):
     taps, counts = DESCRIPTIONS[game]
     parent.tablet.go(f"#/boards/{game}")
-    for tap in ("describe", *taps, ON):
+    for tap in ("describe", "usual-colours", *taps, ON):
         parent.tap(tap)
     parent.agree()
     record_property("taps", parent.taps)
@@ -162,7 +162,9 @@ def test_a_board_unlike_ours_is_described_and_refereed(parent, game, whole, reco
 def test_a_photo_is_traced_and_refereed(parent, game, record_property):
     original = lopsided(game)
     parent.tablet.go(f"#/boards/{game}")
-    parent.pick("photo", photo((500, 500)), "#tracing")
+    parent.pick("photo", photo((500, 500)), ".bench")
+    if game != "ostrov":
+        parent.tap("usual-colours")
     for tap in tracing_taps(original):
         parent.tap(" ".join(filter(None, tap))) if isinstance(tap[0], str) else parent.touch(tap)
     parent.agree()
@@ -195,7 +197,7 @@ def test_a_photo_is_turned_upright_scaled_down_and_stripped(parent):
 def test_a_file_is_refused_with_its_cause_or_opened(parent):
     board = lopsided("clovece")
     parent.tablet.go("#/boards")
-    parent.pick("board", b'{"format": "prehistoric-board", "version": 2}', "text=newer version")
+    parent.pick("board", b'{"format": "prehistoric-board", "version": 3}', "text=newer version")
     parent.pick("board", b"[" * 200_000, "text=nested too deeply")
     parent.pick("board", board_text(board).encode("utf-16"), "#length")
     assert parent.export() == board
@@ -218,7 +220,7 @@ def test_the_printer_gets_each_sheet_at_its_true_size(parent, paper, points):
 
 def test_every_page_of_the_bench_passes_the_accessibility_audit(parent):
     parent.tablet.go("#/boards/nocni-souboj")
-    for tap in ("describe", *row("white", "green", "red", "yellow", "blue", "brown")):
+    for tap in ("describe", "usual-colours", *row("white", "green", "red", "yellow", "blue", "brown")):
         parent.tap(tap)
     assert not audit(parent.tablet, "axe")
     parent.tap(ON)

@@ -109,8 +109,11 @@ class FakeDevice:
 
     replace = push
 
-    def set_look(self, language, theme, pace):
-        self.language, self.theme, self.pace = language, theme, pace
+    def set_look(self, language, theme, pace, seats):
+        self.language, self.theme, self.pace, self.seats = language, theme, pace, seats
+
+    def replace_pictures(self, photos):
+        self.photos = photos
 
     def set_title(self, title):
         self.title = title
@@ -133,7 +136,8 @@ class FakeDevice:
     def download(self, name, content, media_type):
         self.downloads.append((name, content, media_type))
 
-    async def redraw_photo(self, content):
+    async def redraw_photo(self, content, frame=None, longest=None):
+        self.frame = frame
         picture = "data:image/png;base64," + b64encode(content).decode()
         return Photo(picture, 800, 600) if content.startswith(b"\x89PNG") else None
 

@@ -8,7 +8,7 @@ from random import Random
 
 from hypothesis import strategies
 
-from prehistoric.core.boardfile import read_board
+from prehistoric.core.boardfile import our_board, read_board
 from prehistoric.core.chance import throw_of
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
@@ -47,8 +47,9 @@ def setups(draw, game, modes=("screen",)):
     """Any number of players and any options, on our board or the lopsided one."""
     title = find_title(game)
     seats = title.seating(draw(strategies.sampled_from(title.counts)))
-    options = {o.name: draw(strategies.sampled_from(list(o.values))) for o in title.options}
-    board = lopsided_board(title.board) if title.board and draw(strategies.booleans()) else None
+    board = title.board and (lopsided_board if draw(strategies.booleans()) else our_board)(title.board)
+    offered = {o.name: [value for value in o.values if title.offers(o, value, board)] for o in title.options}
+    options = {name: draw(strategies.sampled_from(values)) for name, values in offered.items()}
     mode = draw(strategies.sampled_from([mode for mode in modes if mode in title.modes]))
     return set_up(title, map(Player, seats), options, mode, board)
 

@@ -25,6 +25,11 @@ PICTURE = "data:image/png;base64," + b64encode(photo()).decode()
 DESCRIBED = ["clovece", "nocni-souboj", "stehovani", "evoluce", "tyrannosaurus"]
 
 
+def usual_colours(tab):
+    if tab.find(data_command="usual-colours"):
+        tab.tap("usual-colours")
+
+
 def go_on(tab):
     (onward,) = tab.find(id="onward")
     assert "disabled" not in onward

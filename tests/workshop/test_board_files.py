@@ -77,7 +77,7 @@ REFUSALS = {
     "cut-off": (TEXT.encode()[:-4], "not valid JSON: see line"),
     "foreign": (b'{"name": "left-pad"}', "not a Prehistoric board"),
     "list": (b"[1, 2]", "not a Prehistoric board"),
-    "newer": (changed(version=2, fields="anything"), "newer version"),
+    "newer": (changed(version=3, fields="anything"), "newer version"),
     "deep": (changed(recipe=json.loads('{"a":' * 40 + "1" + "}" * 40)), "nested too deeply"),
     "just-too-deep": (changed(recipe=json.loads('{"a":' * 32 + "1" + "}" * 32)), "nested too deeply"),
     "heavy": (changed(padding="x" * boardfile.LARGEST_FILE), "limit is 10 MB"),

@@ -6,18 +6,20 @@ from hypothesis import strategies as st
 
 from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.fault import Fault
+from prehistoric.core.seating import seating_on
 from prehistoric.drawing.interview import Count, Interview, Numbers, Taps
 from prehistoric.games.checking import engine_on
 from prehistoric.games.clovece.teaching import lay_out
 from prehistoric.screens.workshop.drafts import teaching_for
 from prehistoric.screens.workshop.views.plan import plan
-from tests.support.workshop import DESCRIBED, GAMES, agree, go_on
+from tests.support.workshop import DESCRIBED, GAMES, agree, go_on, usual_colours
 
 
 @pytest.fixture
 def tab(open_tab):
     tab = open_tab("#/boards/clovece")
     tab.tap("describe")
+    usual_colours(tab)
     return tab
 
 
@@ -52,11 +54,38 @@ def test_a_count_keeps_within_its_limits(tab):
 
 
 def test_later_questions_follow_from_earlier_answers(tab):
-    assert not tab.find(name="red")
-    tab.tap("more", "ring")
-    assert tab.find(name="red")
+    assert "Check it" in tab.text
+    tab.enter("ring", "42")
+    assert "Check it" not in tab.text
+    go_on(tab)
+    assert [field["name"] for field in tab.find(type="number")] == ["red", "blue", "green"]
     tab.tap("undo")
-    assert (ring(tab), tab.find(name="red")) == ("40", [])
+    assert (ring(tab), "Check it" in tab.text) == ("40", True)
+
+
+def test_a_count_is_stored_within_its_limits(tab):
+    tab.enter("ring", "9" * 31)
+    (draft,) = tab.run(tab.app.drafts.all()).values()
+    assert draft["recipe"]["answers"]["ring"] == 400
+
+
+@pytest.mark.parametrize("clockwise", ["yes", "no"])
+def test_the_colours_their_order_the_direction_and_the_goals_are_the_familys(tab, clockwise):
+    tab.tap("page", "-1")
+    for colour in ("yellow", "green", "pink"):
+        tab.tap("colour", colour)
+    tab.tap("undo")
+    for colour in ("red", "black"):
+        tab.tap("colour", colour)
+    tab.tap("more", "goal")
+    tab.tap(clockwise, "clockwise")
+    go_on(tab)
+    assert "Red Dino goes 10 fields" in tab.text
+    agree(tab)
+    (board,) = tab.run(tab.app.boards.own("clovece")).values()
+    assert (seating_on(board), board.shown_as) == (("red", "blue", "yellow", "green"), {"blue": "black"})
+    assert len(board.of_kind("goal")) == 20
+    assert board.onward("blue:yard", owner="blue") == ["11" if clockwise == "yes" else "31"]
 
 
 def test_repeating_adds_the_pattern_once_each_time(colouring):

@@ -35,9 +35,10 @@ def start_refereeing(tab):
     return tab.device.address.rpartition("/")[2]
 
 
-def test_an_import_is_kept_once_as_the_default_and_exports_the_same(tab):
+def test_an_import_is_kept_once_and_exports_the_same(tab):
     key = bring(tab, BOARD)
-    assert bring(tab, BOARD) == key == tab.app.boards.on_table("clovece")
+    assert bring(tab, BOARD) == key
+    assert tab.app.boards.on_table("clovece") is None
     tab.tap("export")
     ((name, content, _),) = tab.device.downloads
     assert (name, read_board_file(content)) == ("clovece-a-lopsided-cross.json", BOARD)

@@ -4,7 +4,7 @@ import pytest
 
 from prehistoric.core.device import Tap
 from prehistoric.games.checking import read_board_file
-from tests.support.workshop import agree, go_on, photo
+from tests.support.workshop import agree, go_on, photo, usual_colours
 
 
 @pytest.fixture
@@ -12,6 +12,7 @@ def tab(open_tab):
     """On the page of a described board."""
     tab = open_tab("#/boards/clovece")
     tab.tap("describe")
+    usual_colours(tab)
     finish(tab)
     return tab
 
@@ -40,6 +41,7 @@ def stored(tab):
 def test_a_second_tab_gives_way_to_the_first_ones_tracing(open_tab, beside):
     first = open_tab("#/boards/clovece")
     first.pick("photo", "board.png", photo())
+    usual_colours(first)
     second = beside(first)
 
     def six_quick_taps():

@@ -10,13 +10,15 @@ import pytest
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text, our_board
 from prehistoric.core.device import Tap
+from prehistoric.games.clovece.teaching import lay_out
 from prehistoric.screens.workshop.views.lens import Lens
-from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, photo, tracing_taps
+from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, photo, tracing_taps, usual_colours
 
 
 def begin(open_tab, game):
     tab = open_tab(f"#/boards/{game}")
     tab.pick("photo", "board.png", photo())
+    usual_colours(tab)
     return tab
 
 
@@ -51,11 +53,12 @@ def path(tab):
 def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, source):
     original, tab = source(game), begin(open_tab, game)
     trace(tab, tracing_taps(original))
+    tapped = tab.app.screen.finished()
     agree(tab)
     traced = saved(tab, game)
 
     def twin(name):
-        alike = traced.of_kind(original[name].kind)
+        alike = tapped.of_kind(original[name].kind)
         return min(alike, key=lambda field: dist(field.at, on_photo(original, name))).id
 
     assert {(f.kind, f.owner) for f in traced.fields} >= {
@@ -81,7 +84,59 @@ def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
     assert tab.run(tab.app.drafts.all())
     assert not tab.run(tab.app.boards.own("nocni-souboj"))
     go_on(tab)
-    assert tab.app.screen.step.name == "track"
+    assert tab.app.screen.step.name == "colours"
+
+
+def cross(tab, goal=4, starts=("1", "11", "21", "31"), scale=0.75):
+    """Trace a cross board that takes up so much of the photo's height."""
+    board = lay_out([10] * 4, depth=goal)
+
+    def at(name):
+        return tuple(along * scale for along in board[name].at)
+
+    touch(tab, *map(at, board.walk("1")))
+    go_on(tab)
+    for seat, start in zip(("red", "blue", "green", "yellow"), starts, strict=True):
+        touch(
+            tab, at(f"{seat}:yard"), at(start), *(at(field.id) for field in board.of_kind("goal", owner=seat))
+        )
+        go_on(tab)
+    go_on(tab)
+
+
+def test_a_goal_ends_when_the_parent_says_so_and_a_small_board_fills_the_screen(open_tab):
+    tab = begin(open_tab, "clovece")
+    cross(tab, goal=5, scale=0.4)
+    agree(tab)
+    board = saved(tab, "clovece")
+    assert len(board.of_kind("goal", owner="red")) == 5
+    across = [field.at[0] for field in board.fields]
+    assert (max(across) - min(across)) / board.size[0] > 0.8
+    assert tab.device.frame.width == pytest.approx(0.4, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause", "step"),
+    [
+        ({"starts": ("1", "11", "11", "31")}, "no other player starts on", "green start"),
+        ({"goal": 3}, "has 3", "red goal"),
+    ],
+)
+def test_a_slip_is_refused_and_leads_to_the_step_that_mends_it(open_tab, slip, cause, step):
+    tab = begin(open_tab, "clovece")
+    cross(tab, **slip)
+    assert cause in tab.text
+    go_on(tab)
+    assert tab.app.screen.step.name == step
+
+
+def test_a_tap_sends_no_more_to_the_page_at_600_fields_than_at_60(open_tab):
+    tab, sent = begin(open_tab, "clovece"), []
+    for n in range(600):
+        touch(tab, (20 + n % 30 * 32, 20 + n // 30 * 32))
+        sent.append(len(tab.device.markup))
+    assert len(tab.app.screen.sketch().fields) == 600
+    assert sent[-1] <= sent[59]
 
 
 def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):
@@ -109,7 +164,7 @@ def test_an_older_draft_keeps_what_games_have_taught_since_and_its_own_changes(o
     while tab.app.screen.step.name != "arrows":
         go_on(tab)
     tab.tap("tool", "pick")
-    touch(tab, on_photo(board, "start"), on_photo(board, "green3"))
+    touch(tab, known["start"].at, known["green3"].at)
 
     taught = [Link("start", "green1", "arrow", number=number) for number in (1, 2)]
     links = [link for link in known.links if (link.origin, link.number) not in (("start", 1), ("start", 2))]
@@ -179,7 +234,7 @@ def test_taps_survive_a_reload_and_can_still_be_undone(open_tab):
     tab = begin(open_tab, "clovece")
     touch(tab, (100, 100), (200, 100), (300, 100))
     again = open_tab(tab.device.address, storage=tab.device.storage)
-    assert again.find(tag="image")
+    assert again.find(id="ground")
     again.tap("undo")
     assert path(again) == [100, 200]
 
@@ -226,7 +281,9 @@ def test_no_tapping_breaks_the_tracing(open_tab, game, taps):
         values = [each.get("data-value") for each in controls if each["data-command"] == command]
         value = values[-1] if command == "page" else random.choice(values)
         tab.tap(command, value, point=(random.uniform(0, 1000), random.uniform(0, 750)))
-    assert open_tab(tab.device.address, storage=tab.device.storage).find(id="tracing")
+    again = open_tab(tab.device.address, storage=tab.device.storage)
+    usual_colours(again)
+    assert again.find(id="tracing")
 
 
 def test_a_file_that_is_no_picture_is_refused(open_tab):

@@ -4,14 +4,14 @@ import asyncio
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, js_modules, window
 
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
-from prehistoric.core.device import Listener, Lock, Offline, Photo, Tap
+from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, Offline, Photo, Tap
 
 bridge = js_modules.bridge
 
@@ -74,8 +74,11 @@ class BrowserDevice:
     def replace(self, address: str) -> None:
         window.history.replaceState(None, "", address)
 
-    def set_look(self, language: str, theme: str, pace: str) -> None:
-        bridge.setLook(language, theme, pace)
+    def set_look(self, language: str, theme: str, pace: str, seats: str) -> None:
+        bridge.setLook(language, theme, pace, seats)
+
+    def replace_pictures(self, photos: Mapping[str, str]) -> None:
+        bridge.replacePictures(json.dumps(photos))
 
     def set_title(self, title: str) -> None:
         if document.title != title:
@@ -96,8 +99,10 @@ class BrowserDevice:
     def download(self, name: str, content: bytes, media_type: str) -> None:
         bridge.download(name, to_js(content), media_type)
 
-    async def redraw_photo(self, content: bytes) -> Photo | None:
-        text = await bridge.redrawPhoto(to_js(content))
+    async def redraw_photo(
+        self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE
+    ) -> Photo | None:
+        text = await bridge.redrawPhoto(to_js(content), json.dumps(frame), longest)
         return Photo(*json.loads(text)) if text else None
 
     def print(self) -> None:

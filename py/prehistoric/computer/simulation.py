@@ -12,7 +12,9 @@ from prehistoric.computer.levels import decide, strategy_for
 from prehistoric.computer.search import Thinking, at_once
 from prehistoric.core.board import Board
 from prehistoric.core.chance import Throw
+from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.game import Game
+from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.strategy import Strategy
@@ -47,7 +49,8 @@ class Simulation:
         minds: Sequence[Mind] = (),
     ) -> None:
         title.check_count(len(levels))
-        self.seats = title.simulated_seating(len(levels))
+        places = dict(zip(PLAYER_COLOURS, seating_on(board) or PLAYER_COLOURS, strict=True))
+        self.seats = tuple(places.get(seat, seat) for seat in title.simulated_seating(len(levels)))
         self.levels = dict(zip(self.seats, levels, strict=True))
         setup = set_up(
             title, map(Player, self.seats, levels), title.simulated_options(options or {}), board=board

@@ -43,6 +43,8 @@ class Board:
     links: tuple[Link, ...]
     picture: str | None = None
     recipe: Mapping[str, object] = field(default_factory=dict, hash=False)
+    shown_as: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The seats whose pieces have another colour on this board, such as blue that is really black."""
 
     def __getitem__(self, field_id: str) -> Field:
         return self._fields[field_id]

@@ -14,9 +14,10 @@ from prehistoric.core.jsonfile import MEGABYTE, check_depth, check_size, read_js
 from prehistoric.core.names import tidy_name
 from prehistoric.core.picturefile import is_embedded_picture
 from prehistoric.core.reader import Reader
+from prehistoric.core.seating import read_shown_as
 
 FORMAT = "prehistoric-board"
-VERSION = 1
+VERSION = 2
 
 LARGEST_FILE = 10 * MEGABYTE
 DEEPEST = 32
@@ -75,7 +76,8 @@ def read_board(data: Any) -> Board:
     game, name = _id(head, "game"), _name(head)
     recipe = head.get("recipe", dict) if head.values.get("recipe") else {}
     check_depth(json.dumps(recipe), DEEPEST - 1)
-    return Board(game, name, size, tuple(fields.values()), tuple(links), _picture(head), recipe)
+    shown_as = read_shown_as(head.get("shown_as", dict, {}))
+    return Board(game, name, size, tuple(fields.values()), tuple(links), _picture(head), recipe, shown_as)
 
 
 def write_board(board: Board) -> dict[str, object]:
@@ -84,9 +86,12 @@ def write_board(board: Board) -> dict[str, object]:
         _present({"from": k.origin, "to": k.target, "kind": k.kind, "owner": k.owner, "number": k.number})
         for k in board.links
     ]
-    head = {"format": FORMAT, "version": VERSION, "game": board.game, "name": board.name}
+    version = VERSION if board.shown_as else 1  # so that an older app opens whatever it can show
+    head = {"format": FORMAT, "version": version, "game": board.game, "name": board.name}
     body = {"size": list(board.size), "picture": board.picture, "recipe": dict(board.recipe) or None}
-    return _present({**head, **body, "fields": fields, "links": links})
+    return _present(
+        {**head, "shown_as": dict(board.shown_as) or None, **body, "fields": fields, "links": links}
+    )
 
 
 def board_text(board: Board) -> str:

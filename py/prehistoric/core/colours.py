@@ -5,6 +5,8 @@ HUNTER = "hunter"
 
 PLAYER_COLOURS = (RED, BLUE, GREEN, YELLOW)
 CLOCKWISE = (*PLAYER_COLOURS, BROWN, WHITE, HUNTER)
+STAND_INS = ("black", WHITE, "orange", "purple", "pink", BROWN)
+"""The colours in which any of the four players can be shown instead."""
 DIE_COLOURS = (YELLOW, GREEN, BROWN, WHITE, BLUE, RED)
 
 
@@ -14,7 +16,3 @@ def colour_of(face: int) -> str:
 
 def face_of(colour: str) -> int:
     return DIE_COLOURS.index(colour) + 1
-
-
-def opposite(colour: str) -> str:
-    return PLAYER_COLOURS[PLAYER_COLOURS.index(colour) - 2]

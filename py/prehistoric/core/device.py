@@ -22,6 +22,19 @@ class Photo(NamedTuple):
     height: int
 
 
+class Frame(NamedTuple):
+    """A part of a photo, in shares of its sides."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+WHOLE = Frame(0, 0, 1, 1)
+LONGEST_SIDE = 1600
+
+
 class Listener(Protocol):
     """Who the device tells about what happens to it."""
 
@@ -122,7 +135,10 @@ class Device(Protocol):
 
     def replace(self, address: str) -> None: ...
 
-    def set_look(self, language: str, theme: str, pace: str) -> None: ...
+    def set_look(self, language: str, theme: str, pace: str, seats: str) -> None: ...
+
+    def replace_pictures(self, photos: Mapping[str, str]) -> None:
+        """Show these data URLs in place of the sprite's symbols, and every other symbol as we drew it."""
 
     def set_title(self, title: str) -> None: ...
 
@@ -138,7 +154,9 @@ class Device(Protocol):
 
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
 
-    async def redraw_photo(self, content: bytes) -> Photo | None:
+    async def redraw_photo(
+        self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE
+    ) -> Photo | None:
         """The picture in a file: upright, scaled down and without metadata. `None` if it is no picture."""
 
     def print(self) -> None: ...

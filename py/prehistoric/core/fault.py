@@ -10,7 +10,10 @@ def N_(template: str) -> str:  # noqa: N802 - gettext's own name for this mark
 
 
 class Fault(ValueError):  # noqa: N818
-    """Input that cannot be used: a file, a set-up, a position. A `field` fact points at the board."""
+    """Input that cannot be used: a file, a set-up, a position.
+
+    A `field` fact points at the board, and a `mend` fact names the workshop's step that can put it right.
+    """
 
     def __init__(self, template: str, /, **facts: object) -> None:
         super().__init__(template.format(**facts))

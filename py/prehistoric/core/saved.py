@@ -9,6 +9,7 @@ from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
 from prehistoric.core.reader import Reader
+from prehistoric.core.seating import read_shown_as
 from prehistoric.core.setup import Player, Setup, set_up
 from prehistoric.core.title import Title
 
@@ -25,6 +26,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "mode": setup.mode,
         "players": [asdict(player) for player in setup.players],
         "seating": list(setup.seating),
+        "shown_as": dict(setup.shown_as),
         "first": setup.first,
         "table_name": setup.table_name,
         "options": dict(setup.options),
@@ -65,6 +67,7 @@ def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
         read_board(board) if board else None,
         saved.text("first").lower() or None,
         seating,
+        read_shown_as(saved.get("shown_as", dict, {})),
     )
     return replace(setup, table_name=saved.get("table_name", str))
 

@@ -1,13 +1,14 @@
 """Who plays what, how, and on which board."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Mode, Options, read_options
+from prehistoric.core.seating import seating_on
 from prehistoric.core.title import Title
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -36,6 +37,7 @@ class Setup:
     table_name: str = ""
     seating: tuple[str, ...] = CLOCKWISE
     """The colours round the table, clockwise, those of empty seats too."""
+    shown_as: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -61,10 +63,11 @@ def set_up(
     mode: str = "screen",
     board: Board | None = None,
     first: str | None = None,
-    seating: Sequence[str] = CLOCKWISE,
+    seating: Sequence[str] | None = None,
+    shown_as: Mapping[str, str] | None = None,
 ) -> Setup:
-    """A checked set-up, with our board, our seating and the default options where none are given."""
-    seating = tuple(dict.fromkeys([*seating, *CLOCKWISE]))
+    """A checked set-up. Unless given, the board is ours, and it says who sits where and in which colour."""
+    seating = tuple(dict.fromkeys([*(seating or seating_on(board) or ()), *CLOCKWISE]))
     players = tuple(players)
     title.check_seating([player.colour for player in players])
     for player in players:
@@ -83,7 +86,13 @@ def set_up(
         board or (our_board(title.board) if title.board else None),
         first,
         seating=seating,
+        shown_as=(board.shown_as if board else {}) if shown_as is None else shown_as,
     )
+    colours = [setup.shown_as.get(seat, seat) for seat in setup.seats]
+    for colour in (colour for colour in colours if colours.count(colour) > 1):
+        raise Fault(N_("Two players have the same colour: {colour}."), colour=colour)
+    if setup.mode != "helper":
+        title.check_places(setup.seats, seating)
     return setup.as_helper() if title.uses_helper(setup.mode, setup.options) else setup
 
 

@@ -6,9 +6,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
-from prehistoric.core.options import MODES, Mode, Option, Options
+from prehistoric.core.options import MODES, Mode, Option, Options, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +27,7 @@ class Title:
     has_choices: bool = True
     has_dice: bool = True
     variant_of: "Title | None" = None
+    has_tiles: bool = False
 
     @property
     def modes(self) -> tuple[Mode, ...]:
@@ -50,6 +52,13 @@ class Title:
                 raise Fault(template, seat=seat, seats=", ".join(self.colours))
             if seats.count(seat) > 1:
                 raise Fault(N_("Two players have the same colour: {colour}."), colour=seat)
+
+    def check_places(self, seats: Sequence[str], seating: Sequence[str]) -> None:
+        """Whether these seats can play where a board puts them."""
+
+    def offers(self, option: Option, value: Value, board: Board | None) -> bool:
+        """Whether the set-up shows this value, with this board in play."""
+        return True
 
     def check_count(self, count: int) -> None:
         if count not in self.counts:

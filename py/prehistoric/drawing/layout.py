@@ -1,15 +1,18 @@
 """Laying a board out from its counts."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import dist, inf
 
 from prehistoric.core.board import Board, Link, Point
+from prehistoric.core.colours import PLAYER_COLOURS
 
 SIZE: Point = (1000, 1000)
 FILL = 0.42
 """A field's radius as a share of the distance to its nearest neighbour."""
+_OWNED = re.compile(rf"^({'|'.join(PLAYER_COLOURS)})(?=[:\d])")
 
 
 def spread(curve: Sequence[Point], count: int, *, closed: bool = False) -> list[Point]:
@@ -51,6 +54,20 @@ def chain(
 ) -> list[Link]:
     """Links from each field to the next."""
     return [Link(*pair, kind, owner) for pair in pairwise([*ids, *ids[:1]] if closed else ids)]
+
+
+def mirrored(board: Board) -> Board:
+    """The board flipped over its diagonal, so that what ran clockwise runs the other way."""
+    return replace(board, fields=tuple(field._replace(at=field.at[::-1]) for field in board.fields))
+
+
+def reseated(board: Board, seats: Sequence[str]) -> Board:
+    """The board with these colours where red, blue, green and yellow were."""
+    swap: dict[str | None, str] = dict(zip(PLAYER_COLOURS, seats, strict=True))
+    names = {each.id: _OWNED.sub(lambda owner: swap[owner[0]], each.id) for each in board.fields}
+    fields = tuple(field._replace(owner=swap.get(field.owner, field.owner)) for field in board.fields)
+    links = tuple(link._replace(owner=swap.get(link.owner, link.owner)) for link in board.links)
+    return renamed(replace(board, fields=fields, links=links), names)
 
 
 def renamed(board: Board, names: Mapping[str, str]) -> Board:

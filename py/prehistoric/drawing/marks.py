@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prehistoric.core.board import Field, Point
 from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, caption, circle, inset, picture, trail
+from prehistoric.drawing.seats import shown
 
 GLOW = "#fff36b"
 SIGN = (74, 74)
@@ -18,7 +19,7 @@ def halo(at: Point, radius: float, pointed: bool = False) -> Markup:
 
 
 def plinth(at: Point, radius: float, owner: str) -> Markup:
-    return circle(at, radius, fill="#fff", stroke=PAINTS.get(owner, INK), stroke_width=radius * 0.14)
+    return circle(at, radius, fill="#fff", stroke=PAINTS.get(shown(owner), INK), stroke_width=radius * 0.14)
 
 
 def destination(field: Field, pointed: bool = False) -> Markup:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.setup import Player
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import colour_name, default_name
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -14,7 +15,7 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 def player_names(players: Iterable[Player]) -> dict[str, str]:
     """By colour. Two who are both called Jan become "Jan (red)" and "Jan (green)"."""
     typed = {player.colour: player.name for player in players}
-    marks = [default_name(seat) if seat == HUNTER else colour_name(seat) for seat in typed]
+    marks = [default_name(seat) if seat == HUNTER else colour_name(shown(seat)) for seat in typed]
     return dict(
         zip(typed, told_apart(list(typed.values()), list(map(default_name, typed)), marks), strict=True)
     )

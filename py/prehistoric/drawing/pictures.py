@@ -17,10 +17,14 @@ PAINTS = {
     "hunter": "#f58a2e",
     "orange": "#f58a2e",
     "purple": "#8b5cd6",
+    "pink": "#f27ab5",
+    "black": "#45454f",
 }
-# For a symbol on its own tint, where yellow would vanish.
-SHADES = {**PAINTS, "yellow": "#b98500"}
+# For a symbol on its own tint, where a light colour would vanish.
+SHADES = {**PAINTS, "yellow": "#b98500", "white": "#8d8575", "pink": "#d1478e"}
 TINTS = {"red": "#fbd0cb", "blue": "#c9e0fa", "green": "#c8ecc9", "yellow": "#ffefb5"}
+TINTS |= {"black": "#d2d2d8", "white": "#fff", "orange": "#fddfc2", "purple": "#e4d9ff"}
+TINTS |= {"pink": "#fddcec", "brown": "#e6d0bb"}
 
 
 def icon(symbol: str, css_class: str = "icon") -> Markup:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.board import Board
-from prehistoric.core.colours import DIE_COLOURS
+from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS
 from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.words import colour_name
+from prehistoric.drawing.words import _, colour_name
 
 
 class Check(NamedTuple):
@@ -84,6 +84,9 @@ class Sketch(NamedTuple):
 class Teaching(ABC):
     """Texts are translated already, so nothing here may be cached across a change of language."""
 
+    seats: tuple[str, ...] = PLAYER_COLOURS
+    """The colours clockwise from red, as people have tapped them."""
+
     @abstractmethod
     def kinds(self) -> Sequence[Swatch]:
         """Every kind of field: its name in words, and how the plain preview paints it."""
@@ -106,6 +109,12 @@ class Teaching(ABC):
     @abstractmethod
     def checks(self, board: Board) -> Iterable[Check]:
         """A few moves on a playable board that would show a miscount anywhere."""
+
+
+def ask_travel(ask: Interview, seats: Sequence[str]) -> tuple[str, ...]:
+    """The seats in the order that a piece passes their starts, which is `seats` on a clockwise ring."""
+    clockwise = ask.yes("clockwise", _("Do the pieces go round clockwise?"))
+    return (seats[0], *(seats[1:] if clockwise else seats[:0:-1]))
 
 
 def colour_palette() -> list[Swatch]:

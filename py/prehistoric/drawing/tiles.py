@@ -1,8 +1,11 @@
 """Tiles and their environments, in pictures and in words."""
 
+from collections.abc import Collection, Mapping
+
 from prehistoric.core.board import Point
-from prehistoric.core.tiles import HALVES
+from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, inset, picture
 from prehistoric.drawing.words import _
 
@@ -10,7 +13,27 @@ from prehistoric.drawing.words import _
 PICTURE, CORNER = 0.84, 0.11
 
 
+photographed: set[int] = set()
+"""The environments that show a photo from the family's own box."""
+_own_names: dict[int, str] = {}
+
+
+def use_own_environments(with_photos: Collection[int], names: Mapping[int, str]) -> None:
+    photographed.clear()
+    photographed.update(with_photos)
+    _own_names.update(names)
+
+
 def environment_name(environment: int) -> str:
+    if not _own_names.get(environment):
+        return _usual_name(environment)
+    usual = list(map(_usual_name, ENVIRONMENTS))
+    return told_apart([_own_names.get(each, "") for each in ENVIRONMENTS], usual, usual)[environment - 1]
+
+
+def _usual_name(environment: int) -> str:
+    if environment in photographed:
+        return _("picture {number}", number=environment)
     names = (_("forest"), _("sea"), _("mountains"), _("volcano"), _("swamp"), _("ice"), _("meadow"))
     return names[environment - 1]
 

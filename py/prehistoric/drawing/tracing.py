@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import count, pairwise
 from math import dist, inf
 from statistics import median
 from typing import Any
 
 from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.core.boardfile import MOST_FIELDS
+from prehistoric.core.boardfile import MOST_FIELDS, MOST_LINKS
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
@@ -20,6 +20,16 @@ from prehistoric.drawing.terrain import between
 LIFT = ""
 """Among a step's taps: the pencil was lifted."""
 FIRST_RADIUS, LARGEST_RADIUS, SMALLEST_RADIUS = 14, 45, 4
+
+
+# From one tap to the next nearly every field and link stays as it was.
+_link = lru_cache(maxsize=MOST_LINKS)(Link)
+
+
+@lru_cache(maxsize=2 * MOST_FIELDS)
+def _field(name: str, at: Point, room: float, usual: float, step: Lay) -> Field:
+    radius = max(min(usual * step.scale, max(room - usual, room / 2)), SMALLEST_RADIUS)
+    return Field(name, step.kind, at, round(radius, 1), step.owner)
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,8 @@ class Tracing:
     steps: Sequence[Step]
     points: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
     taps: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    known_room: Mapping[str, float] | None = field(default=None, compare=False)
+    """`_room`, where it could be carried over from the tracing before."""
 
     def write(self) -> dict[str, object]:
         points = {name: list(point) for name, point in self.points.items()}
@@ -67,7 +79,8 @@ class Tracing:
         return self.taps.get(step.name, ())
 
     def tapped(self, step: Step) -> list[str]:
-        return [tap.split()[0] for tap in self.taps_of(step) if tap != LIFT]
+        taps = filter(None, self.taps_of(step))
+        return [tap.split()[0] for tap in taps] if isinstance(step, Mark | Arrows) else list(taps)
 
     def is_full(self, step: Step) -> bool:
         return isinstance(step, Lay | Choose) and len(self.tapped(step)) == step.taps
@@ -104,11 +117,13 @@ class Tracing:
         """As large as the spacing of the ordinary fields allows, so nobody is asked for a size."""
         ordinary = {step.name for step in self.steps if isinstance(step, Lay) and step.scale == 1}
         rooms = [self._room[name] for name, point in self.points.items() if point[2] in ordinary]
-        return min(median(rooms) * FILL, LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
+        return min(max(round(median(rooms) * FILL), 1), LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
 
     @cached_property
     def _room(self) -> dict[str, float]:
         """How far each field is from its nearest neighbour."""
+        if self.known_room is not None:
+            return dict(self.known_room)
         places = {name: (x, y) for name, (x, y, _) in self.points.items()}
         return {
             name: min((dist(at, other) for other in places.values() if other is not at), default=inf)
@@ -116,14 +131,11 @@ class Tracing:
         }
 
     def _laid(self) -> Iterator[Field]:
-        usual = self.usual_radius
-        for step in self.steps:
+        for step in (step for step in self.steps if isinstance(step, Lay)):
             for name in dict.fromkeys(self.tapped(step)):
                 x, y, laid_by = self.points[name]
-                if isinstance(step, Lay) and laid_by == step.name:
-                    fitting = max(self._room[name] - usual, self._room[name] / 2)
-                    radius = max(min(usual * step.scale, fitting), SMALLEST_RADIUS)
-                    yield Field(name, step.kind, (x, y), round(radius, 1), step.owner)
+                if laid_by == step.name:
+                    yield _field(name, (x, y), self._room[name], self.usual_radius, step)
 
     def _links(self, step: Step) -> Iterator[Link]:
         if isinstance(step, Arrows):
@@ -131,7 +143,7 @@ class Tracing:
                 yield Link(origin, target, step.link, number=int(number))
         elif isinstance(step, Lay) and step.link:
             for _, origin, target in self._joins(step):
-                yield Link(origin, target, step.link, step.link_owner)
+                yield _link(origin, target, step.link, step.link_owner)
 
     def _joins(self, step: Lay) -> Iterator[tuple[int, str, str]]:
         """Neighbouring taps, each pair with the index at which another would come between them."""
@@ -146,9 +158,9 @@ class Tracing:
 
     def with_taps(self, step: Step, taps: Sequence[str]) -> "Tracing":
         """A field goes when the step that laid it no longer has it."""
-        changed = replace(self, taps={**self.taps, step.name: taps})
+        changed, kept = replace(self, taps={**self.taps, step.name: taps}, known_room=self._room), set(taps)
         for name, (_, _, laid_by) in self.points.items():
-            if laid_by == step.name and name not in taps:
+            if laid_by == step.name and name not in kept:
                 changed = changed.without(name)
         return changed
 
@@ -157,12 +169,17 @@ class Tracing:
 
     def with_field(self, step: Lay, at: Point, *, missed: bool = False) -> "Tracing":
         """A new field at the end of the path or, if it was `missed`, between the nearest two neighbours."""
-        name = next(f"p{n}" for n in range(1, len(self.points) + 2) if f"p{n}" not in self.points)
+        name = next(f"p{n}" for n in count(len(self.points) + 1) if f"p{n}" not in self.points)
         taps = list(self.taps_of(step))
         board = self.sketch.board
-        gaps = [(dist(at, between(board[a].at, board[b].at)), n) for n, a, b in self._joins(step) if missed]
+        joins = self._joins(step) if missed else ()
+        gaps = [(dist(at, between(board[a].at, board[b].at)), n) for n, a, b in joins]
         taps.insert(min(gaps)[1] if gaps else len(taps), name)
-        return replace(self, points={**self.points, name: (*at, step.name)}).with_taps(step, taps)
+        away = {other: dist(at, point[:2]) for other, point in self.points.items()}
+        room = self._room | {other: far for other, far in away.items() if far < self._room[other]}
+        room[name] = min(away.values(), default=inf)
+        points = {**self.points, name: (*at, step.name)}
+        return replace(self, points=points, taps={**self.taps, step.name: taps}, known_room=room)
 
     def with_note(self, step: Mark | Arrows, subject: str, value: str | None) -> "Tracing":
         """A field's mark, or the target of "FIELD NUMBER". None takes it away."""
@@ -184,10 +201,10 @@ class Tracing:
         )
 
     def moved(self, name: str, at: Point) -> "Tracing":
-        return replace(self, points={**self.points, name: (*at, self.points[name][2])})
+        return replace(self, points={**self.points, name: (*at, self.points[name][2])}, known_room=None)
 
     def without(self, name: str) -> "Tracing":
         """The path closes up over the missing field."""
         points = {other: point for other, point in self.points.items() if other != name}
         taps = {step: [tap for tap in taps if name not in tap.split()] for step, taps in self.taps.items()}
-        return replace(self, points=points, taps=taps)
+        return replace(self, points=points, taps=taps, known_room=None)

@@ -7,6 +7,7 @@ from functools import cache
 
 from prehistoric.core import resources
 from prehistoric.core.fault import Fault, Refusal
+from prehistoric.drawing.seats import shown
 
 LANGUAGES = {"cs": "Čeština", "en": "English", "fr": "Français"}
 _language = "en"
@@ -52,6 +53,10 @@ def colour_name(colour: str) -> str:
         "yellow": _("yellow"),
         "brown": _("brown"),
         "white": _("white"),
+        "black": _("black"),
+        "orange": _("orange"),
+        "purple": _("purple"),
+        "pink": _("pink"),
     }
     return names.get(colour, colour)
 
@@ -64,15 +69,21 @@ def default_name(seat: str) -> str:
         "yellow": _("Yellow Dino"),
         "brown": _("Brown Dino"),
         "white": _("White Dino"),
+        "black": _("Black Dino"),
+        "orange": _("Orange Dino"),
+        "purple": _("Purple Dino"),
+        "pink": _("Pink Dino"),
     }
-    return names.get(seat, "T-Rex")
+    return names.get(shown(seat), "T-Rex")
 
 
 def explain(reason: Fault | Refusal) -> str:
-    """A fault or a refusal as a sentence. A fact called `colour` is translated too."""
+    """A fault or a refusal as a sentence. The facts `colour` and `player` are translated too."""
     facts = dict(reason.facts)
     if "colour" in facts:
         facts["colour"] = colour_name(str(facts["colour"]))
+    if "player" in facts:
+        facts["player"] = default_name(str(facts["player"]))
     return _(reason.template, **facts)
 
 

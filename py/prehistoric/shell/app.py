@@ -7,6 +7,7 @@ from typing import Any
 from prehistoric.core.device import Device, Tap
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import Content
+from prehistoric.drawing.seats import seats_attribute, show_seats_as
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
 from prehistoric.screens.screen import Screen, dispatch
@@ -40,7 +41,8 @@ class Shell:
         self.screen: Screen | None = None
         self.tasks: set[asyncio.Task[None]] = set()
         self._typed: asyncio.Task[None] | None = None  # Leaving a screen must not lose the last letter.
-        self._look = ("", "", "")
+        self._look = ("", "", "", "")
+        self._box: object = None
         self._painted = asyncio.Event()
 
     async def start(self) -> None:
@@ -62,6 +64,7 @@ class Shell:
         try:
             notices = self.notices.render(on_menu=not self.screen.route.name)
             self.device.paint(self.screen.render() + notices + self.confirmation.render())
+            self._apply_look()  # Drawing may have changed the seats' colours.
             title = self.screen.title()
             self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
@@ -145,15 +148,24 @@ class Shell:
         route = parse_route(self.device.address)
         if route.query.get("lang") in LANGUAGES:
             await self.settings.change(language=route.query["lang"])
+        show_seats_as({})
         self._apply_look()
+        await self._show_box()
         screen = make(route)
         await screen.open()
         task = asyncio.current_task()
         if task and not task.cancelling():  # `open` may have sent us elsewhere
             self.screen = screen
 
+    async def _show_box(self) -> None:
+        if (box := self.settings.recall("box")) != self._box:
+            from prehistoric.screens.pictures.box import show_box  # Most families never need it.
+
+            await show_box(self)
+            self._box = box
+
     def _apply_look(self) -> None:
-        look = (self.settings.language, self.settings.theme, self.settings.pace)
+        look = (self.settings.language, self.settings.theme, self.settings.pace, seats_attribute())
         if look != self._look:
             self._look = look
             use_language(self.settings.language)

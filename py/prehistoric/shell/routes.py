@@ -11,6 +11,7 @@ SCREENS = {
     "setup": "setup.screen.SetupScreen",
     "new": "setup.address.NewGameScreen",
     "game": "table.screen.TableScreen",
+    "pictures": "pictures.screen.PicturesScreen",
     "settings": "settings.screen.SettingsScreen",
     "boards": "workshop.library.LibraryScreen",
     "board": "workshop.board.BoardScreen",

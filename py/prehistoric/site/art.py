@@ -14,6 +14,13 @@ COLLECTIONS = {"emoji": "fluent-emoji-flat", "glyph": "game-icons"}
 FONTS = ("nunito", "baloo-2")
 SUBSETS = ("latin", "latin-ext")
 
+# Each player's main, dark and light paints, which web/styles/seats.css can replace.
+_SKINS = {
+    "red": ("#e5484d", "#b9323f", "#ff8f85"),
+    "blue": ("#2f7fe0", "#2260b5", "#8cc4fa"),
+    "green": ("#2fa85a", "#1f8048", "#8fdc86|#a9dc4c"),
+    "yellow": ("#ffc933", "#f5ad1f|#e59f1c", "#ffe999"),
+}
 _BORROWED = re.compile(r"""["'#]((?:emoji|glyph)-[a-z0-9-]+)["']""")
 _SVG = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _ONLY_FOR_A_FILE = re.compile(r'\s(?:xmlns(?::\w+)?|width|height|id)="[^"]*"')
@@ -47,6 +54,9 @@ def _own_symbol(name: str, svg: str) -> str:
     parts = _SVG.search(re.sub(r"<!--.*?-->", "", svg, flags=re.DOTALL))
     assert parts, f"{name}.svg has no <svg> element"
     body = re.sub(r">\s+<", "><", parts[2].strip())
+    seat = name.rpartition("-")[2]
+    for shade, paints in zip(("", "-dark", "-light"), _SKINS.get(seat, ()), strict=False):
+        body = re.sub(f'"({paints})"', rf'"var(--{seat}{shade}, \1)"', body)
     return f'<symbol id="{name}"{_ONLY_FOR_A_FILE.sub("", parts[1])}>{body}</symbol>'
 
 

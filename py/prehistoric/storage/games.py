@@ -17,6 +17,7 @@ from prehistoric.core.options import MODES
 from prehistoric.core.reader import Reader
 from prehistoric.core.saved import VERSION as GAME_VERSION
 from prehistoric.core.saved import read_match, write_match
+from prehistoric.core.seating import read_shown_as
 from prehistoric.drawing.words import explain
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.storage import pictures
@@ -49,6 +50,7 @@ class Summary(NamedTuple):
     played_at: float = 0.0
     table_name: str = ""
     problem: Problem | None = None
+    shown_as: tuple[tuple[str, str], ...] = ()
 
 
 def read_summary(key: str, text: str | None) -> Summary:
@@ -61,7 +63,8 @@ def read_summary(key: str, text: str | None) -> Summary:
             named = tuple((colour, str(name)) for colour, name in players.items())
             progress = stored.get("cursor", int), stored.get("over", bool)
             played_at = stored.number("played_at", 0, _FAR_FUTURE)
-            return Summary(key, game, mode, named, *progress, played_at, stored.get("table_name", str))
+            summary = Summary(key, game, mode, named, *progress, played_at, stored.get("table_name", str))
+            return summary._replace(shown_as=tuple(read_shown_as(stored.get("shown_as", dict, {})).items()))
     return Summary(key, problem="damaged")
 
 
@@ -78,6 +81,7 @@ def _summary_text(match: Match, over: bool, now: float) -> str:
             "over": over,
             "played_at": now,
         }
+        | ({"shown_as": dict(setup.shown_as)} if setup.shown_as else {})
     )
 
 

@@ -1,5 +1,6 @@
 """Dinosauří Člověče nezlob se: once round the ring and into the goal."""
 
+from prehistoric.core.board import Board
 from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Value
@@ -14,7 +15,16 @@ _SIX_COLOURS: dict[Value, str] = {
     RED: N_("red"),
 }
 
-TITLE = Title(
+
+class _RingTitle(Title):
+    def offers(self, option: Option, value: Value, board: Board | None) -> bool:
+        """As many pieces as a goal holds."""
+        if option.name != "pieces" or board is None:
+            return True
+        return int(value) <= min(len(board.of_kind("goal", owner=seat)) for seat in self.colours)
+
+
+TITLE = _RingTitle(
     id="clovece",
     name=N_("Dino Ludo"),
     package=__name__,
@@ -39,7 +49,7 @@ TITLE = Title(
             },
             prominent=True,
         ),
-        Option("pieces", N_("Pieces each"), {4: "", 3: "", 2: ""}, modes=TRACKED),
+        Option("pieces", N_("Pieces each"), {4: "", 3: "", 2: "", 5: "", 6: ""}, modes=TRACKED),
         Option("head_start", N_("One piece begins on the start"), OFF_OR_ON),
         Option("must_enter", N_("A six must bring a piece in"), OFF_OR_ON, modes=TRACKED),
         Option("clear_start", N_("The start must be cleared"), OFF_OR_ON, modes=TRACKED),

@@ -12,11 +12,11 @@ from prehistoric.core.fault import N_, Fault
 
 YARD, START = 0, 1
 NOWHERE = -1
-FULL_SET = 4
+FULL_SET, LONGEST_GOAL = 4, 6
 
 
 class Course:
-    def __init__(self, board: Board, colour: str) -> None:
+    def __init__(self, board: Board, colour: str, pieces: int = FULL_SET) -> None:
         self.board = board
         self.colour = colour
         self.fields = board.walk(board.only("yard", colour).id, owner=colour)
@@ -24,6 +24,9 @@ class Course:
         self.last_ring = len(board.of_kind("ring"))
         self.deepest = len(self.fields) - 1
         self._check()
+        if (room := self.deepest - self.last_ring) < pieces:
+            template = N_("A goal on this board holds {room} pieces, so there cannot be {pieces}.")
+            raise Fault(template, room=room, pieces=pieces)
 
     def on_ring(self, step: int) -> bool:
         return START <= step <= self.last_ring

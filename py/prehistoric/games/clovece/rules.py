@@ -51,7 +51,7 @@ class Clovece(Race[State]):
         self.tries_rule = option("three_tries")
         self.die = COLOUR_DIE if self.by_colour else NUMBER_DIE
         self.six = face_of(str(option("six_colour"))) if self.by_colour else SIX
-        self.courses = [Course(self.board, seat) for seat in self.seats]
+        self.courses = [Course(self.board, seat, self.count) for seat in self.seats]
         self.crossings = [course.crossings(self.courses) for course in self.courses]
         self._ahead = [course.next_of_colour() for course in self.courses if self.by_colour]
         self._targets = cache(self._work_out_targets)

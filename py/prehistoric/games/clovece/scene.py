@@ -23,6 +23,7 @@ from prehistoric.drawing.pictures import (
     trail,
 )
 from prehistoric.drawing.scene import tries_left
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece.rules import Clovece, State
 
@@ -73,7 +74,9 @@ class CloveceScene(BoardScene[Clovece, State]):
             trail(ring, "#c9a469", width * 1.16),
             trail(ring, "#efd9a4", width * 1.04),
             (
-                trail(terrain.strokes(board, [k]), PAINTS[board[k.target].owner or "white"], width * 0.42)
+                trail(
+                    terrain.strokes(board, [k]), PAINTS[shown(board[k.target].owner or "white")], width * 0.42
+                )
                 for k in lanes
             ),
         )
@@ -82,15 +85,19 @@ class CloveceScene(BoardScene[Clovece, State]):
         if field.kind == "yard" and field.owner:
             return self._yard(field, field.owner)
         if field.kind == "goal" and field.owner:
-            symbol = picture(f"symbol-{field.owner}", field.at, field.radius, color=SHADES[field.owner])
-            return join(terrain.stone(field, TINTS[field.owner], PAINTS[field.owner]), symbol)
+            symbol = picture(
+                f"symbol-{shown(field.owner)}", field.at, field.radius, color=SHADES[shown(field.owner)]
+            )
+            return join(terrain.stone(field, TINTS[shown(field.owner)], PAINTS[shown(field.owner)]), symbol)
         starter = self._starter(field)
         colour = field.colour if self.game.shows_colours else None
-        stone = terrain.stone(field, PAINTS[colour or starter] if colour or starter else CREAM, "#8a6a43")
+        stone = terrain.stone(
+            field, PAINTS[colour or shown(starter)] if colour or starter else CREAM, "#8a6a43"
+        )
         symbol = colour_symbol(colour, field.at, field.radius * 1.05) if colour else NOTHING
         if not starter:
             return join(stone, symbol)
-        rim = circle(field.at, field.radius * 1.2, fill=PAINTS[starter], stroke=INK, stroke_width=2)
+        rim = circle(field.at, field.radius * 1.2, fill=PAINTS[shown(starter)], stroke=INK, stroke_width=2)
         ahead = [self.board[each].at for each in self.board.onward(field.id)] or [field.at]
         return join(rim, stone, symbol or terrain.arrowhead(field.at, ahead[0], field.radius * 1.2, "#fff"))
 
@@ -110,9 +117,9 @@ class CloveceScene(BoardScene[Clovece, State]):
         if any(isinstance(event, KnockedOut) for event in events):
             sign = marks.picture_sign("emoji-collision")
         elif self.board[move.piece.field].kind == "yard":
-            sign = marks.disc_sign(move.piece.owner, "ui-next")
+            sign = marks.disc_sign(shown(move.piece.owner), "ui-next")
         elif self.board[move.path[-1]].kind == "goal":
-            sign = marks.disc_sign(move.piece.owner, "ui-home")
+            sign = marks.disc_sign(shown(move.piece.owner), "ui-home")
         else:
             return super().illustrate(view, action)
         return marks.emblem(self.figure(view, move.piece), sign)
@@ -120,7 +127,10 @@ class CloveceScene(BoardScene[Clovece, State]):
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         index = self.game.seats.index(seat)
         home = sum(map(self.game.courses[index].in_goal, moment.view.pieces[index]))
-        eggs = (icon(f"symbol-{seat}", "icon" if n < home else "icon spent") for n in range(self.game.count))
+        eggs = (
+            icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent")
+            for n in range(self.game.count)
+        )
         return tag("span", eggs, class_="score", role="img", aria_label=_("Pieces home: {count}", count=home))
 
     def remark(self, moment: Moment[State]) -> Markup:
@@ -141,14 +151,20 @@ class CloveceScene(BoardScene[Clovece, State]):
     def _yard(self, field: Field, owner: str) -> Markup:
         twigs = f"{field.radius * 0.2:.0f} {field.radius * 0.12:.0f}"
         return join(
-            terrain.stone(field, PAINTS[owner], INK, 1.04),
+            terrain.stone(field, PAINTS[shown(owner)], INK, 1.04),
             circle(
                 field.at,
                 field.radius * 0.9,
-                fill=TINTS[owner],
+                fill=TINTS[shown(owner)],
                 stroke="#fff",
                 stroke_width=3,
                 stroke_dasharray=twigs,
             ),
-            picture(f"symbol-{owner}", field.at, field.radius * 0.9, color=PAINTS[owner], opacity=0.25),
+            picture(
+                f"symbol-{shown(owner)}",
+                field.at,
+                field.radius * 0.9,
+                color=PAINTS[shown(owner)],
+                opacity=0.25,
+            ),
         )

@@ -15,7 +15,7 @@ from prehistoric.games.clovece.rules import Clovece, State
 
 LAP = 40.0
 """What a lap is worth to one piece, which is the unit of the weights."""
-BUSY = (0, 1, 1.5, 1.5, 1.5)
+BUSY = (0, 1, 1.5, 1.5, 1.5, 1.5, 1.5)
 
 
 class CloveceStrategy(Strategy[Clovece, State]):

@@ -2,15 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, takewhile, zip_longest
+from itertools import accumulate, pairwise, takewhile, zip_longest
 
 from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.colours import PLAYER_COLOURS, RED
+from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching, colour_palette
+from prehistoric.drawing.teaching import (
+    Check,
+    Choose,
+    Lay,
+    Mark,
+    Sketch,
+    Step,
+    Teaching,
+    ask_travel,
+    colour_palette,
+)
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
-from prehistoric.games.clovece.course import FULL_SET, START, Course
+from prehistoric.games.clovece.course import FULL_SET, LONGEST_GOAL, START, Course
 
 SHORTEST_QUARTER, LONGEST_RING, LONGEST_CHECK = 4, 400, 5
 # Red's part of the cross. The other colours' parts are the same, turned.
@@ -30,27 +41,33 @@ class CloveceTeaching(Teaching):
         ask.page(_("The ring"))
         text = _("How many fields go round the board? Count the starts, but not the goals.")
         length = ask.count("ring", text, 4 * SHORTEST_QUARTER, LONGEST_RING, usual=40)
-        quarters = [length // 4] * 4
-        if length % 4 or not ask.yes("even", _("Are the four starts equally far apart?")):
-            quarters = _ask_quarters(ask, length)
+        goal = ask.count("goal", _("How many fields has each goal?"), FULL_SET, LONGEST_GOAL, usual=FULL_SET)
+        seats = ask_travel(ask, self.seats)
+        is_even = not length % 4 and ask.yes("even", _("Are the four starts equally far apart?"))
+        coloured = ask.yes("coloured", _("Will you play with the colour die too?"), usual=False)
+        quarters = [length // 4] * 4 if is_even else _ask_quarters(ask, length, seats)
         colours: Sequence[str] = ()
-        if ask.yes("coloured", _("Will you play with the colour die too?"), usual=False):
+        if coloured:
             ask.page(_("The colours"), about=["1"])
-            text = _("Tap the fields' colours in order, clockwise, beginning with the red start.")
+            text = _("Begin on the lit start, and tap the fields' colours in the direction of play.")
             colours = ask.taps("colours", text, colour_palette(), length, length)
-        return lay_out(quarters, colours)
+        board = layout.reseated(lay_out(quarters, colours, goal), seats)
+        return board if seats == self.seats else layout.mirrored(board)
 
     def steps(self) -> list[Step]:
-        text = _("Tap every field of the ring in order, clockwise, beginning with the red start.")
+        text = _(
+            "{name}: from this player's start, tap every field of the ring in the direction of play.",
+            name=default_name(RED),
+        )
         steps: list[Step] = [Lay("ring", text, "ring", closed=True)]
-        for colour in PLAYER_COLOURS:
+        for colour in self.seats:
             name = default_name(colour)
             yard = _("{name}: tap the middle of the yard.", name=name)
-            goal = _("{name}: tap the four goal fields, from the ring inwards.", name=name)
+            goal = _("{name}: tap the goal's fields from the ring inwards, then go on.", name=name)
             steps += [
                 Lay(f"{colour} yard", yard, "yard", colour, link=None, taps=1, scale=2.6),
                 Choose(f"{colour} start", _("{name}: tap the start on the ring.", name=name), owner=colour),
-                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour, taps=FULL_SET),
+                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour),
             ]
         text = _("For the colour die, take a colour and tap its fields. Otherwise just go on.")
         return [*steps, Mark("colours", text, colour_palette(), on=["ring"])]
@@ -59,9 +76,19 @@ class CloveceTeaching(Teaching):
         board, tapped = sketch
         ring = [field.id for field in board.of_kind("ring")]
         names = {field: str(number) for number, field in enumerate(ring, 1)}
-        links = list(board.links)
+        links, starts = list(board.links), set[str]()
+        _check_colours(board)
         for colour in PLAYER_COLOURS:
             (yard,), (start,), goal = (tapped[f"{colour} {part}"] for part in ("yard", "start", "goal"))
+            if start in starts or start not in ring:
+                template = N_(
+                    "The start ({colour}) must be a field of the ring that no other player starts on."
+                )
+                raise Fault(template, colour=colour, field=start, mend="start")
+            if not FULL_SET <= len(goal) <= LONGEST_GOAL:
+                template = N_("The goal ({colour}) needs four to six fields, but has {found}.")
+                raise Fault(template, colour=colour, found=len(goal), field=goal[-1], mend="goal")
+            starts.add(start)
             names |= {yard: f"{colour}:yard"} | {
                 field: f"{colour}:goal{n}" for n, field in enumerate(goal, 1)
             }
@@ -71,7 +98,10 @@ class CloveceTeaching(Teaching):
 
     def checks(self, board: Board) -> Iterator[Check]:
         """From each start to the next, which counts every ring field once."""
-        courses = [Course(board, colour) for colour in PLAYER_COLOURS]
+        steps = Course(board, RED).steps
+        courses = sorted(
+            (Course(board, each) for each in PLAYER_COLOURS), key=lambda c: steps[c.fields[START]]
+        )
         for course, following in zip(courses, courses[1:] + courses[:1], strict=True):
             way = course.fields[START : course.steps[following.fields[START]] + 1]
             text = ngettext(
@@ -82,6 +112,12 @@ class CloveceTeaching(Teaching):
             )
             yield Check(text, way, f"dino-{course.colour}")
         yield from _colour_check(board, courses[0])
+
+
+def _check_colours(board: Board) -> None:
+    plain = [field.id for field in board.of_kind("ring") if not field.colour]
+    if 0 < len(plain) < len(board.of_kind("ring")):
+        raise Fault(N_("For the colour die, field {field} needs a colour."), field=plain[0], mend="colours")
 
 
 def _colour_check(board: Board, course: Course) -> Iterator[Check]:
@@ -97,20 +133,20 @@ def _colour_check(board: Board, course: Course) -> Iterator[Check]:
         yield Check(text, [field.id for field in (*way, last)], f"dino-{course.colour}")
 
 
-def _ask_quarters(ask: Interview, length: int) -> list[int]:
-    texts = (
-        _("How many steps lead from the red start to the blue one?"),
-        _("And from the blue start to the green one?"),
-        _("And from the green start to the yellow one?"),
-    )
+def _ask_quarters(ask: Interview, length: int, seats: Sequence[str]) -> list[int]:
+    """On a page of their own, so that nobody goes on without seeing them."""
+    ask.page(_("The starts"))
     quarters: list[int] = []
-    for colour, text in zip(PLAYER_COLOURS, texts, strict=False):
+    for colour, (seat, following) in zip(PLAYER_COLOURS, pairwise(map(default_name, seats)), strict=False):
+        text = _(
+            "How many steps lead from one start to the next: {one} → {other}?", one=seat, other=following
+        )
         most = length - sum(quarters) - SHORTEST_QUARTER * (3 - len(quarters))
         quarters.append(ask.count(colour, text, SHORTEST_QUARTER, most, usual=length // 4))
     return [*quarters, length - sum(quarters)]
 
 
-def lay_out(quarters: Sequence[int], colours: Sequence[str] = ()) -> Board:
+def lay_out(quarters: Sequence[int], colours: Sequence[str] = (), depth: int = FULL_SET) -> Board:
     """A cross with so many fields from each colour's start to the next."""
     points = [
         layout.quarter_turned(at, turn) for turn, count in enumerate(quarters) for at in _quarter(count)
@@ -122,9 +158,11 @@ def lay_out(quarters: Sequence[int], colours: Sequence[str] = ()) -> Board:
     links = layout.chain(ring, closed=True)
     for turn, (owner, start) in enumerate(zip(PLAYER_COLOURS, accumulate([0, *quarters]), strict=False)):
         yard = Field(f"{owner}:yard", "yard", layout.quarter_turned(YARD_AT, turn), YARD_RADIUS, owner)
+        line = layout.spread(GOAL_LINE, depth)
+        size = min(radius, layout.largest_radius(line, at_most=35))
         goal = [
-            Field(f"{owner}:goal{depth}", "goal", layout.quarter_turned(at, turn), min(radius, 35), owner)
-            for depth, at in enumerate(layout.spread(GOAL_LINE, FULL_SET), 1)
+            Field(f"{owner}:goal{n}", "goal", layout.quarter_turned(at, turn), size, owner)
+            for n, at in enumerate(line, 1)
         ]
         fields += [yard, *goal]
         links.append(Link(yard.id, ring[start], owner=owner))

@@ -8,6 +8,7 @@ TITLE = Title(
     id="domino",
     name=N_("Dominoes"),
     package=__name__,
+    has_tiles=True,
     counts=(1, 2, 3, 4),
     by_lot=False,
     has_dice=False,

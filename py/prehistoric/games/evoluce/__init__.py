@@ -8,6 +8,7 @@ TITLE = Title(
     id="evoluce",
     name=N_("Evolution"),
     package=__name__,
+    has_tiles=True,
     board="evoluce",
     options=(
         Option(

@@ -48,7 +48,7 @@ def _cell_choice(scene: MapScene, picking: Picking, cell: int) -> Choice:
     else:
         (x, y), (far_x, far_y) = (scene.tableau.centres[each] for each in (picking.cell, cell))
         art = terrain.arrowhead((50, 50), (50 + far_x - x, 50 + far_y - y), 84, "currentColor")
-    return Choice(f"{picking.verb} {name}", label, inset(art), actions)
+    return Choice(picking.tap_on(cell, name), label, inset(art), actions)
 
 
 def _locator(scene: MapScene, cell: int) -> Markup:
@@ -139,7 +139,7 @@ def _cells(scene: MapScene, moment: Moment[State], picking: Picking, tile: str) 
     land = without(moment.view.land, tile)
     yield join(tableau.ghost(cell, offer.environment, land) for cell, offer in picking.offers.items())
     for cell in picking.offers:
-        choice = choices[f"{picking.verb} {desert.cells[cell]}"]
+        choice = choices[picking.tap_on(cell, desert.cells[cell])]
         yield tableau.light((cell, cell), moment.points_at(choice))
         yield scene.control(choice, tableau.square(cell))
 

@@ -89,7 +89,7 @@ def map_rows(cells: Sequence[Field]) -> list[list[Field]]:
     for upper, lower in pairwise(rows):
         for above, cell in zip(upper, lower, strict=True):
             if abs(cell.at[0] - above.at[0]) >= cell.at[1] - above.at[1]:
-                raise Fault(N_("The map's cells must lie in rows and columns."), field=cell.id)
+                raise Fault(N_("The map's cells must lie in rows and columns."), field=cell.id, mend="bottom")
     return rows
 
 
@@ -112,5 +112,7 @@ def _ring(board: Board, first: str) -> list[str]:
         template = N_("The ring must pass all starts and action fields, and nothing else: see field {field}.")
         raise Fault(template, field=min(strays))
     if not all(map(board.of_kind, (EVOLVE, LAY, MIGRATE))):
-        raise Fault(N_("Nobody could finish: the ring needs a field to evolve, to lay and to migrate."))
+        raise Fault(
+            N_("Nobody could finish: the ring needs a field to evolve, to lay and to migrate."), mend="kinds"
+        )
     return ring

@@ -17,10 +17,19 @@ RING_EDGE, RING_BEND, RING_SWAY = 53, 170, 7
 HOME_RADIUS = 36
 
 
-def lay_out(kinds: Sequence[str], width: int, entries: Sequence[int]) -> Board:
+def lay_out(
+    kinds: Sequence[str],
+    width: int,
+    entries: Sequence[int],
+    seats: Sequence[str] = PLAYER_COLOURS,
+    clockwise: bool = True,
+) -> Board:
     """`kinds` are the ring's fields from red's start; `entries` count clockwise along each colour's side."""
     points = layout.spread(_outline(), len(kinds), closed=True)
-    radius, owners = min(layout.largest_radius(points) * 1.09, 39), cycle(PLAYER_COLOURS)
+    points, passed = (
+        (points, seats) if clockwise else ([(1000 - x, y) for x, y in points], (seats[0], *seats[:0:-1]))
+    )
+    radius, owners = min(layout.largest_radius(points) * 1.09, 39), cycle(passed)
     ring = [
         Field(str(number), kind, at, round(radius, 1), next(owners) if kind == START else None)
         for number, (kind, at) in enumerate(zip(kinds, points, strict=True), 1)
@@ -30,7 +39,7 @@ def lay_out(kinds: Sequence[str], width: int, entries: Sequence[int]) -> Board:
     corners = [layout.quarter_turned((near, near), turn) for turn in range(4)]
     cells = map_cells(corners, width, cell / 2)
     homes, links = [], layout.chain([field.id for field in ring], closed=True)
-    for turn, (colour, entry) in enumerate(zip(PLAYER_COLOURS, entries, strict=True)):
+    for turn, (colour, entry) in enumerate(zip(seats, entries, strict=True)):
         outside = (near + cell * (entry - 1), near - cell / 2 - HOME_RADIUS - 6)
         homes.append(home_of(colour, layout.quarter_turned(outside, turn), HOME_RADIUS))
         links.append(entry_link(homes[-1], cells))

@@ -9,7 +9,13 @@ from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, caption, inset, picture
-from prehistoric.drawing.tiles import environment_name, environment_picture, tile_icon, tile_picture
+from prehistoric.drawing.tiles import (
+    environment_name,
+    environment_picture,
+    photographed,
+    tile_icon,
+    tile_picture,
+)
 from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.games.evoluce.cards import MOST_CARDS
 
@@ -31,8 +37,9 @@ class Looks(NamedTuple):
         if mode == "screen":
             return cls()
         known = {str(number): number for number in PICTURES}
+        chosen = {} if photographed else memory  # Photos of the box leave no need to choose among ours.
         return cls(
-            tuple(known.get(str(memory.get(f"picture-{each}")), each) for each in ENVIRONMENTS),
+            tuple(known.get(str(chosen.get(f"picture-{each}")), each) for each in ENVIRONMENTS),
             tuple(str(memory.get(f"name-{each}") or "") for each in ENVIRONMENTS),
         )
 

@@ -99,6 +99,9 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         return questions[view.phase]
 
     def _ask_where(self, picking: Picking) -> str:
+        if picking.copying and picking.offers:
+            (half,) = {offer.environment for offer in picking.offers.values()}
+            return _("Where does this half lie: {environment}?", environment=self.looks.name(half))
         if picking.cell is None:
             return _("Tap a lit cell.")
         return _("Like this?") if picking.action else _("Which way does the tile lie?")

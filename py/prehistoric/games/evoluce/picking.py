@@ -1,4 +1,7 @@
-"""Hundreds of placements as four small choices: the tile, a lit cell, the direction, and "like this"."""
+"""Hundreds of placements as four small choices: the tile, a lit cell, the direction, and "like this".
+
+In Referee the tile already lies on the table, so three taps copy it: the tile, and each half's cell.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -29,6 +32,7 @@ class Picking(NamedTuple):
     offers: Mapping[int, Offer] = {}
     action: str | None = None
     turned: str | None = None
+    copying: bool = False
 
     @classmethod
     def of(cls, game: Evoluce, view: State, picks: tuple[str, ...]) -> "Picking":
@@ -39,6 +43,8 @@ class Picking(NamedTuple):
         if not sites:
             return cls(tile)
         cells, laying = [game.desert.numbers[name] for name in names], game.laying(view, tile)
+        if game.setup.mode == "referee":
+            return cls._copying(tile, sites, cells[0] if cells else None)
         lit = _lit_cells(laying, tile, sites)
         if not cells:
             return cls(tile, offers=lit)
@@ -50,12 +56,25 @@ class Picking(NamedTuple):
         ways = sorted(directions[other].actions, key=lambda each: _half_on(tile, sites[each], cell) != half)
         if picks.count(TURN_ROUND) % 2:
             ways.reverse()
-        return cls(tile, cell, half, {}, *ways)
+        return cls(tile, cell, half, {}, ways[0], next(iter(ways[1:]), None))
 
-    @property
-    def verb(self) -> str:
+    @classmethod
+    def _copying(cls, tile: str, sites: Mapping[str, Site], cell: int | None) -> "Picking":
+        first, second = HALVES[tile]
+        onward = defaultdict(set)
+        for action, site in sites.items():
+            for one, other in {site, site[::-1]} if first == second else {site}:
+                if cell in (None, one):
+                    onward[one if cell is None else other].add(action)
+        half = first if cell is None else second
+        offers = {each: Offer(half, frozenset(actions)) for each, actions in sorted(onward.items())}
+        return cls(tile, cell, first, offers, copying=True)
+
+    def tap_on(self, cell: int, name: str) -> str:
         """What a tap on one of the offered cells is called."""
-        return ON if self.cell is None else TOWARDS
+        if self.cell is None:
+            return f"{ON} {name}"
+        return min(self.offers[cell].actions) if self.copying else f"{TOWARDS} {name}"
 
 
 def actions_by_tile(actions: list[str]) -> dict[str, frozenset[str]]:

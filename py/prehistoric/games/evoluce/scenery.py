@@ -16,6 +16,7 @@ from prehistoric.drawing.pictures import (
     picture,
     trail,
 )
+from prehistoric.drawing.seats import shown
 from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND, map_rows
 from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_symbol
 
@@ -67,7 +68,10 @@ def _cell(board: Board, cell: Field) -> Markup:
     square = box(cell.at, (side - 2, side - 2), side * 0.08, fill=paint, stroke=CELL_EDGE, stroke_width=2)
     if owners and owners[0]:
         return join(
-            square, picture(f"symbol-{owners[0]}", cell.at, side * 0.5, color=SHADES[owners[0]], opacity=0.6)
+            square,
+            picture(
+                f"symbol-{shown(owners[0])}", cell.at, side * 0.5, color=SHADES[shown(owners[0])], opacity=0.6
+            ),
         )
     marks = ("evoluce-cracks", None, "evoluce-ripples", None, None, "evoluce-pebbles", None)
     mark = marks[round(x * 3 + y * 5 + x * y / 97) % len(marks)]
@@ -77,8 +81,8 @@ def _cell(board: Board, cell: Field) -> Markup:
 def _start(board: Board, start: Field, owner: str) -> Markup:
     ahead = board[board.onward(start.id)[0]].at
     return join(
-        terrain.stone(start, PAINTS[owner], INK),
-        colour_symbol(owner, terrain.between(start.at, ahead, -0.13), start.radius * 0.85),
+        terrain.stone(start, PAINTS[shown(owner)], INK),
+        colour_symbol(shown(owner), terrain.between(start.at, ahead, -0.13), start.radius * 0.85),
         terrain.arrowhead(terrain.between(start.at, ahead, 0.23), ahead, start.radius * 0.7, INK),
     )
 
@@ -86,8 +90,8 @@ def _start(board: Board, start: Field, owner: str) -> Markup:
 def _home(board: Board, home: Field, owner: str) -> Markup:
     entry = board[board.onward(home.id, ENTRY, owner)[0]].at
     return join(
-        terrain.stone(home, TINTS.get(owner, PAINTS["white"]), PAINTS[owner]),
-        picture(f"symbol-{owner}", home.at, home.radius * 0.8, color=SHADES[owner]),
+        terrain.stone(home, TINTS.get(shown(owner), PAINTS["white"]), PAINTS[shown(owner)]),
+        picture(f"symbol-{shown(owner)}", home.at, home.radius * 0.8, color=SHADES[shown(owner)]),
         terrain.arrowhead(terrain.between(home.at, entry, 0.56), entry, home.radius * 0.62, INK),
     )
 

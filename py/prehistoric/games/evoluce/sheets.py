@@ -8,7 +8,7 @@ from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.tiles import environment_name
+from prehistoric.drawing.tiles import environment_name, photographed
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.cards import CARD, HOLD, Cards, bank
 from prehistoric.games.evoluce.looks import PICTURES, Looks
@@ -47,6 +47,8 @@ def impossible_cards(looks: Looks, hands: Cards, command: str) -> Markup:
 
 
 def environments(looks: Looks) -> Markup:
+    if photographed:
+        return NOTHING
     summary = tag("summary", icon("ui-pencil"), _("Make the environments match your box"))
     rows = (_environment(looks, each) for each in ENVIRONMENTS)
     return tag("details", summary, rows, id="environments", class_="evoluce-sheet")

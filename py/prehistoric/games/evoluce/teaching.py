@@ -5,12 +5,13 @@ from dataclasses import replace
 from math import dist
 
 from prehistoric.core.board import Board
-from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.seating import seating_on
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.layout import renamed
-from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
-from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching, ask_travel
+from prehistoric.drawing.words import _, all_of, default_name, ngettext
 from prehistoric.games.evoluce import layout
 from prehistoric.games.evoluce.desert import (
     ACTION_FIELDS,
@@ -39,14 +40,14 @@ class EvoluceTeaching(Teaching):
     def describe(self, ask: Interview) -> Board:
         ask.page(_("The ring"), about=["1"])
         text = _(
-            "Tap the ring's fields in order, clockwise, "
-            "beginning with the red start. Tap the other starts too."
+            "{name}: from this player's start, tap the ring's fields as a pawn goes, other starts too.",
+            name=default_name(RED),
         )
         kinds = ask.taps("ring", text, _ring_palette(START, *ACTION_FIELDS), SHORTEST_RING, LONGEST_RING)
         ask.page(_("The map"))
         text = _("How many cells lie between the oasis and the edge of the map?")
         width = 2 * ask.count("reach", text, SMALLEST_MAP // 2, layout.WIDEST_MAP // 2, usual=3) + 1
-        entries = [width // 2 + 1] * len(PLAYER_COLOURS)
+        entries, clockwise = [width // 2 + 1] * len(PLAYER_COLOURS), ask_travel(ask, self.seats) == self.seats
         if not ask.yes("middle", _("Does every dinosaur start at the middle of its side?")):
             ask.page(
                 _("Count clockwise along each side, from its corner"),
@@ -60,21 +61,28 @@ class EvoluceTeaching(Teaching):
                     width,
                     usual,
                 )
-                for colour, usual in zip(PLAYER_COLOURS, entries, strict=True)
+                for colour, usual in zip(self.seats, entries, strict=True)
             ]
-        return layout.lay_out(kinds, width, entries)
+        return layout.lay_out(kinds, width, entries, self.seats, clockwise)
 
     def steps(self) -> list[Step]:
-        ring = _("Tap every field of the ring in order, clockwise, beginning with the red start.")
+        ring = _(
+            "{name}: from this player's start, tap every field of the ring in the direction of play.",
+            name=default_name(RED),
+        )
+        others = _(
+            "Tap the other starts on the ring, in this order: {names}.",
+            names=all_of(map(default_name, self.seats[1:])),
+        )
         kinds = _("Every field is a migration so far. Take each other action, and tap its fields.")
         steps: list[Step] = [
             Lay("ring", ring, MIGRATE, closed=True),
-            Choose("starts", _("Tap the other starts on the ring: blue, green, then yellow."), taps=3),
+            Choose("starts", others, taps=3),
             Mark("kinds", kinds, _ring_palette(*ACTION_FIELDS), on=ACTION_FIELDS),
             Lay("top", _("Tap every cell in the map's top row, from the left."), WASTELAND, link=None),
             Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, taps=2),
         ]
-        for colour in PLAYER_COLOURS:
+        for colour in self.seats:
             text = _("{name}: tap the dinosaur's start beside the map.", name=default_name(colour))
             steps.append(Lay(colour, text, DINOSAUR_START, colour, link=None, taps=1))
         return steps
@@ -89,7 +97,9 @@ class EvoluceTeaching(Teaching):
         radius = dist(top[0], top[-1]) / (len(top) - 1) / 2
         cells = layout.map_cells([top[0], top[-1], bottom[-1], bottom[0]], len(top), radius)
         ring = board.of_kind(*ACTION_FIELDS)
-        owners = dict(zip([*tapped["ring"][:1], *tapped["starts"]], PLAYER_COLOURS, strict=False))
+        owners = dict(zip([*tapped["ring"][:1], *tapped["starts"]], self.seats, strict=False))
+        if len(owners.keys() & {field.id for field in ring}) < len(self.seats):
+            raise Fault(N_("Each player needs a start of their own on the ring."), mend="starts")
         fields = [f._replace(kind=START, owner=owners[f.id]) if f.id in owners else f for f in ring]
         homes = [
             layout.home_of(c, board[tapped[c][0]].at, board[tapped[c][0]].radius) for c in PLAYER_COLOURS
@@ -102,7 +112,8 @@ class EvoluceTeaching(Teaching):
 
     def checks(self, board: Board) -> Iterator[Check]:
         """Half the ring from red's start and half from green's, then a dinosaur's walk to the oasis."""
-        desert = Desert(board, PLAYER_COLOURS)
+        seats = seating_on(board) or PLAYER_COLOURS
+        desert = Desert(board, seats)
         for seat, goal in ((0, 2), (2, 0)):
             start, length = desert.starts[seat], len(desert.ring)
             count = (desert.starts[goal] - start) % length
@@ -111,9 +122,9 @@ class EvoluceTeaching(Teaching):
                 "{name}: the pawn goes {count} field from its start. Is it on the opposite start now?",
                 "{name}: the pawn goes {count} fields from its start. Is it on the opposite start now?",
                 count,
-                name=default_name(PLAYER_COLOURS[seat]),
+                name=default_name(seats[seat]),
             )
-            yield Check(text, way, f"young-{PLAYER_COLOURS[seat]}")
+            yield Check(text, way, f"young-{seats[seat]}")
         for seat in (1, 3):
             cells = [desert.entries[seat]]
             while cells[-1] != desert.oasis:
@@ -122,11 +133,9 @@ class EvoluceTeaching(Teaching):
                 "{name}: is the oasis {count} step from the dinosaur's start?",
                 "{name}: is the oasis {count} steps from the dinosaur's start?",
                 len(cells),
-                name=default_name(PLAYER_COLOURS[seat]),
+                name=default_name(seats[seat]),
             )
-            yield Check(
-                text, [desert.homes[seat], *(desert.cells[c] for c in cells)], f"dino-{PLAYER_COLOURS[seat]}"
-            )
+            yield Check(text, [desert.homes[seat], *(desert.cells[c] for c in cells)], f"dino-{seats[seat]}")
 
 
 def _ring_palette(*kinds: str) -> list[Swatch]:

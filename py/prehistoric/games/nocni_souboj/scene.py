@@ -23,6 +23,7 @@ from prehistoric.drawing.pictures import (
     trail,
 )
 from prehistoric.drawing.scene import tries_left
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.nocni_souboj import sky
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
@@ -64,12 +65,12 @@ class NightDuelScene(BoardScene[NightDuel, State]):
             return join(
                 terrain.stone(field, PAINTS[field.colour], "#fff"), colour_symbol(field.colour, at, radius)
             )
-        paint, tint = PAINTS[field.owner or "purple"], TINTS.get(field.owner or "", "#e4d9ff")
-        symbol = f"symbol-{field.owner}" if field.owner in TINTS else "footprint"
+        paint, tint = PAINTS[shown(field.owner or "purple")], TINTS.get(shown(field.owner or ""), "#e4d9ff")
+        symbol = f"symbol-{shown(field.owner)}" if field.owner in TINTS else "footprint"
         if field.kind == "goal":
             return join(
                 terrain.stone(field, tint, paint),
-                picture(symbol, at, radius, color=SHADES.get(field.owner or "", paint)),
+                picture(symbol, at, radius, color=SHADES.get(shown(field.owner or ""), paint)),
             )
         return join(
             _twigs(field),
@@ -128,7 +129,7 @@ class NightDuelScene(BoardScene[NightDuel, State]):
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         home = (moment.before or moment.view).pieces[self.game.seats.index(seat)].count(self.game.goal)
-        symbols = (icon(f"symbol-{seat}", "icon" if n < home else "icon spent") for n in range(PIECES))
+        symbols = (icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(PIECES))
         return tag(
             "span", symbols, class_="score", role="img", aria_label=_("Pieces home: {count}", count=home)
         )

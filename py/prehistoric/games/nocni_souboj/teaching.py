@@ -28,7 +28,8 @@ class NightDuelTeaching(Teaching):
     def describe(self, ask: Interview) -> Board:
         ask.page(_("The colours"), about=["start"])
         text = _("Tap the fields' colours in order, from the first after START to the last before the goal.")
-        return lay_out(ask.taps("colours", text, colour_palette(), len(FACES), LONGEST_TRACK))
+        colours = ask.taps("colours", text, colour_palette(), len(FACES), LONGEST_TRACK)
+        return layout.reseated(lay_out(colours), self.seats)
 
     def steps(self) -> list[Step]:
         return [
@@ -38,7 +39,7 @@ class NightDuelTeaching(Teaching):
             Lay("start", _("Tap the purple START."), "start", link=None, taps=1, scale=1.6),
             Lay("track", _("Tap every coloured field in order, from START to the goal."), "track"),
             Mark("colours", _("Take a colour and tap its fields."), colour_palette(), on=["track"]),
-            *map(_goal_step, PLAYER_COLOURS),
+            *map(_goal_step, self.seats),
         ]
 
     def finish(self, sketch: Sketch) -> Board:

@@ -52,7 +52,11 @@ class Track:
         colours = [colour_of(face) for face in FACES]
         for field in map(self.board.__getitem__, self.fields):
             if field.kind != "track" or field.colour not in colours:
-                raise Fault(N_("Field {field} must be a track field in a colour of the die."), field=field.id)
+                raise Fault(
+                    N_("Field {field} must be a track field in a colour of the die."),
+                    field=field.id,
+                    mend="colours",
+                )
             if field.id in OTHER_PLACES:
                 raise Fault(N_("No field of the track may be called “{field}”."), field=field.id)
         reached = set(self.fields)
@@ -61,4 +65,6 @@ class Track:
                 raise Fault(N_("The track from START does not reach field {field}."), field=field.id)
         for colour in colours:
             if all(self.board[field].colour != colour for field in self.fields):
-                raise Fault(N_("The track lacks a colour of the die: {colour}."), colour=colour)
+                raise Fault(
+                    N_("The track lacks a colour of the die: {colour}."), colour=colour, mend="colours"
+                )

@@ -56,10 +56,12 @@ class Island:
         throws = self.throws_to_win()
         for field in self.board.of_kind(*RINGS):
             if field.id not in throws:
-                return Fault(N_("No arrows lead from field {field} to the lagoon."), field=field.id)
+                return Fault(
+                    N_("No arrows lead from field {field} to the lagoon."), field=field.id, mend="arrows"
+                )
         if throws[self.start] != SHORTEST_WIN:
             template = N_("The shortest way to the lagoon must take four throws, not {found}.")
-            return Fault(template, found=throws[self.start], field=self.white)
+            return Fault(template, found=throws[self.start], field=self.white, mend="arrows")
         return None
 
     def throws_to_win(self) -> dict[str, int]:
@@ -115,9 +117,16 @@ class Island:
             set(self.arrows[field.id]),
         )
         if lacking := wanted - found:
-            raise Fault(N_("Field {field} lacks arrow {number}."), field=field.id, number=min(lacking))
+            raise Fault(
+                N_("Field {field} lacks arrow {number}."), field=field.id, number=min(lacking), mend="arrows"
+            )
         if spare := found - wanted:
-            raise Fault(N_("Field {field} must not have arrow {number}."), field=field.id, number=min(spare))
+            raise Fault(
+                N_("Field {field} must not have arrow {number}."),
+                field=field.id,
+                number=min(spare),
+                mend="arrows",
+            )
 
     def _check_ends(self) -> None:
         ends = {

@@ -53,7 +53,7 @@ def face(number: int, at: Point, size: float) -> Markup:
     return join(
         box(at, (size * 0.98,) * 2, size * 0.13, fill=PAINTS["white"], stroke=INK, stroke_width=size * 0.02),
         box(at, (size * 0.89,) * 2, size * 0.09, fill=motif.paper),
-        picture(motif.symbol, at, size * 0.8),
+        picture(motif.symbol, at, size * 0.8, class_="own-colours"),
     )
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from prehistoric.core.colours import opposite
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Option
+from prehistoric.core.seating import opposite
 from prehistoric.core.title import Title
 
 
 class _FacingTitle(Title):
-    def check_seating(self, seats: Sequence[str]) -> None:
-        super().check_seating(seats)
-        if any(opposite(seat) not in seats for seat in seats):
-            raise Fault(N_("Two players sit opposite each other: red and green, or blue and yellow."))
+    def check_places(self, seats: Sequence[str], seating: Sequence[str]) -> None:
+        for seat in seats:
+            if (across := opposite(seat, seating)) not in seats:
+                template = N_("Two players sit opposite each other. The seat opposite is empty: {player}.")
+                raise Fault(template, player=across)
 
 
 TITLE = _FacingTitle(

@@ -6,7 +6,6 @@ from math import dist
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
 
@@ -30,9 +29,10 @@ class Lane(NamedTuple):
 
 
 def lay_out(name: str, lanes: Mapping[str, Lane]) -> Board:
+    """`lanes` come clockwise."""
     fields = [Field("water", "water", CENTRE, 138), Field("pond", "pond", CENTRE, 48)]
     links = [Link("pond", "water")]
-    for turns, colour in enumerate(PLAYER_COLOURS):
+    for turns, colour in enumerate(lanes):
         lane, spur = _quarter(colour, lanes[colour])
         fields += [field._replace(at=layout.quarter_turned(field.at, turns)) for field in (*lane, *spur)]
         for way in ([*lane, fields[0]], [*spur, lane[lanes[colour].junction]]):

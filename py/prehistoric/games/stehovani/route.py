@@ -5,12 +5,13 @@ knows the same field as `goal - step`. After it come the fields off the route: t
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from prehistoric.core.board import Board
 from prehistoric.core.chance import FACES, SIX
-from prehistoric.core.colours import PLAYER_COLOURS, opposite
+from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.seating import opposite, seating_on
 from prehistoric.core.ways import ways_from
 
 MOTHER, YOUNG = "mother", "young"
@@ -20,9 +21,9 @@ LANE_KINDS = ("lane", "obstacle")
 
 
 class Route:
-    def __init__(self, board: Board, colour: str) -> None:
+    def __init__(self, board: Board, colour: str, seating: Sequence[str]) -> None:
         self.colour = colour
-        own, across = lane_of(board, colour), lane_of(board, opposite(colour))
+        own, across = lane_of(board, colour), lane_of(board, opposite(colour, seating))
         *spur, junction = _spur_of(board, colour, own)
         route = own + across[-2::-1]
         self.fields = [*route, *spur, board.only("pond").id]
@@ -93,15 +94,21 @@ class Route:
         homeward = _reached(self.goal, sources.__getitem__)
         if stuck := [step for step in standing if step not in homeward]:
             template = N_("From field {field} the family ({colour}) cannot get past the obstacles.")
-            raise Fault(template, field=self.fields[max(stuck, key=self.advance)], colour=self.colour)
+            raise Fault(
+                template,
+                field=self.fields[max(stuck, key=self.advance)],
+                colour=self.colour,
+                mend="obstacles",
+            )
 
 
-def routes_of(board: Board) -> dict[str, Route]:
-    """Every colour's route, or a `Fault`."""
+def routes_of(board: Board, seating: Sequence[str] = ()) -> dict[str, Route]:
+    """Every colour's route, clockwise, or a `Fault`. A match has its own `seating`."""
+    seating = seating or seating_on(board) or PLAYER_COLOURS
     uses = Counter(field for colour in PLAYER_COLOURS for field in lane_of(board, colour)[:-1])
     if shared := [field for field, count in uses.items() if count > 1]:
         raise Fault(N_("Lanes must meet only at the waterhole, not at field {field}."), field=shared[0])
-    routes = {colour: Route(board, colour) for colour in PLAYER_COLOURS}
+    routes = {colour: Route(board, colour, seating) for colour in seating if colour in PLAYER_COLOURS}
     for field in board.fields:
         if all(field.id not in route.steps for route in routes.values()):
             raise Fault(N_("Field {field} is on no family's way."), field=field.id)

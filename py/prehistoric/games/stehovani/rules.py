@@ -5,11 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from prehistoric.core.chance import NUMBER_DIE, Throw, faces_of
-from prehistoric.core.colours import PLAYER_COLOURS, opposite
+from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.events import Events, LostThrow, Moved, Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.race import Race
+from prehistoric.core.seating import opposite
 from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.games.stehovani import refusals
@@ -35,9 +36,9 @@ class Stehovani(Race[State]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.blocks = self.options["own_pieces"] == "block"
-        self.route_of = routes_of(self.board)
+        self.route_of = routes_of(self.board, setup.seating)
         self.routes = [self.route_of[seat] for seat in self.seats]
-        across = map(opposite, self.seats)
+        across = (opposite(seat, setup.seating) for seat in self.seats)
         self.rivals = [self.seats.index(seat) if seat in self.seats else None for seat in across]
         self._goals = {
             colour: self.route_of[colour].fields[self.route_of[colour].goal] for colour in PLAYER_COLOURS

@@ -16,6 +16,7 @@ from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, box, circle, icon, inset, picture
 from prehistoric.drawing.scene import tries_left
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.stehovani import scenery
 from prehistoric.games.stehovani.events import Evicted, MadeRoom, Stayed, Tripped
@@ -114,7 +115,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
                 (half * 2.3, half * 1.4),
                 half * 0.35,
                 fill=CREAM,
-                stroke=PAINTS[route.colour],
+                stroke=PAINTS[shown(route.colour)],
                 stroke_width=half * 0.1,
             )
         ]

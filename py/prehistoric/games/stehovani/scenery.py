@@ -6,6 +6,7 @@ from prehistoric.core.board import Board, Field, Point
 from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, SHADES, TINTS, circle, picture, trail
+from prehistoric.drawing.seats import shown
 
 PLANTS = (
     ("palm", 0.12),
@@ -45,7 +46,7 @@ def paths(board: Board, width: float) -> Markup:
         trail(lanes, BANK, width * 1.12),
         circle(water.at, water.radius * 1.08 + width * 0.05, fill=BANK),
         (
-            trail(terrain.strokes(board, [k]), PAINTS[board[k.origin].owner or "white"], width * 0.34)
+            trail(terrain.strokes(board, [k]), PAINTS[shown(board[k.origin].owner or "white")], width * 0.34)
             for k in private
         ),
         trail(lanes, SAND, width * 1.02),
@@ -65,9 +66,13 @@ def den(field: Field, colour: str) -> Markup:
         trail(twigs[::2], "#6f4327", radius * 0.04),
         trail(twigs[1::2], "#e6bd7c", radius * 0.04),
         circle(
-            field.at, radius * 0.87, fill=TINTS[colour], stroke=PAINTS[colour], stroke_width=radius * 0.08
+            field.at,
+            radius * 0.87,
+            fill=TINTS[shown(colour)],
+            stroke=PAINTS[shown(colour)],
+            stroke_width=radius * 0.08,
         ),
-        picture(f"symbol-{colour}", field.at, radius * 0.9, color=SHADES[colour], opacity=0.4),
+        picture(f"symbol-{shown(colour)}", field.at, radius * 0.9, color=SHADES[shown(colour)], opacity=0.4),
     )
 
 
@@ -78,7 +83,13 @@ def refuge(field: Field, colour: str) -> Markup:
     return join(
         (circle(at, radius * 0.28, fill="#2f8f4e") for at in leaves),
         (circle((x, y - radius * 0.04), radius * 0.19, fill="#55bd5c") for x, y in leaves),
-        circle(field.at, radius * 0.8, fill=TINTS[colour], stroke=PAINTS[colour], stroke_width=radius * 0.09),
+        circle(
+            field.at,
+            radius * 0.8,
+            fill=TINTS[shown(colour)],
+            stroke=PAINTS[shown(colour)],
+            stroke_width=radius * 0.09,
+        ),
         picture("fern", field.at, radius * 1.1, opacity=0.45),
     )
 
@@ -112,10 +123,12 @@ def stepping_stone(board: Board, field: Field, colour: str) -> Markup:
     behind = [board[link.origin].kind for link in board.links if link.target == field.id]
     ahead = board[board.onward(field.id, owner=colour)[0]].at
     if field.kind == "spur":
-        arrow = terrain.arrowhead(field.at, ahead, field.radius * 0.9, SHADES[colour])
-        return join(terrain.stone(field, "#fff", PAINTS[colour], 0.94), arrow)
+        arrow = terrain.arrowhead(field.at, ahead, field.radius * 0.9, SHADES[shown(colour)])
+        return join(terrain.stone(field, "#fff", PAINTS[shown(colour)], 0.94), arrow)
     if "den" in behind:
         arrow = terrain.arrowhead(field.at, ahead, field.radius * 1.15, "#fff")
-        return join(terrain.stone(field, PAINTS[colour]), arrow)
-    symbol = picture(f"symbol-{colour}", field.at, field.radius * 0.7, color=SHADES[colour], opacity=0.55)
-    return join(terrain.stone(field, TINTS[colour], "#8a6a43"), symbol)
+        return join(terrain.stone(field, PAINTS[shown(colour)]), arrow)
+    symbol = picture(
+        f"symbol-{shown(colour)}", field.at, field.radius * 0.7, color=SHADES[shown(colour)], opacity=0.55
+    )
+    return join(terrain.stone(field, TINTS[shown(colour)], "#8a6a43"), symbol)

@@ -29,16 +29,16 @@ class StehovaniTeaching(Teaching):
         ]
 
     def describe(self, ask: Interview) -> Board:
-        lanes = dict.fromkeys(PLAYER_COLOURS, _ask_lane(ask, RED, OURS))
+        lanes = dict.fromkeys(self.seats, _ask_lane(ask, RED, OURS))
         ask.page(_("The other lanes"))
         if not ask.yes("alike", _("Are all four lanes alike?")):
-            lanes |= {colour: _ask_lane(ask, colour, lanes[RED]) for colour in PLAYER_COLOURS[1:]}
+            lanes |= {colour: _ask_lane(ask, colour, lanes[RED]) for colour in self.seats[1:]}
         return lay_out("", lanes)
 
     def steps(self) -> list[Step]:
         text = _("Tap the middle of the waterhole.")
         steps: list[Step] = [Lay("water", text, "water", link=None, taps=1, scale=3.5)]
-        for colour in PLAYER_COLOURS:
+        for colour in self.seats:
             name = default_name(colour)
             den = _("{name}: tap the middle of the den.", name=name)
             lane = _("{name}: tap the lane's fields from the den on, without the waterhole.", name=name)

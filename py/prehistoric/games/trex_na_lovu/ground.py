@@ -8,6 +8,7 @@ from prehistoric.core.board import Board, Field, Point
 from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, circle, colour_symbol, picture, trail
+from prehistoric.drawing.seats import shown
 from prehistoric.games.trex_na_lovu.jungle import HUNTER_LINK
 
 TREES = (("palm", 0.135), ("palm", 0.115), ("cycad", 0.1), ("palm", 0.1), ("cycad", 0.08))
@@ -54,7 +55,9 @@ def field(board: Board, field: Field) -> Markup:
         ahead = [board[each].at for each in board.onward(field.id, owner=field.owner)] or [at]
         arrow = terrain.arrowhead(at, ahead[0], radius * 1.15, INK if field.owner == "yellow" else "#fff")
         return join(
-            terrain.stone(field, PAINTS[field.owner], "#fff"), arrow, _emblem(board, field, field.owner)
+            terrain.stone(field, PAINTS[shown(field.owner)], "#fff"),
+            arrow,
+            _emblem(board, field, field.owner),
         )
     return terrain.stone(field, CREAM, "#8a6a43")
 
@@ -81,7 +84,7 @@ def _hideout(board: Board, start: Field) -> Markup:
             at,
             start.radius * HIDEOUT * 0.52,
             fill="#8fd07a",
-            stroke=PAINTS[start.owner or "white"],
+            stroke=PAINTS[shown(start.owner or "white")],
             stroke_width=6,
         ),
         picture("cave", (at[0], at[1] - start.radius * 0.35), start.radius * HIDEOUT * 0.85),
@@ -90,8 +93,8 @@ def _hideout(board: Board, start: Field) -> Markup:
 
 def _emblem(board: Board, start: Field, owner: str) -> Markup:
     at, radius = terrain.between(start.at, hideout_at(board, start), 0.42), start.radius * 0.48
-    disc = circle(at, radius, fill=PAINTS[owner], stroke="#fff", stroke_width=radius * 0.14)
-    return join(disc, colour_symbol(owner, at, radius * 1.3))
+    disc = circle(at, radius, fill=PAINTS[shown(owner)], stroke="#fff", stroke_width=radius * 0.14)
+    return join(disc, colour_symbol(shown(owner), at, radius * 1.3))
 
 
 def _star(at: Point, radius: float) -> Markup:

@@ -64,10 +64,10 @@ class Loop:
             raise Fault(template, colour=colour, field=self.fields[-1])
         if len(self.fields) < SHORTEST_LOOP:
             template = N_("The loop ({colour}) needs at least {least} fields.")
-            raise Fault(template, colour=colour, least=SHORTEST_LOOP, field=self.start)
+            raise Fault(template, colour=colour, least=SHORTEST_LOOP, field=self.start, mend="loop")
         if all(board[field].kind != "star" for field in self.fields):
             template = N_("The loop ({colour}) has no star, so the hunter could never catch anyone on it.")
-            raise Fault(template, colour=colour, field=self.start)
+            raise Fault(template, colour=colour, field=self.start, mend="paths")
 
 
 class Network:
@@ -106,7 +106,11 @@ class Network:
 
     def _join(self, field: str, other: str) -> None:
         if field not in self.neighbours:
-            raise Fault(N_("The hunter's path leads onto field {field}, which is not for him."), field=field)
+            raise Fault(
+                N_("The hunter's path leads onto field {field}, which is not for him."),
+                field=field,
+                mend="paths",
+            )
         if other not in self.neighbours[field]:
             self.neighbours[field].append(other)
 
@@ -116,4 +120,6 @@ class Network:
                 raise Fault(N_("In this game no field may be called “{field}”."), field=reserved)
         for field in self.neighbours:
             if field not in self.shortest_ways:
-                raise Fault(N_("The hunter cannot get from the centre to field {field}."), field=field)
+                raise Fault(
+                    N_("The hunter cannot get from the centre to field {field}."), field=field, mend="paths"
+                )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from prehistoric.core.board import Board, Field
-from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Swatch
@@ -25,9 +25,12 @@ class HuntTeaching(Teaching):
 
     def steps(self) -> list[Step]:
         """Stars need no step: they are the light fields that the hunter's paths reach."""
-        loop = _("Tap every light field of the red dinosaur's path in order, beginning with its start.")
+        loop = _(
+            "{name}: from this player's start, tap every light field of the path in order.",
+            name=default_name(RED),
+        )
         steps: list[Step] = [Lay("loop", loop, "light", closed=True)]
-        for colour in PLAYER_COLOURS[1:]:
+        for colour in self.seats[1:]:
             text = _(
                 "{name}: if it has a path of its own, tap that in order from its start. Otherwise go on.",
                 name=default_name(colour),
@@ -52,7 +55,10 @@ class HuntTeaching(Teaching):
             (start,) = tapped[f"{colour} start"]
             if start in starts or board[start].kind != "light":
                 raise Fault(
-                    N_("The start ({colour}) must be a light field of its own."), colour=colour, field=start
+                    N_("The start ({colour}) must be a light field of its own."),
+                    colour=colour,
+                    field=start,
+                    mend="start",
                 )
             starts[start] = colour
         hunted = {end for k in board.links if k.kind == HUNTER_LINK for end in (k.origin, k.target)}

@@ -45,7 +45,7 @@ class Course:
                 to_go[field] = min((to_go[ahead] + 1 for ahead in self.onward[field]), default=0)
         except CycleError as cycle:
             template = N_("The way ({colour}) runs in a circle through field {field}.")
-            raise Fault(template, colour=self.colour, field=cycle.args[1][0]) from None
+            raise Fault(template, colour=self.colour, field=cycle.args[1][0], mend="course") from None
         return to_go
 
     def _check(self, board: Board) -> None:
@@ -77,7 +77,11 @@ class Prowl:
                 self.anticlockwise[link.target].append(link.origin)
         for field in self.clockwise:
             if not (self.clockwise[field] and self.anticlockwise[field]):
-                raise Fault(N_("The T-Rex must be able to go both ways from field {field}."), field=field)
+                raise Fault(
+                    N_("The T-Rex must be able to go both ways from field {field}."),
+                    field=field,
+                    mend="course",
+                )
         self.fields = [self.den, *self.clockwise]
         self.doorstep = self._doorstep(board)
         self.clockwise[self.den] = self.anticlockwise[self.den] = [self.doorstep]
@@ -86,7 +90,11 @@ class Prowl:
     def _doorstep(self, board: Board) -> str:
         ends = {end for link in board.links if self.den in link[:2] for end in link[:2]} - {self.den}
         if len(ends) != 1 or not ends <= self.clockwise.keys():
-            raise Fault(N_("The den (field {field}) must open on exactly one orange field."), field=self.den)
+            raise Fault(
+                N_("The den (field {field}) must open on exactly one orange field."),
+                field=self.den,
+                mend="doorstep",
+            )
         return ends.pop()
 
     def _both_ways(self, field: str, count: int) -> Ways:

@@ -7,6 +7,7 @@ from prehistoric.core.chance import TWO_DICE, Die
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, TINTS, box, caption, picture
+from prehistoric.drawing.seats import shown
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
 CARD: Point = (470, 236)
@@ -38,8 +39,8 @@ def duel(attacker: str, defender: str, attack: tuple[int, ...], defence: tuple[i
 
 
 def _side(seat: str, dice: Sequence[Die], faces: tuple[int, ...], y: float, won: bool) -> Iterator[Markup]:
-    rim = {"stroke": PAINTS[seat], "stroke_width": 8 if won else 2}
-    yield box((CARD[0] / 2, y), (CARD[0] - 30, 96), 20, fill=TINTS[seat], **rim)
+    rim = {"stroke": PAINTS[shown(seat)], "stroke_width": 8 if won else 2}
+    yield box((CARD[0] / 2, y), (CARD[0] - 30, 96), 20, fill=TINTS[shown(seat)], **rim)
     yield tag("g", picture(f"dino-{seat}", (66, y), 86), class_="lively" if won else None)
     for n, die in enumerate(dice):
         yield die_at(die, faces[n] if faces else None, (154 + 78 * n, y), 72)

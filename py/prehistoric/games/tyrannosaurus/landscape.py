@@ -7,6 +7,7 @@ from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, SHADES, TINTS, circle, picture, trail
+from prehistoric.drawing.seats import shown
 from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, HOME, ORANGE, RIVERBED, START
 
 PLANTS = (
@@ -90,11 +91,14 @@ def field(field: Field) -> Markup:
     if field.kind == DEN:
         return picture("canyon-cave", (field.at[0], field.at[1] - field.radius * 0.14), field.radius * 2.12)
     if field.kind == START and owner:
-        pads = (circle(at, field.radius * 0.36, fill=TINTS[owner]) for at in start_pads(field))
+        pads = (circle(at, field.radius * 0.36, fill=TINTS[shown(owner)]) for at in start_pads(field))
         symbols = (_symbol(owner, at, field.radius * 0.4) for at in start_pads(field))
-        return join(terrain.stone(field, PAINTS[owner]), pads, symbols)
+        return join(terrain.stone(field, PAINTS[shown(owner)]), pads, symbols)
     if field.kind == HOME and owner:
-        return join(terrain.stone(field, TINTS[owner], PAINTS[owner]), _symbol(owner, field.at, field.radius))
+        return join(
+            terrain.stone(field, TINTS[shown(owner)], PAINTS[shown(owner)]),
+            _symbol(owner, field.at, field.radius),
+        )
     if field.kind == RIVERBED:
         ripple = picture("canyon-ripple", field.at, field.radius * 1.2)
         return join(terrain.stone(field, PAINTS["purple"], "#4d2c8c"), ripple)
@@ -108,11 +112,11 @@ def start_pads(start: Field) -> list[Point]:
 
 
 def _symbol(owner: str, at: Point, size: float) -> Markup:
-    return picture(f"symbol-{owner}", at, size, color=SHADES[owner])
+    return picture(f"symbol-{shown(owner)}", at, size, color=SHADES[shown(owner)])
 
 
 def _lane(board: Board, link: Link, unit: float) -> Markup:
-    way, paint = terrain.strokes(board, [link]), PAINTS.get(link.owner or "", INK)
+    way, paint = terrain.strokes(board, [link]), PAINTS.get(shown(link.owner or ""), INK)
     if board[link.origin].kind == HOME:
         return trail(way, paint, unit * 0.36)
     dots = f"0 {unit * 0.24:.0f}"

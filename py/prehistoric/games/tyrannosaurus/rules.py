@@ -34,7 +34,7 @@ class Tyrannosaurus(Race[State]):
         super().__init__(setup)
         self.riverbed = [field.id for field in self.board.of_kind(RIVERBED)]
         if not self.riverbed:
-            raise Fault(N_("The board needs a riverbed."))
+            raise Fault(N_("The board needs a riverbed."), mend="riverbed")
         self.courses = [Course(self.board, seat) for seat in self.seats]
         self.prowl = Prowl(self.board)
         self.den = self.prowl.den

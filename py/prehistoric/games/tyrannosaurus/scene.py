@@ -12,6 +12,7 @@ from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import PAINTS, box, circle, icon, inset, picture
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus import landscape
 from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, START, T_REX
@@ -156,7 +157,7 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
         index = self.game.seats.index(seat)
         herd = self._as_shown(moment).herds[index]
         home = sum(field in self.game.courses[index].homes for field in herd)
-        marks = (icon(f"symbol-{seat}", "icon" if n < home else "icon spent") for n in range(HERD))
+        marks = (icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(HERD))
         return tag(
             "span", marks, class_="score", role="img", aria_label=_("Dinosaurs Home: {count}", count=home)
         )

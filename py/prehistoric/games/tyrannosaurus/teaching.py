@@ -45,7 +45,7 @@ class TyrannosaurusTeaching(Teaching):
         plan = Plan(ask.count("first", text, 1, LONGEST_STRETCH, usual=3), [], riverbed)
         for index in range(count):
             plan = plan._replace(forks=[*plan.forks, _ask_fork(ask, plan, index == count - 1)])
-        return lay_out(plan, _ask_doorstep(ask, plan))
+        return layout.reseated(lay_out(plan, _ask_doorstep(ask, plan)), self.seats)
 
     def steps(self) -> list[Step]:
         course = _(
@@ -63,7 +63,7 @@ class TyrannosaurusTeaching(Teaching):
             Lay("den", _("Tap the middle of the T-Rex's den."), DEN, link=None, taps=1, scale=2.2),
             Choose("doorstep", _("Tap the field that the den opens on.")),
         ]
-        for colour in PLAYER_COLOURS:
+        for colour in self.seats:
             start = _("{name}: tap the middle of the four Start fields.", name=default_name(colour))
             home = _("{name}: tap the four Home fields, the nearest first.", name=default_name(colour))
             steps += [
@@ -78,7 +78,7 @@ class TyrannosaurusTeaching(Teaching):
         ends = [field for field in course if not board.onward(field)]
         if len(ends) != 1:
             template = N_("The course must end in one place, before Home. Look at field {field}.")
-            raise Fault(template, field=(ends or course or tapped["den"])[0])
+            raise Fault(template, field=(ends or course or tapped["den"])[0], mend="course")
         (den,), (doorstep,), first, last = tapped["den"], tapped["doorstep"], course[0], ends[0]
         names = {field: str(number) for number, field in enumerate(course, 1)} | {den: DEN}
         links = [*board.links, Link(last, first, T_REX), Link(den, doorstep, T_REX)]

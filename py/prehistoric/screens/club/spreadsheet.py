@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from prehistoric.core.chance import FACES
 from prehistoric.core.match import Match
+from prehistoric.drawing.seats import seats_shown_as, shown
 from prehistoric.drawing.words import _, colour_name, default_name
 from prehistoric.screens.tally.throws import count_faces, throws_in
 
@@ -54,4 +55,6 @@ def standings(match: Match) -> dict[str, int | None]:
 
 
 def _who(match: Match, seat: str) -> Row:
-    return match.setup.table_name, match.setup.player(seat).name or default_name(seat), colour_name(seat)
+    setup = match.setup
+    with seats_shown_as(setup.shown_as):
+        return setup.table_name, setup.player(seat).name or default_name(seat), colour_name(shown(seat))

@@ -11,6 +11,7 @@ from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, classes, tag
 from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.club.spreadsheet import standings
 from prehistoric.screens.menu.view import cover
@@ -77,13 +78,16 @@ def _table(key: str, match: Match) -> Markup:
 
 def _player(match: Match, seat: str, place: int | None) -> Markup:
     on_turn = not match.step.over and seat == match.game.actor(match.state)
+    with seats_shown_as(match.setup.shown_as) as seats:
+        name = player_names(match.setup.players)[seat]
     return tag(
         "li",
         icon(f"dino-{seat}"),
-        tag("bdi", player_names(match.setup.players)[seat]),
+        tag("bdi", name),
         medal(place - 1) if place else icon("ui-die") if on_turn else None,
         class_=classes(f"seat-{seat}", on_turn=on_turn),
         aria_current=on_turn or None,
+        data_seats=seats or None,
     )
 
 

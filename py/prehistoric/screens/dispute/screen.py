@@ -15,6 +15,7 @@ from prehistoric.core.step import game_for
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.club.screen import club_title
 from prehistoric.screens.dispute.findings import Finding, Judge
@@ -54,7 +55,9 @@ class DisputeScreen(Screen):
         people = (replace(player, level=None) for player in setup.players)
         # A table with Helper tracks no board, so the dispute is about the family's.
         board = (match and match.setup.board) or await self.app.boards.own_on_table(title.board or "")
-        scene = scene_for(game_for(set_up(title, people, setup.options, board=board)))
+        sitting = (setup.seating, setup.shown_as) if match else (None, None)
+        scene = scene_for(game_for(set_up(title, people, setup.options, "screen", board, None, *sitting)))
+        show_seats_as(scene.game.setup.shown_as)
         assert isinstance(scene, BoardScene)
         self.scene, self.judge = scene, Judge(scene.narrator)
         self.game: BoardGame[Any] = scene.game

@@ -28,4 +28,5 @@ class MenuScreen(Screen):
 def _shelved(summary: Summary) -> Shelved:
     if summary.problem or summary.game not in GAMES:
         return Shelved(summary.key, None)
-    return Shelved(summary.key, find_title(summary.game), summary.players, summary.table_name, summary.over)
+    title = find_title(summary.game)
+    return Shelved(summary.key, title, summary.players, summary.table_name, summary.over, summary.shown_as)

@@ -9,6 +9,7 @@ from prehistoric.drawing.controls import button, link
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import titles
 
@@ -23,6 +24,7 @@ class Shelved(NamedTuple):
     players: Sequence[tuple[str, str]] = ()
     note: str = ""
     over: bool = False
+    shown_as: Sequence[tuple[str, str]] = ()
 
 
 def menu(saved: Sequence[Shelved] = ()) -> Markup:
@@ -89,10 +91,11 @@ def _saved(game: Shelved) -> Markup:
 def _summary(game: Shelved) -> list[Markup]:
     if game.title is None:
         return [icon("ui-warning", "cover-art"), tag("span", tag("b", _("A game that cannot be opened")))]
-    names = ", ".join(player_names(Player(colour, name=name) for colour, name in game.players).values())
+    with seats_shown_as(dict(game.shown_as)) as seats:
+        names = ", ".join(player_names(Player(colour, name=name) for colour, name in game.players).values())
     heading = tag("b", game.note or _(game.title.name))
     mascots = tag("span", (icon(f"dino-{colour}") for colour, _name in game.players), class_="strip")
-    return [cover(game.title), tag("span", heading, mascots, tag("small", names))]
+    return [cover(game.title), tag("span", heading, mascots, tag("small", names), data_seats=seats or None)]
 
 
 def saved_card(game: Shelved) -> Markup:

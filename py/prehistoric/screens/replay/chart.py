@@ -7,6 +7,7 @@ from typing import NamedTuple
 from prehistoric.core.board import Point
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import PAINTS, picture, trail
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import ngettext
 
 WIDTH, HEIGHT = 320, 170
@@ -64,8 +65,8 @@ def _lines(race: Race, mascots: Mapping[str, str]) -> Iterator[Markup]:
     for (seat, line), dashes in zip(lines.items(), DASHES, strict=False):
         perch = (line[-1][0] + MASCOT * 0.8, heights[seat])
         yield trail([line], "currentColor", 5, stroke_dasharray=dashes, opacity=0.55)
-        yield trail([line], PAINTS[seat], 3.6, stroke_dasharray=dashes)
-        yield trail([[line[-1], perch]], PAINTS[seat], 1.5)
+        yield trail([line], PAINTS[shown(seat)], 3.6, stroke_dasharray=dashes)
+        yield trail([[line[-1], perch]], PAINTS[shown(seat)], 1.5)
         yield picture(mascots[seat], perch, MASCOT)
 
 

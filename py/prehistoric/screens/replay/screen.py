@@ -15,6 +15,7 @@ from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.replay.chart import Race, step_at
 from prehistoric.screens.replay.view import Frame, replay_page
@@ -50,6 +51,7 @@ class ReplayScreen(Screen):
         if self.match.step.outcome is None:
             # Its past would give away hands, and cards that have been turned back.
             raise Fault(_("This game is still being played. Look back when it is over."))
+        show_seats_as(self.match.setup.shown_as)
         self.race = race_of(self.match)
         games = {step.game for step in self.match.steps}
         self._scenes = {game: scene_for(game, self.match.setup) for game in games}

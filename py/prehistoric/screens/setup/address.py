@@ -1,9 +1,14 @@
 """`#/new/GAME?players=…`: a set-up as an address, which starts its game at once."""
 
+from prehistoric.core.board import Board
+from prehistoric.core.boardfile import LONGEST_NAME
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
+from prehistoric.core.names import tidy_name
 from prehistoric.core.options import spelling
+from prehistoric.core.seating import seating_in, seating_on
 from prehistoric.core.setup import Player, set_up
+from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.screen import Screen
@@ -24,7 +29,12 @@ class NewGameScreen(Screen):
                 raise Fault(template, option=name, value=value, values=allowed)
         players, mode = _players(query.pop("players", "")), query.pop("mode", "screen")
         seed, first = self._seed(query.pop("seed", None)), query.pop("first", None)
-        match = Match(set_up(title, players, query, mode, first=first), seed)
+        board = await self._board(title, query.pop("board")) if "board" in query else None
+        seating = _seating(query.pop("order"), players) if "order" in query else None
+        setup = set_up(title, players, query, mode, board, first, seating)
+        if seating and seating_on(setup.board):
+            raise Fault(N_("Here the board says who sits where, so the address cannot have an “order”."))
+        match = Match(setup, seed)
         if settings:
             await self.app.settings.change(**settings)
         await self.start_game(match)
@@ -32,11 +42,24 @@ class NewGameScreen(Screen):
     def render(self) -> Markup:
         return NOTHING
 
+    async def _board(self, title: Title, name: str) -> Board:
+        boards = (await self.app.boards.own(title.board)).values() if title.board else ()
+        for board in boards:
+            if spelling(board.name) == spelling(tidy_name(name, LONGEST_NAME)):
+                return board
+        template = N_("This game has no board called “{value}” on this device. Its boards: {values}.")
+        given = next(value for key, value in self.route.query.items() if spelling(key) == "board")
+        raise Fault(template, value=given, values=", ".join(board.name for board in boards) or "–")
+
     def _seed(self, given: str | None) -> int:
         try:
             return self.app.device.seed() if given is None else int(given)
         except ValueError:
             raise Fault(N_("The seed must be a whole number, not “{value}”."), value=given) from None
+
+
+def _seating(order: str, players: list[Player]) -> tuple[str, ...]:
+    return seating_in([seat.strip() for seat in order.split(",")], [player.colour for player in players])
 
 
 def _players(listed: str) -> list[Player]:

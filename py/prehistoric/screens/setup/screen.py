@@ -1,22 +1,29 @@
 """Setting a game up. What people chose last time is remembered."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
+from functools import partial
 
-from prehistoric.core.colours import HUNTER
+from prehistoric.core.board import Board
+from prehistoric.core.colours import GREEN, HUNTER, RED
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.names import tidy_name
 from prehistoric.core.options import Mode, read_options
+from prehistoric.core.seating import opposite, read_shown_as, seating_in, seating_on
 from prehistoric.core.setup import LEVELS, Player, Setup, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.screen import Screen
+from prehistoric.screens.setup.plan import Plan
 from prehistoric.screens.setup.same_board import same_board_question
-from prehistoric.screens.setup.view import Plan, more_options, setup_page
+from prehistoric.screens.setup.table import order_sheet
+from prehistoric.screens.setup.view import more_options, setup_page
 
 
 class SetupScreen(Screen):
@@ -25,10 +32,35 @@ class SetupScreen(Screen):
     async def open(self) -> None:
         title = find_title(self.route.subject)
         self.plan = self._recall(title)
+        self._tapped: list[str] = []
+        with suppress(Fault, TypeError):  # A backup can have brought anything.
+            self.plan.order = seating_in(self.app.settings.recall("order"), ())
         if title.board:
             self.plan.boards = await self.app.boards.own(title.board)
         self._set_mode(self.route.query.get("mode", self.plan.mode))
         self._set_board(self.route.query.get("board", self.plan.board))
+        if not self.app.settings.recall(f"setup/{title.id}"):
+            self._face_each_other()
+
+    def _face_each_other(self) -> None:
+        """Two players sit opposite by default (ALL-2), wherever the board has put that."""
+        plan = self.plan
+        if list(plan.players) == [RED, GREEN] and (seating := seating_on(plan.board_in_play)):
+            across = opposite(RED, seating)
+            plan.players[across] = self._player(across, plan.players.pop(GREEN).level)
+
+    @property
+    def _own_board(self) -> Board | None:
+        return self.plan.boards.get(self.plan.board) if self.plan.board_in_play else None
+
+    @property
+    def _shown_as(self) -> Mapping[str, str]:
+        """A family's board remembers its own colours. Without one, the device remembers them."""
+        if self._own_board:
+            return self._own_board.shown_as
+        with suppress(Fault):
+            return read_shown_as(self.app.settings.recall("shown-as") or {})
+        return {}
 
     async def close(self) -> None:
         await self._keep()
@@ -52,6 +84,7 @@ class SetupScreen(Screen):
         return _(self.plan.title.name)
 
     def render(self) -> Markup:
+        show_seats_as(self._shown_as)
         try:
             setup = self._setup()
             if self.plan.board:  # A family's own board may lack what an option needs.
@@ -65,6 +98,8 @@ class SetupScreen(Screen):
     def _overlay(self) -> Markup:
         if self.sheet == "same-board":
             return same_board_question(self._setup())
+        if self.sheet == "order":
+            return order_sheet(self.plan, self._tapped)
         return more_options(self.plan) if self.sheet else NOTHING
 
     def _setup(self) -> Setup:
@@ -74,7 +109,8 @@ class SetupScreen(Screen):
             o.name: plan.options[o.name] for o in plan.title.options if o.matters(plan.mode, plan.options)
         }
         first = plan.first if plan.first in plan.players else None
-        return set_up(plan.title, players, options, plan.mode, plan.boards.get(plan.board), first)
+        board, shown_as = self._own_board, self._shown_as
+        return set_up(plan.title, players, options, plan.mode, board, first, plan.seating, shown_as)
 
     def _recall(self, title: Title) -> Plan:
         """The last set-up, or a child against the easy computer. A backup can have brought anything."""
@@ -111,7 +147,11 @@ class SetupScreen(Screen):
             self._set_board(self.app.boards.on_table(plan.title.board) or "")
 
     def _set_board(self, key: str) -> None:
-        self.plan.board = key if key in self.plan.boards else ""
+        plan = self.plan
+        plan.board = key if key in plan.boards else ""
+        for option in plan.title.options:
+            if not plan.title.offers(option, plan.options[option.name], plan.board_in_play):
+                plan.options[option.name] = option.default
 
     async def on_mode(self, mode: str) -> None:
         self._set_mode(mode)
@@ -152,10 +192,33 @@ class SetupScreen(Screen):
 
     async def on_board(self, key: str) -> None:
         self._set_board(key)
+        self._face_each_other()
+        if self.plan.mode == "referee" and self.plan.board:
+            await self.app.boards.put_on_table(self.plan.title.board or "", self.plan.board)
         await self._keep()
 
+    async def on_sit(self, seat: str) -> None:
+        """The last player needs no tap."""
+        self._tapped += [seat] * (seat not in self._tapped)
+        if len(rest := [other for other in self.plan.players if other not in self._tapped]) <= 1:
+            swapped = iter([*self._tapped, *rest])
+            order = [next(swapped) if each in self.plan.players else each for each in self.plan.order]
+            self.plan.order, self.sheet = tuple(order), ""
+            await self.app.settings.remember("order", order)
+
+    async def on_shown_as(self, seat_and_colour: str) -> None:
+        plan, (seat, colour) = self.plan, seat_and_colour.split()
+        shown_as = {each: its for each, its in {**self._shown_as, seat: colour}.items() if each != its}
+        if board := self._own_board:
+            revised = await self.app.boards.revise(
+                board.game, plan.board, partial(replace, shown_as=shown_as)
+            )
+            plan.boards = {**plan.boards, plan.board: revised}
+        else:
+            await self.app.settings.remember("shown-as", shown_as)
+
     def on_open(self, sheet: str) -> None:
-        self.sheet = sheet
+        self.sheet, self._tapped = sheet, []
 
     def on_close(self) -> None:
         self.sheet = ""

@@ -1,14 +1,10 @@
 """The set-up screen: how to play, who plays, and by which rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-from prehistoric.core.board import Board
 from prehistoric.core.colours import HUNTER, face_of
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.options import Mode, Option, Value, spelling
+from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player
-from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
@@ -16,25 +12,10 @@ from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import PAINTS, box, icon, inset
 from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.menu.view import cover
+from prehistoric.screens.setup import table
+from prehistoric.screens.setup.plan import Plan
 
 MOST_ALTERNATIVES, ROUND_NUMBER = 8, 5
-
-
-@dataclass
-class Plan:
-    """A set-up in the making, which may not be playable yet. `board` is a key of `boards`, or "" for ours."""
-
-    title: Title
-    mode: Mode
-    players: dict[str, Player]
-    options: dict[str, Value]
-    first: str | None = None
-    board: str = ""
-    boards: Mapping[str, Board] = field(default_factory=dict)
-
-    def level_of(self, colour: str) -> str | None:
-        """Beside a printed board everyone is a person, though the computer's seats are remembered."""
-        return self.players[colour].level if self.mode == "screen" else None
 
 
 def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
@@ -42,7 +23,13 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
     options = [
         option for option in title.options if option.prominent and option.matters(plan.mode, plan.options)
     ]
-    seats = [colour for colour in title.colours if colour != HUNTER]
+    seats = [colour for colour in plan.seating if colour in title.colours and colour != HUNTER]
+    people_say_order = len(plan.players) > 2 and not seating_on(plan.board_in_play)
+    extras = (
+        table.boards(plan) if plan.mode == "referee" else None,
+        table.order_button(plan) if people_say_order else None,
+        table.box_pictures(plan) if title.has_tiles and plan.mode != "screen" else None,
+    )
     return tag(
         "main",
         tag(
@@ -65,7 +52,7 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
             class_=f"seats seats-{len(seats)}",
             aria_label=_("Players"),
         ),
-        tag("div", (_option(option, plan) for option in options), class_="options"),
+        tag("div", extras, (_option(option, plan) for option in options), class_="options"),
         tag(
             "footer",
             button("open", _("More options"), "ui-settings", value="options"),
@@ -190,7 +177,10 @@ def _option(option: Option, plan: Plan) -> Markup:
             aria_pressed=pressed,
         )
 
-    return switch(_(option.label), (alternative(*each) for each in option.values.items()), name=option.name)
+    values = (
+        each for each in option.values.items() if plan.title.offers(option, each[0], plan.board_in_play)
+    )
+    return switch(_(option.label), (alternative(*each) for each in values), name=option.name)
 
 
 def _amount(option: Option, chosen: int) -> Markup:
@@ -234,18 +224,9 @@ def more_options(plan: Plan) -> Markup:
         _("More options"),
         (_option(option, plan) for option in options),
         switch(_("Who starts"), starters, name="first") if title.by_lot else None,
-        _boards(plan) if title.board and plan.mode != "helper" else None,
+        table.boards(plan) if title.board and plan.mode == "screen" else None,
+        table.box_pictures(plan) if title.has_tiles and plan.mode == "screen" else None,
+        table.piece_colours(plan),
         button("close", _("Done"), "ui-check", look="primary", id="done"),
         close_label=_("Close"),
-    )
-
-
-def _boards(plan: Plan) -> Markup:
-    names = {"": _("The app's board")} | {key: board.name for key, board in plan.boards.items()}
-    boards = (button("board", name, value=key, aria_pressed=key == plan.board) for key, name in names.items())
-    return switch(
-        _("The board"),
-        boards,
-        link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil"),
-        name="board",
     )

@@ -5,6 +5,7 @@ from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.table.input import TableInput
@@ -29,6 +30,7 @@ class TableScreen(Screen):
     async def open(self) -> None:
         self.saved = await self.app.games.open(self.route.subject)
         self.match = self.saved.match
+        show_seats_as(self.match.setup.shown_as)
         self.board = _board_at(self.match.step)
         self.playback = Playback(self.app, self.match, self._save)
         self.taps = TableInput(self.playback)

@@ -1,6 +1,7 @@
 """`#/tally/KEY`: how the dice have fallen for each player."""
 
 from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.tally.throws import count_faces
@@ -10,6 +11,7 @@ from prehistoric.screens.tally.view import tally_page
 class TallyScreen(Screen):
     async def open(self) -> None:
         match = await self.app.games.read(self.route.subject)
+        show_seats_as(match.setup.shown_as)
         self.setup, self.counts = match.setup, count_faces(match)
 
     refresh = open

@@ -3,19 +3,22 @@
 import asyncio
 from abc import abstractmethod
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from prehistoric.core.board import Board, Point
-from prehistoric.core.boardfile import read_board, write_board
+from prehistoric.core.boardfile import our_board, read_board, write_board
+from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.drafts import SEEN, draft_of, photo_in, read_draft, teaching_for
+from prehistoric.screens.workshop.drafts import COLOURS, SEEN, draft_of, photo_in, read_draft, teaching_for
 from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
+from prehistoric.screens.workshop.views.seats import seats_page
 
 
 class BenchScreen(Screen):
@@ -30,7 +33,6 @@ class BenchScreen(Screen):
         if self.draft.way != self.route.name:
             self.app.go(f"#/{self.draft.way}/{self.key}", replace=True)
             return
-        self.teaching = teaching_for(self.draft.game)
         self.history: list[tuple[dict[str, Any], int]] = []
         self.verdict: Flaw | Trial | None = None
         self.doubt = ""
@@ -42,6 +44,12 @@ class BenchScreen(Screen):
     async def _follow_board(self) -> None:
         with suppress(Fault):  # A first draft has no board yet.
             self.draft.follow(await self.app.boards.find(self.draft.game, self.key))
+        self._read_all()
+
+    def _read_all(self) -> None:
+        seats, self.shown_as = self.draft.seats
+        show_seats_as(self.shown_as)
+        self.teaching = teaching_for(self.draft.game, seats)
         self.read_recipe()
 
     async def close(self) -> None:
@@ -74,6 +82,14 @@ class BenchScreen(Screen):
         return 0
 
     @abstractmethod
+    def names(self) -> list[list[str]]:
+        """For each page, the names of its questions or of its step."""
+
+    async def prepare_to_save(self) -> None:
+        """The last change to the draft, once people have agreed with every check."""
+        return
+
+    @abstractmethod
     def render_page(self, bench: Bench) -> Markup: ...
 
     def title(self) -> str:
@@ -83,7 +99,9 @@ class BenchScreen(Screen):
         draft, kinds = self.draft, self.teaching.kinds()
         bench = Bench(
             self.key, draft.game, draft.name, kinds, draft.page, self.pages_done(), self.photo, self.doubt
-        )
+        )._replace(has_seats=any(field.owner for field in our_board(draft.game).fields))
+        if len(draft.colours) < len(PLAYER_COLOURS):
+            return seats_page(bench, draft.colours)
         if isinstance(self.verdict, Flaw):
             return flaw_page(bench, self.verdict)
         return trial_page(bench, self.verdict) if self.verdict else self.render_page(bench)
@@ -96,10 +114,22 @@ class BenchScreen(Screen):
         """Change the recipe, in a way that can be undone."""
         self.history.append((self.draft.recipe, self.draft.page))
         self.draft.recipe = {**self.draft.recipe, **parts}
-        self.read_recipe()
+        self._read_all()
+
+    async def on_colour(self, colour: str) -> None:
+        if len(self.draft.colours) < len(PLAYER_COLOURS):
+            await self._note_colours([*self.draft.colours, colour])
+
+    async def on_usual_colours(self) -> None:
+        await self._note_colours(list(PLAYER_COLOURS))
+
+    async def _note_colours(self, colours: list[str]) -> None:
+        self.note(**{COLOURS: colours})
+        self.turn_to(0)
+        await self.store()
 
     async def store(self) -> None:
-        if not await self.document.save(asdict(self.draft)):
+        if not await self.document.save(self.draft.write()):
             self._give_way()
 
     def _give_way(self) -> None:
@@ -107,14 +137,19 @@ class BenchScreen(Screen):
         self.app.notify(_("This board was changed in another tab, so your last tap did not count."))
 
     async def on_undo(self) -> None:
-        if self.history:
+        if 0 < len(self.draft.colours) < len(PLAYER_COLOURS):
+            await self._note_colours(self.draft.colours[:-1])
+        elif self.history:
             self.draft.recipe, page = self.history.pop()
-            self.read_recipe()
+            self._read_all()
             self.turn_to(page)
             await self.store()
 
     async def on_page(self, page: str) -> None:
         """Going on carries the page that it leads to, so a double tap skips none."""
+        if int(page) < 0:
+            await self._note_colours([])
+            return
         done = self.pages_done()
         if int(page) < len(done):
             self.turn_to(int(page))
@@ -137,14 +172,18 @@ class BenchScreen(Screen):
 
     async def _finish(self) -> None:
         await self._follow_board()
+        await self.prepare_to_save()
         if isinstance(trial := self._judge(), Flaw):
             self.verdict = trial
             return
         boards = self.app.boards
+        is_new = (await boards.documents.open(self.key)).value is None
         if not await self.document.save(None, boards.documents.texts(self.key, write_board(trial.board))):
             self._give_way()
             return
-        await boards.put_on_table(self.draft.game, self.key)
+        if is_new:  # That is what it was made for, and the set-up shows it. An edit changes nothing.
+            await boards.put_on_table(self.draft.game, self.key)
+        await self.app.pictures.sweep()
         self.app.go(f"#/board/{self.draft.game}/{self.key}", replace=True)
 
     async def on_disagree(self) -> None:
@@ -156,7 +195,9 @@ class BenchScreen(Screen):
         try:
             picture = self.photo if draft.shows_photo else None
             recipe = {part: value for part, value in draft.recipe.items() if part != SEEN}
-            board = replace(self.finished(), name=draft.name, picture=picture, recipe=recipe)
+            board = replace(
+                self.finished(), name=draft.name, picture=picture, recipe=recipe, shown_as=self.shown_as
+            )
             engine = engine_on(read_board(write_board(board)))
         except Fault as fault:
             return self._flaw(board, fault)
@@ -168,5 +209,16 @@ class BenchScreen(Screen):
         labels = {kind.value: kind.label for kind in self.teaching.kinds()}
         if (kind := str(facts.get("kind"))) in labels:
             facts["kind"] = labels[kind]
-        page = self.page_of(board[field].at) if field in board else 0
+        page = self._page_named(fault)
+        if page is None:
+            page = self.page_of(board[field].at) if field in board else 0
+        if facts.get("colour") in self.shown_as and facts.get("mend") != "colours":
+            facts["colour"] = self.shown_as[str(facts["colour"])]
         return Flaw(board, explain(Fault(fault.template, **facts | {"field": MARK})), field, page)
+
+    def _page_named(self, fault: Fault) -> int | None:
+        """The page that a fault asks for: that player's own, or else the first of its name."""
+        mend, pages = fault.facts.get("mend"), list(enumerate(self.names()))
+        own = (n for n, names in pages if f"{fault.facts.get('colour')} {mend}" in names)
+        shared = (n for n, names in pages if any(name.split()[-1] == mend for name in names))
+        return next(own, next(shared, None))

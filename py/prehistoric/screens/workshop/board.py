@@ -10,6 +10,7 @@ from prehistoric.core.boardfile import LONGEST_NAME, board_text
 from prehistoric.core.names import tidy_name
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
+from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
@@ -40,6 +41,7 @@ class BoardScreen(Screen):
         self._show(await self._stored())
 
     def _show(self, board: Board) -> None:
+        show_seats_as(board.shown_as)
         self.board, self.scenery = board, scene_for(engine_on(board)).scenery()
 
     async def _estimate(self) -> None:

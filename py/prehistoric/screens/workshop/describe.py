@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from prehistoric.core.board import Board
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.interview import Interview, Numbers, Page, Taps
+from prehistoric.drawing.interview import Count, Interview, Numbers, Page, Taps
 from prehistoric.drawing.markup import Markup
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.views.bench import Bench
@@ -27,6 +27,9 @@ class DescribeScreen(BenchScreen):
     def pages_done(self) -> list[bool]:
         return [not (taps := _taps_on(page)) or len(taps.answer) >= taps.least for page in self.pages]
 
+    def names(self) -> list[list[str]]:
+        return [[question.name for question in page.questions] for page in self.pages]
+
     def sketch(self) -> Board:
         return self.board
 
@@ -38,8 +41,10 @@ class DescribeScreen(BenchScreen):
         return describe_page(bench, self.board, self.pages[bench.page], self.caret, bool(self.history))
 
     async def on_input(self, name: str, value: str) -> None:
-        with suppress(ValueError):
-            await self._answer(name, int(value))
+        for question in self.pages[self.draft.page].questions:
+            if question.name == name and isinstance(question, Count):
+                with suppress(ValueError):
+                    await self._answer(name, max(question.least, min(int(value), question.most)))
 
     async def on_more(self, name: str) -> None:
         await self._count(name, 1)

@@ -1,10 +1,12 @@
 """A board in the making, in its stored form."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from prehistoric.core.board import Board, Point
+from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
+from prehistoric.core.seating import seats_for
 from prehistoric.drawing.layout import SIZE
 from prehistoric.drawing.teaching import Arrows, Teaching
 from prehistoric.drawing.tracing import Tracing
@@ -15,6 +17,8 @@ from prehistoric.storage.pictures import hash_of
 VERSION = 1
 SEEN = "arrows_seen"
 """In a draft's recipe: the saved board's arrows when the draft last looked."""
+COLOURS = "colours"
+"""In a recipe: the players' colours, clockwise, as far as they have been tapped. Without it they are ours."""
 
 
 @dataclass
@@ -34,8 +38,25 @@ class Draft:
         """The screen that edits it."""
         return "trace" if "tracing" in self.recipe else "describe"
 
+    def write(self) -> dict[str, Any]:
+        return vars(self) | {"version": VERSION}
+
+    @property
+    def colours(self) -> list[str]:
+        tapped = self.recipe.get(COLOURS)
+        if not isinstance(tapped, list):
+            return list(PLAYER_COLOURS)
+        known = dict.fromkeys(colour for colour in tapped if colour in (*PLAYER_COLOURS, *STAND_INS))
+        return list(known)[: len(PLAYER_COLOURS)]
+
+    @property
+    def seats(self) -> tuple[tuple[str, ...], dict[str, str]]:
+        """The seats clockwise, and how they are shown. Ours, until all four colours are known."""
+        return seats_for(self.colours if len(self.colours) == len(PLAYER_COLOURS) else PLAYER_COLOURS)
+
     def tracing(self) -> Tracing:
-        return Tracing(self.game, self.size, teaching_for(self.game).steps()).read(self.recipe["tracing"])
+        steps = teaching_for(self.game, self.seats[0]).steps()
+        return Tracing(self.game, self.size, steps).read(self.recipe["tracing"])
 
     def follow(self, board: Board) -> None:
         """Take what the saved board has gained: its name, its look, and arrows that the draft left alone."""
@@ -59,8 +80,9 @@ def _targets(notes: object) -> dict[str, str]:
     return {arrow: target for arrow, _, target in parts}
 
 
-def teaching_for(game: str) -> Teaching:
+def teaching_for(game: str, seats: tuple[str, ...] = PLAYER_COLOURS) -> Teaching:
     teaching: Teaching = find_title(game).part("teaching", Teaching)()
+    teaching.seats = seats
     return teaching
 
 
@@ -68,6 +90,8 @@ def draft_of(board: Board) -> Draft:
     """A saved board, to be edited."""
     photo = {"photo": hash_of(board.picture)} if board.picture else {}
     draft = Draft(board.game, board.name, {**board.recipe, **photo}, board.size)
+    if draft.seats[1] != board.shown_as:  # The set-up has changed a seat's colour since.
+        draft.recipe[COLOURS] = [board.shown_as.get(seat, seat) for seat in draft.seats[0]]
     if draft.way == "trace":
         draft.recipe["tracing"] = draft.tracing().with_arrows_of(board).write()
     draft.follow(board)
@@ -99,5 +123,5 @@ def read_draft(data: object) -> Draft | None:
 
 
 async def begin_draft(app: App, key: str, draft: Draft) -> None:
-    await app.drafts.put(key, asdict(draft))
+    await app.drafts.put(key, draft.write())
     app.go(f"#/{draft.way}/{key}")

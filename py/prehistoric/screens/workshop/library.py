@@ -14,7 +14,7 @@ from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title, titles
 from prehistoric.games.checking import read_board_file
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.drafts import Draft, begin_draft, read_draft, teaching_for
+from prehistoric.screens.workshop.drafts import COLOURS, Draft, begin_draft, read_draft, teaching_for
 from prehistoric.screens.workshop.views.library import Library, games_page, library_page
 
 
@@ -81,7 +81,6 @@ class LibraryScreen(Screen):
         twins = (key for key, kept in (await self.app.boards.own(board.game)).items() if kept == board)
         key = next(twins, None) or self.app.games.new_key()
         await self.app.store.write_whole(self.app.boards.documents.texts(key, write_board(board)))
-        await self.app.boards.put_on_table(board.game, key)
         self.app.go(f"#/board/{board.game}/{key}")
 
     async def _trace(self, library: Library, content: bytes) -> None:
@@ -94,6 +93,8 @@ class LibraryScreen(Screen):
         await self._begin(library, recipe, (width, height))
 
     async def _begin(self, library: Library, recipe: dict[str, Any], size: Point) -> None:
+        if any(field.owner for field in library.boards[""].fields):
+            recipe = {**recipe, COLOURS: []}
         draft = Draft(library.title.id, _new_name(library), recipe, size, shows_photo="photo" in recipe)
         await begin_draft(self.app, self.app.games.new_key(), draft)
 

@@ -5,11 +5,14 @@ from math import dist
 
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
+from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
 from prehistoric.screens.workshop.bench import BenchScreen
+from prehistoric.screens.workshop.cropping import cropped, cropped_photo, frame_of
 from prehistoric.screens.workshop.views.bench import Bench
+from prehistoric.screens.workshop.views.layers import Layers
 from prehistoric.screens.workshop.views.lens import Lens
 from prehistoric.screens.workshop.views.trace import Hand, trace_page
 
@@ -21,8 +24,30 @@ class TraceScreen(BenchScreen):
     hand = Hand()
     lens = Lens()
 
+    _written: object = None
+    """The recipe's notes on `tracing`, where this screen has just written them."""
+
     def read_recipe(self) -> None:
-        self.tracing = self.draft.tracing()
+        if self.draft.recipe["tracing"] is not self._written:
+            self.tracing = self.draft.tracing()
+        self._written = None
+
+    def names(self) -> list[list[str]]:
+        return [[step.name] for step in self.tracing.steps]
+
+    async def prepare_to_save(self) -> None:
+        if not (frame := frame_of(self.finished())):
+            return
+        photo = self.photo and await cropped_photo(self.app.device, self.photo, frame)
+        if self.photo and not photo:
+            return
+        tracing, stored = (
+            cropped(self.tracing, frame),
+            {"photo": await self.app.pictures.add(photo)} if photo else {},
+        )
+        self.photo, self.draft.size = photo, tracing.size
+        self.note(tracing=tracing.write(), **stored)
+        self.history.clear()
 
     def pages_done(self) -> list[bool]:
         return [self.tracing.is_done(step) for step in self.tracing.steps]
@@ -48,6 +73,7 @@ class TraceScreen(BenchScreen):
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
+        self.layers = Layers()
         step = self.step
         if isinstance(step, Mark):
             values = [swatch.value for swatch in step.palette]
@@ -58,7 +84,8 @@ class TraceScreen(BenchScreen):
             self.hand = Hand()
 
     def render_page(self, bench: Bench) -> Markup:
-        return trace_page(bench, self.tracing, self.hand, self.lens)
+        self.layers.turn_page()
+        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers)
 
     # Looking
 
@@ -154,7 +181,7 @@ class TraceScreen(BenchScreen):
 
     async def on_undo(self) -> None:
         """After a reload the history is gone, but the step's taps can still be taken back."""
-        if not self.history:
+        if not self.history and len(self.draft.colours) == len(PLAYER_COLOURS):
             earlier = self.tracing.with_taps(self.step, self.tracing.taps_of(self.step)[:-1])
             self.history.append(({**self.draft.recipe, "tracing": earlier.write()}, self.draft.page))
         await super().on_undo()
@@ -205,5 +232,6 @@ class TraceScreen(BenchScreen):
         step, page = self.step, self.draft.page
         if isinstance(step, Lay):
             self.hand = Hand()
-        self.note(tracing=tracing.write())
+        self.tracing, self._written = tracing, tracing.write()
+        self.note(tracing=self._written)
         await (self.on_page(str(page + 1)) if go_on and tracing.is_full(step) else self.store())

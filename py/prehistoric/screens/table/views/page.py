@@ -43,6 +43,7 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
             refereeing=table.mode == "referee",
         ),
         data_game=title.id,
+        data_actor=table.dice.offered or table.scene.game.actor(moment.view),
         data_step=table.step,
         data_status=table.status,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.game import PASS
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.controls import button, control_id, link
@@ -74,7 +75,8 @@ def turn(table: Table) -> Markup:
     upright = tag("div", _sentence(table), controls, class_="turn")
     if not table.facing or table.mode == "screen":
         return upright
-    return tag("div", upright, class_=f"turntable facing-{table.actor}")
+    side = CLOCKWISE[table.setup.seating.index(table.actor)]  # named after who sits there at our board
+    return tag("div", upright, class_=f"turntable facing-{side}")
 
 
 def _sentence(table: Table) -> Markup:

@@ -25,6 +25,9 @@ def more(table: Table, speech: bool | None) -> Markup:
         link(f"#/dispute/{table.key}", _("Settle a dispute"), "ui-whistle", look="tile")
         if title.has_part("club")
         else None,
+        link(f"#/pictures?back=game/{table.key}", _("Our box's pictures"), "ui-camera", look="tile")
+        if title.has_tiles
+        else None,
     ]
     endings = [
         button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)

@@ -27,6 +27,8 @@ class Bench(NamedTuple):
     done: Sequence[bool]
     photo: str | None
     doubt: str
+    has_seats: bool = False
+    """Whether the question about colours comes before the first page."""
 
 
 MARK = "X"
@@ -76,7 +78,15 @@ def paging(bench: Bench, can_undo: bool) -> Markup:
     page, stuck = bench.page, not bench.done[bench.page]
     back, onward = _("Previous step"), _("Check it") if page == len(bench.done) - 1 else _("Go on")
     return join(
-        button("page", back, "ui-back", value=str(page - 1), look="round", id="earlier", disabled=not page),
+        button(
+            "page",
+            back,
+            "ui-back",
+            value=str(page - 1),
+            look="round",
+            id="earlier",
+            disabled=not (page or bench.has_seats),
+        ),
         button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not can_undo),
         button("page", onward, "ui-next", value=str(page + 1), look="primary", id="onward", disabled=stuck),
     )

@@ -7,6 +7,7 @@ from prehistoric.core.colours import DIE_COLOURS, colour_of
 from prehistoric.drawing.cutouts import Batch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, box, caption, colour_symbol, picture, trail
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 
 WIDTH, FACE, FOOT = 16, 22, 9
@@ -25,10 +26,10 @@ def pawns(figures: Sequence[tuple[str, str]]) -> Batch:
 
 def _pawn(owner: str, figure: str) -> Markup:
     middle, ridge = WIDTH / 2, FACE + FOOT
-    emblem = colour_symbol(owner, (middle, ridge + FACE - 3), 4.6) if owner in DIE_COLOURS else None
+    emblem = colour_symbol(shown(owner), (middle, ridge + FACE - 3), 4.6) if owner in DIE_COLOURS else None
     side = join(
-        box((middle, ridge + FACE / 2), (WIDTH, FACE), fill=TINTS.get(owner, "#fff")),
-        box((middle, ridge + FACE - 3), (WIDTH, 6), fill=PAINTS.get(owner, PAINTS["orange"])),
+        box((middle, ridge + FACE / 2), (WIDTH, FACE), fill=TINTS.get(shown(owner), "#fff")),
+        box((middle, ridge + FACE - 3), (WIDTH, 6), fill=PAINTS.get(shown(owner), PAINTS["orange"])),
         picture(figure, (middle, ridge + 8.4), 14.5),
         emblem,
     )

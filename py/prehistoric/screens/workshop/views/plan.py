@@ -8,6 +8,7 @@ from prehistoric.core.colours import DIE_COLOURS, colour_of
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, caption, circle, picture, trail
+from prehistoric.drawing.seats import shown
 from prehistoric.drawing.terrain import between
 
 PAPER, ROAD = "#f3ead2", "#a88a5c"
@@ -26,12 +27,17 @@ def swatch_shapes(swatch: Swatch, at: Point, radius: float, rim: str = INK) -> M
 
 def plan(board: Board, kinds: Sequence[Swatch], *, on_photo: bool = False) -> Markup:
     """On a photo the fields are see-through, and the links stand out against anything."""
+    ground = None if on_photo else paper(board)
+    return join(ground, links(board, board.links, on_photo), fields(board.fields, kinds, on_photo))
+
+
+def paper(board: Board) -> Markup:
+    return tag("rect", width=board.size[0], height=board.size[1], rx=24, fill=PAPER)
+
+
+def fields(some: Sequence[Field], kinds: Sequence[Swatch], on_photo: bool) -> Markup:
     looks = {kind.value: kind for kind in kinds}
-    fields = tag(
-        "g", (_field(field, looks) for field in board.fields), fill_opacity=0.6 if on_photo else None
-    )
-    ground = tag("rect", width=board.size[0], height=board.size[1], rx=24, fill=PAPER)
-    return join(None if on_photo else ground, _links(board, on_photo), fields)
+    return tag("g", (_field(field, looks) for field in some), fill_opacity=0.6 if on_photo else None)
 
 
 def label(field: Field, text: str | int) -> Markup:
@@ -48,21 +54,21 @@ def _field(field: Field, looks: Mapping[str, Swatch]) -> Markup:
         look = look._replace(paint=field.colour, symbol=symbol)
     elif field.owner:
         look = look._replace(
-            paint=TINTS.get(field.owner, look.paint), symbol=look.symbol or _emblem(field.owner)
+            paint=TINTS.get(shown(field.owner), look.paint), symbol=look.symbol or _emblem(field.owner)
         )
-    return swatch_shapes(look, field.at, field.radius, PAINTS.get(field.owner or "", INK))
+    return swatch_shapes(look, field.at, field.radius, PAINTS.get(shown(field.owner or ""), INK))
 
 
 def _emblem(owner: str) -> str:
-    return f"symbol-{owner}" if owner in DIE_COLOURS else f"dino-{owner}"
+    return f"symbol-{shown(owner)}" if owner in DIE_COLOURS else f"dino-{owner}"
 
 
-def _links(board: Board, on_photo: bool) -> Iterator[Markup]:
+def links(board: Board, some: Sequence[Link], on_photo: bool) -> Iterator[Markup]:
     by_paint: dict[str, list[Sequence[Point]]] = {}
-    for link in board.links:
-        paint = colour_of(link.number) if link.number else link.owner or ""
+    for link in some:
+        paint = colour_of(link.number) if link.number else shown(link.owner or "")
         by_paint.setdefault(PAINTS.get(paint, "#fff" if on_photo else ROAD), []).extend(_arrow(board, link))
-    width = min(min((field.radius for field in board.fields), default=0) * 0.2 + 1, 6)
+    width = min(min((board[link.target].radius for link in some), default=0) * 0.2 + 1, 6)
     for paint, strokes in by_paint.items():
         yield join(trail(strokes, INK, width * 1.8) if on_photo else None, trail(strokes, paint, width))
 

@@ -1,8 +1,10 @@
 """The photo being traced, and the tools for the step in hand."""
 
 from collections.abc import Iterator
+from itertools import count, starmap
 from typing import NamedTuple
 
+from prehistoric.core.board import Board, Field
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
@@ -11,10 +13,12 @@ from prehistoric.drawing.pictures import circle, icon, inset
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
 from prehistoric.drawing.words import _
+from prehistoric.screens.workshop.views import plan
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
+from prehistoric.screens.workshop.views.layers import Layers
 from prehistoric.screens.workshop.views.lens import Lens, lens_controls
 from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_tile, tile
-from prehistoric.screens.workshop.views.plan import label, plan
+from prehistoric.screens.workshop.views.plan import label
 
 FINGER = "emoji-index-pointing-up"
 
@@ -28,16 +32,18 @@ class Hand(NamedTuple):
     face: int = 1
 
 
-def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens) -> Markup:
+def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers) -> Markup:
     step, board = tracing.steps[bench.page], tracing.sketch.board
     ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
     stage = canvas(
         board,
-        photo_layer(bench, board),
-        plan(board, bench.kinds, on_photo=bool(bench.photo)),
-        tag("g", _marks(tracing, step, hand), aria_hidden=True),
+        layers.layer(
+            "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
+        ),
+        _plan(bench, board, layers),
+        tag("g", _marks(tracing, step, hand, layers), aria_hidden=True),
         ground,
-        tag("g", () if hand.tool == "insert" else _spots(bench, tracing, step, hand)),
+        tag("g", () if hand.tool == "insert" else _spots(bench, tracing, step, hand, layers)),
         id="tracing",
         viewBox=lens.frame(board.size),
         data_pointer=True,
@@ -61,7 +67,14 @@ def _instruction(step: Step, hand: Hand) -> str:
     return instructions.get(hand.tool, step.text)
 
 
-def _marks(tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
+def _plan(bench: Bench, board: Board, layers: Layers) -> Iterator[Markup]:
+    on_photo = bool(bench.photo)
+    ways = [(link, board[link.origin], board[link.target]) for link in board.links]
+    yield from layers.of("links", ways, lambda some: plan.links(board, [way[0] for way in some], on_photo))
+    yield from layers.of("fields", board.fields, lambda some: plan.fields(some, bench.kinds, on_photo))
+
+
+def _marks(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
     board, taps = tracing.sketch.board, tracing.taps_of(step)
     lit = taps if isinstance(step, Choose) else taps[-1:] if isinstance(step, Lay) and not hand.tool else ()
     yield join(marks.destination(board[name]) for name in (*lit, hand.field) if name)
@@ -69,19 +82,22 @@ def _marks(tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
         faces = {target: face for face, target in tracing.arrows(step, hand.field).items()}
         yield join(label(board[target], face) for target, face in faces.items() if target != hand.field)
     elif not isinstance(step, Mark):
-        yield join(label(board[name], n) for n, name in enumerate(dict.fromkeys(tracing.tapped(step)), 1))
+        numbered = list(zip(map(board.__getitem__, dict.fromkeys(tracing.tapped(step))), count(1)))
+        yield from layers.of("numbers", numbered, lambda some: starmap(label, some))
 
 
-def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
+def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
     """Where fields are laid or moved, a tap's point decides; otherwise each field is a control."""
     if isinstance(step, Lay) and (not hand.tool or hand.field):
         return
     names = {kind.value: kind.label for kind in bench.kinds}
-    for number, field in enumerate(tracing.sketch.board.fields, 1):
-        name = f"{number}: {names.get(field.kind, field.kind)}"
-        yield hotspot(
-            circle(field.at, field.radius), name, field.id, data_command="field", data_value=field.id
-        )
+
+    def spot(number: int, field: Field) -> Markup:
+        name, shape = f"{number}: {names.get(field.kind, field.kind)}", circle(field.at, field.radius)
+        return hotspot(shape, name, field.id, data_command="field", data_value=field.id)
+
+    numbered = list(enumerate(tracing.sketch.board.fields, 1))
+    yield from layers.of("spots", numbered, lambda some: starmap(spot, some))
 
 
 def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
