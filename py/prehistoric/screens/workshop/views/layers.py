@@ -7,8 +7,7 @@ from typing import TypeVar
 from prehistoric.drawing.markup import Content, Markup, tag
 
 T = TypeVar("T", bound=Hashable)
-IN_A_LAYER = 20
-ALWAYS_SENT = 3
+SMALLEST, LARGEST, SENT_WHOLE = 10, 100, 60
 
 
 class Layers:
@@ -26,10 +25,18 @@ class Layers:
         return tag("g", None if self._shown.get(name) == key else draw(), id=name, data_static=key)
 
     def of(self, name: str, things: Sequence[T], draw: Callable[[Sequence[T]], Content]) -> Iterator[Markup]:
-        """A short tracing is simply sent whole."""
-        if len(things) <= IN_A_LAYER * ALWAYS_SENT:
+        """Layers lie within layers, ten to each. A short tracing is simply sent whole."""
+        if len(things) <= SENT_WHOLE:
             yield tag("g", draw(things))
-            return
-        for first in range(0, len(things), IN_A_LAYER):
-            some = tuple(things[first : first + IN_A_LAYER])
-            yield self.layer(f"{name}-{first}", some, partial(draw, some))
+        else:
+            yield from self._within(name, tuple(things), draw, LARGEST)
+
+    def _within(
+        self, name: str, things: tuple[T, ...], draw: Callable[[Sequence[T]], Content], size: int
+    ) -> Iterator[Markup]:
+        for first in range(0, len(things), size):
+            some, part = things[first : first + size], f"{name}-{first}"
+            inner = (
+                partial(draw, some) if size == SMALLEST else partial(self._within, part, some, draw, SMALLEST)
+            )
+            yield self.layer(part, some, inner)
