@@ -2,7 +2,7 @@
 export { listen } from "./input.js";
 export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
 export { announce, markBusy, paint } from "./paint.js";
-export { redrawPhoto, replacePictures } from "./photo.js";
+export { drawPhoto, drawPixels, drawSvg, findNumpy, photoOf, pixelsOn, replacePictures } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
 export { hasVoice, say, stopSpeech, watchVoices } from "./speech.js";
 export { lock, read, watchOtherTabs, write } from "./storage.js";

@@ -4,7 +4,7 @@
 // page. The browser's own way, a waiting worker, would switch versions whenever the last tab closed.
 // The page names its files by folders with a hash in their names, so versions cannot mix.
 
-const { version: VERSION, files: FILES } = RELEASE; // The site builder defines RELEASE.
+const { version: VERSION, files: FILES, later: LATER } = RELEASE; // The site builder defines RELEASE.
 const SCOPE = registration.scope;
 const PREFIX = `prehistoric ${SCOPE} `; // Other copies of the site may share this origin.
 const CHOICE = `${PREFIX}accepted`;
@@ -40,13 +40,18 @@ async function fetchPage() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// Fetches whatever is missing. The page comes last: a cache that has it is whole.
-async function download() {
+async function fetchMissing(files) {
   const cache = await caches.open(PREFIX + VERSION);
   const have = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.entries(FILES).filter(([path]) => !have.has(SCOPE + path));
+  const missing = Object.entries(files).filter(([path]) => !have.has(SCOPE + path));
   await Promise.all(missing.map(async ([path, hash]) => cache.put(path, await fetchFile(path, hash))));
-  if (!have.has(SCOPE)) await cache.put(PAGE, await fetchPage());
+  return cache;
+}
+
+// The page comes last: a cache that has it is whole.
+async function download() {
+  const cache = await fetchMissing(FILES);
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
 }
 
 async function answer(request, path) {
@@ -73,9 +78,14 @@ addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length);
-  if (!path.includes("/") || /^(app|runtime)-[0-9a-f]+\//.test(path)) event.respondWith(answer(event.request, path));
+  if (!path.includes("/") || /^(app|runtime|camera)-[0-9a-f]+\//.test(path)) event.respondWith(answer(event.request, path));
 });
 
-addEventListener("message", (event) => {
-  event.waitUntil(status(event.data).then((reply) => event.ports[0].postMessage(reply)));
-});
+// The games do not wait for the camera's files. If those fail to come, the next visit tries again.
+async function report({ data, ports }) {
+  const reply = await status(data);
+  ports[0].postMessage(reply);
+  if (reply.whole) await fetchMissing(LATER).catch(() => {});
+}
+
+addEventListener("message", (event) => event.waitUntil(report(event)));

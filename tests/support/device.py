@@ -5,9 +5,14 @@ from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from html.parser import HTMLParser
+from io import BytesIO
 from itertools import count
 
-from prehistoric.core.device import Photo, StorageError, Tap
+from PIL import Image
+
+from prehistoric.cli.photos import decode
+from prehistoric.core.device import Photo, Pixels, StorageError, Tap
+from prehistoric.core.picturefile import not_a_picture
 from prehistoric.shell.app import Shell
 
 # Playwright keeps an event loop running in the main thread, and a thread can run only one.
@@ -138,8 +143,24 @@ class FakeDevice:
 
     async def redraw_photo(self, content, frame=None, longest=None):
         self.frame = frame
-        picture = "data:image/png;base64," + b64encode(content).decode()
-        return Photo(picture, 800, 600) if content.startswith(b"\x89PNG") else None
+        if not content.startswith(b"\x89PNG"):
+            raise not_a_picture()
+        return Photo("data:image/png;base64," + b64encode(content).decode(), 800, 600)
+
+    async def read_pixels(self, content):
+        return decode(content)[0]
+
+    async def draw_pixels(self, svg):
+        """Only a browser can draw, so here every drawing is blank."""
+        return Pixels(bytes(4 * 50 * 50), 50, 50)
+
+    def photo_of(self, pixels):
+        content = BytesIO()
+        Image.frombytes("RGBA", pixels[1:], pixels.content).save(content, "PNG", compress_level=1)
+        return Photo("data:image/png;base64," + b64encode(content.getvalue()).decode(), *pixels[1:])
+
+    async def load_numpy(self):
+        return True
 
     def print(self):
         self.printed += 1

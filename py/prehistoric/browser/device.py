@@ -5,13 +5,17 @@ import json
 import os
 import time
 from collections.abc import Callable, Mapping
+from importlib.util import find_spec
+from typing import Any
 
+import pyodide_js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, js_modules, window
 
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
-from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, Offline, Photo, Tap
+from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, Offline, Photo, Pixels, Tap
+from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
 
 bridge = js_modules.bridge
 
@@ -21,8 +25,22 @@ def _read_tap(text: str) -> Tap:
     return Tap(command, value, step, point and tuple(point))
 
 
+async def _canvas_of(content: bytes, frame: Frame, longest: int) -> Any:
+    if len(content) > LARGEST_PHOTO_MB * 2**20:
+        raise too_large()
+    canvas = await bridge.drawPhoto(to_js(content), json.dumps(frame), longest, MOST_MEGAPIXELS * 10**6)
+    if isinstance(canvas, str):
+        raise too_large() if canvas == "too-large" else not_a_picture()
+    return canvas
+
+
+def _pixels_on(canvas: Any) -> Pixels:
+    return Pixels(bridge.pixelsOn(canvas).to_bytes(), canvas.width, canvas.height)
+
+
 class BrowserDevice:
     def __init__(self) -> None:
+        self._loading = asyncio.Lock()
         self.storage = BrowserStorage()
         self.speaker = BrowserSpeaker()
         self.languages: list[str] = list(window.navigator.languages)
@@ -99,11 +117,24 @@ class BrowserDevice:
     def download(self, name: str, content: bytes, media_type: str) -> None:
         bridge.download(name, to_js(content), media_type)
 
-    async def redraw_photo(
-        self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE
-    ) -> Photo | None:
-        text = await bridge.redrawPhoto(to_js(content), json.dumps(frame), longest)
-        return Photo(*json.loads(text)) if text else None
+    async def redraw_photo(self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
+        return Photo(*json.loads(bridge.photoOf(await _canvas_of(content, frame, longest))))
+
+    async def read_pixels(self, content: bytes) -> Pixels:
+        return _pixels_on(await _canvas_of(content, WHOLE, LONGEST_SIDE))
+
+    async def draw_pixels(self, svg: str) -> Pixels:
+        return _pixels_on(await bridge.drawSvg(svg))
+
+    def photo_of(self, pixels: Pixels) -> Photo:
+        canvas = bridge.drawPixels(to_js(pixels.content), pixels.width, pixels.height)
+        return Photo(*json.loads(bridge.photoOf(canvas)))
+
+    async def load_numpy(self) -> bool:
+        async with self._loading:
+            if not find_spec("numpy") and (wheel := await bridge.findNumpy()):
+                await pyodide_js.loadPackage(wheel)
+            return find_spec("numpy") is not None
 
     def print(self) -> None:
         window.print()

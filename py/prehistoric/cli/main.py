@@ -7,11 +7,18 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from prehistoric.cli import build, check, referee, serve, simulate
+from prehistoric.cli import build, check, referee, scan, serve, simulate
 from prehistoric.cli.faults import with_place
 from prehistoric.core.fault import Fault
 
-COMMANDS = {"serve": serve, "build": build, "check": check, "simulate": simulate, "referee": referee}
+COMMANDS = {
+    "serve": serve,
+    "build": build,
+    "check": check,
+    "simulate": simulate,
+    "referee": referee,
+    "scan": scan,
+}
 _INTERRUPTED = 130
 
 

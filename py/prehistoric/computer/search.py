@@ -18,7 +18,7 @@ class _Spent(Exception):  # noqa: N818
     """The budget of positions has run out."""
 
 
-def at_once(thinking: Thinking[T]) -> T:
+def at_once(thinking: Generator[object, None, T]) -> T:
     """The result, with no pauses."""
     try:
         while True:

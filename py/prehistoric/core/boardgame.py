@@ -52,6 +52,8 @@ class BoardGame(Game[S]):
     """Where a position gives an owner a mapping, the keys that are pieces."""
     neutral_pieces: ClassVar[tuple[str, ...]] = ()
     """The keys of a position that are pieces of no seat."""
+    unseen_kinds: ClassVar[tuple[str, ...]] = ()
+    """The kinds of piece that the camera does not look for."""
     moving_rule: ClassVar[str] = "ALL-3"
     """The rule that says where a throw leads."""
 

@@ -22,6 +22,14 @@ class Photo(NamedTuple):
     height: int
 
 
+class Pixels(NamedTuple):
+    """Rows of red, green, blue and opacity, a byte each."""
+
+    content: bytes
+    width: int
+    height: int
+
+
 class Frame(NamedTuple):
     """A part of a photo, in shares of its sides."""
 
@@ -154,10 +162,19 @@ class Device(Protocol):
 
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
 
-    async def redraw_photo(
-        self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE
-    ) -> Photo | None:
-        """The picture in a file: upright, scaled down and without metadata. `None` if it is no picture."""
+    async def redraw_photo(self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
+        """The picture in a file: upright, scaled down and without metadata. A `Fault` says why not."""
+
+    async def read_pixels(self, content: bytes) -> Pixels:
+        """As `redraw_photo`, but as pixels."""
+
+    async def draw_pixels(self, svg: str) -> Pixels:
+        """An `<svg>` with a width and a height, drawn with the page's sprite and styles."""
+
+    def photo_of(self, pixels: Pixels) -> Photo: ...
+
+    async def load_numpy(self) -> bool:
+        """Make numpy importable. False if it has never been fetched, and cannot be now."""
 
     def print(self) -> None: ...
 

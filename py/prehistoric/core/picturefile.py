@@ -3,6 +3,9 @@
 import binascii
 import re
 
+from prehistoric.core.fault import N_, Fault
+
+LARGEST_PHOTO_MB, MOST_MEGAPIXELS = 40, 64
 _SIGNATURES = {
     "png": re.compile(rb"\x89PNG\r\n\x1a\n"),
     "jpeg": re.compile(rb"\xff\xd8\xff"),
@@ -11,6 +14,20 @@ _SIGNATURES = {
 }
 _DATA_URL = re.compile(r"data:image/([a-z]+);base64,")
 _SMALLEST = 26  # bytes, for a GIF or a WebP of one dot
+
+
+def not_a_picture() -> Fault:
+    return Fault(N_("This picture cannot be opened. Try a JPEG or PNG photo."))
+
+
+def too_large() -> Fault:
+    template = N_("This photo is too large. The most is {size} MB and {pixels} megapixels.")
+    return Fault(template, size=LARGEST_PHOTO_MB, pixels=MOST_MEGAPIXELS)
+
+
+def content_of(url: str) -> bytes:
+    """The file in a data URL."""
+    return binascii.a2b_base64(url.partition(",")[2])
 
 
 def kind_of(content: bytes) -> str | None:

@@ -36,6 +36,16 @@ def link(
     return tag("a", _content(label, symbol, look), href=address, **attributes)
 
 
+def file_button(name: str, accept: str, *content: Content, look: str = "", **picker: Attribute) -> Markup:
+    """It opens the device's own chooser. The file goes to the screen's `on_file`."""
+    field = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen", **picker)
+    return tag("label", field, content, class_=classes("button", "picker", *look.split()))
+
+
+def camera_button(name: str, *content: Content, look: str = "", **picker: Attribute) -> Markup:
+    return file_button(name, "image/*", *content, look=look, capture="environment", **picker)
+
+
 def switch(label: str, *alternatives: Content, name: str) -> Markup:
     """A labelled row of buttons, of which those in force have `aria_pressed`."""
     heading = tag("span", label, id=control_id("label", name), class_="switch-label")

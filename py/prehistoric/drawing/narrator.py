@@ -150,6 +150,10 @@ class BoardNarrator(Narrator[B, S], ABC):
     def piece_name(self, piece: Piece) -> str:
         return _("{name} ({place})", name=self.name(piece.owner), place=self.place(piece.field))
 
+    def ask_which(self, piece: Piece) -> str:
+        """In a photo, a player's pieces of different kinds look alike."""
+        return _("{name}: which piece is it? Tap its field.", name=self.name(piece.owner))
+
     def label(self, view: S, action: str) -> str:
         move = None if action == PASS else self.game.move_of(view, action)
         if move and (which := self.which(move)):

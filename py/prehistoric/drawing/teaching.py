@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from prehistoric.core.board import Board
+from prehistoric.core.board import Board, Point
 from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS
+from prehistoric.core.sight import Sight
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.words import _, colour_name
 
@@ -81,6 +82,15 @@ class Sketch(NamedTuple):
     tapped: Mapping[str, Sequence[str]]
 
 
+class Proposal(NamedTuple):
+    """What a photo tells without asking: the players' colours clockwise, and each step's fields in order."""
+
+    colours: Sequence[str]
+    fields: Mapping[str, Sequence[Point]]
+    marks: Mapping[str, Sequence[tuple[Point, str]]]
+    """A `Mark`'s fields, with their values."""
+
+
 class Teaching(ABC):
     """Texts are translated already, so nothing here may be cached across a change of language."""
 
@@ -101,6 +111,10 @@ class Teaching(ABC):
     @abstractmethod
     def steps(self) -> Sequence[Step]:
         """How to trace a photo. No step but a `Mark`, `Arrows` or an optional one can be left empty."""
+
+    def propose(self, sight: Sight) -> Proposal | None:
+        """The steps that the fields found in a photo answer by themselves. People are asked the others."""
+        return None
 
     @abstractmethod
     def finish(self, sketch: Sketch) -> Board:

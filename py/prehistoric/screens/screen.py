@@ -91,11 +91,11 @@ class Screen(ABC):
         """What the browser's tab says before the app's name."""
         return ""
 
-    async def start_game(self, match: Match) -> None:
+    async def start_game(self, match: Match, query: str = "") -> None:
         """Store a new match, and give way to its table."""
         if not self._started:  # A second tap can come while the first is being saved.
             self._started = True
-            self.app.go(f"#/game/{await self.app.games.add(match)}", replace=True)
+            self.app.go(f"#/game/{await self.app.games.add(match)}{query}", replace=True)
 
     def on_menu(self) -> None:
         self.app.go("#/")

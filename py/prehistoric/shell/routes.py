@@ -16,6 +16,7 @@ SCREENS = {
     "boards": "workshop.library.LibraryScreen",
     "board": "workshop.board.BoardScreen",
     "describe": "workshop.describe.DescribeScreen",
+    "scan": "workshop.scan.ScanScreen",
     "trace": "workshop.trace.TraceScreen",
     "print": "workshop.printing.PrintScreen",
     "rules": "rules.screen.RulesScreen",

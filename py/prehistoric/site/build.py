@@ -1,14 +1,14 @@
 """Puts the site together.
 
-Its top holds the page, the service worker and the manifest. Everything else is in one of two folders
-named after their contents: `runtime-…`, which seldom changes, and `app-…`.
+Its top holds the page, the service worker and the manifest. Everything else is in folders named after
+their contents: `app-…`; `runtime-…`, which seldom changes; and `camera-…`, which is fetched last.
 """
 
 import json
 from base64 import b64encode
 from hashlib import sha256
 
-from prehistoric.site import art, bytecode
+from prehistoric.site import art, bytecode, numpy_wheel
 from prehistoric.site.catalogues import compile_catalogues
 from prehistoric.site.checkout import NODE_MODULES, ROOT, WEB, Files, digest, install_npm_packages, run_node
 from prehistoric.site.page import OLDEST_BROWSERS, fill, page
@@ -29,11 +29,12 @@ def package_data() -> Files:
 def build_site() -> Files:
     install_npm_packages()
     sources = bytecode.app_sources()
-    app, runtime = _app(sources), _runtime()
+    app, runtime, camera = _app(sources), _runtime(), numpy_wheel.for_the_site()
     app_folder, runtime_folder = f"app-{digest(app)}", f"runtime-{digest(runtime)}"
     files = {
         **{f"{app_folder}/{path}": content for path, content in app.items()},
         **{f"{runtime_folder}/{path}": content for path, content in runtime.items()},
+        **{f"camera-{digest(camera)}/{path}": content for path, content in camera.items()},
         "manifest.webmanifest": fill(WEB / "manifest.webmanifest", app=app_folder).encode(),
         "notices.txt": _notices(),
     }
@@ -81,5 +82,6 @@ def _notices() -> bytes:
 
 def _worker(version: str, files: Files) -> bytes:
     hashes = {path: "sha256-" + b64encode(sha256(files[path]).digest()).decode() for path in sorted(files)}
-    release = json.dumps({"version": version, "files": hashes}, indent=2)
+    later = {path: hashes.pop(path) for path in list(hashes) if path.startswith("camera-")}
+    release = json.dumps({"version": version, "files": hashes, "later": later}, indent=2)
     return f"const RELEASE = {release};\n\n".encode() + (WEB / WORKER).read_bytes()

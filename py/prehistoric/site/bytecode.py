@@ -21,8 +21,9 @@ NOT_FOR_THE_BROWSER = ("cli", "site")
 _WITHOUT_DOCSTRINGS = 2
 # The parts of the standard library that no board game needs, and that the first download is spared.
 _UNUSED = re.compile(
-    r"(_pyrepl|bdb|configparser|ctypes|doctest|email|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb"
+    r"(_pyrepl|bdb|configparser|ctypes|doctest|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|plistlib|poplib|pstats|pydoc|smtplib|trace|unittest|wsgiref|xml|xmlrpc)[./]"
+    r"|email/(?!__init__)"  # Loading a wheel imports the package itself.
     r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|\w*escape)"
 )
 
@@ -53,10 +54,15 @@ def standard_library() -> bytes:
         with ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as original:
             paths = (path for path in original.namelist() if not (path.endswith("/") or _UNUSED.match(path)))
             files = {path: original.read(path) for path in paths}
-        sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
-        compiled = {path + "c": code for path, code in _compile(sources, _WITHOUT_DOCSTRINGS).items()}
-        write_whole(cached, zipped(files | compiled))
+        write_whole(cached, zipped(compiled(files, _WITHOUT_DOCSTRINGS)))
     return cached.read_bytes()
+
+
+def compiled(files: Files, optimize: int) -> Files:
+    """The files, with bytecode in place of each Python source."""
+    sources = {path: content for path, content in files.items() if path.endswith(".py")}
+    others = {path: content for path, content in files.items() if path not in sources}
+    return others | {path + "c": code for path, code in _compile(sources, optimize).items()}
 
 
 def zipped(files: Files) -> bytes:

@@ -44,16 +44,16 @@ def install_npm_packages() -> None:
     """Install the pinned packages, unless they are there."""
     pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
     if not all((NODE_MODULES / name).is_dir() and npm_version(name) == pin for name, pin in pinned.items()):
-        _run("npm", "ci", "--no-audit", "--no-fund")
+        run_program("npm", "ci", "--no-audit", "--no-fund")
 
 
 def run_node(script: str, request: object) -> Files:
     """Run one of the scripts beside this module. Each reads JSON, and answers with files in base64."""
-    answer = _run("node", str(Path(__file__).with_name(script)), given=json.dumps(request).encode())
+    answer = run_program("node", str(Path(__file__).with_name(script)), given=json.dumps(request).encode())
     return {name: b64decode(content) for name, content in json.loads(answer).items()}
 
 
-def _run(program: str, *arguments: str, given: bytes = b"") -> bytes:
+def run_program(program: str, *arguments: str, given: bytes = b"") -> bytes:
     path = shutil.which(program)
     if path is None:
         raise Fault(

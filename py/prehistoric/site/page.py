@@ -24,6 +24,7 @@ def fill(template: Path, **values: str) -> str:
 def page(app: str, runtime: str, version: str, sprite: str, files: Files) -> str:
     """`app` and `runtime` name the site's folders. The page asks ahead for the `files` that a start needs."""
     downloads = {path: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
+    (numpy,) = (path for path in files if path.endswith(".whl"))
     modules = [path for path in files if path.startswith(runtime) and path.endswith((".js", ".mjs"))]
     config = tomllib.loads(fill(ROOT / "pyscript.toml", app=app, runtime=runtime))
     english = _prepared("en")
@@ -37,6 +38,7 @@ def page(app: str, runtime: str, version: str, sprite: str, files: Files) -> str
         app=app,
         runtime=runtime,
         version=version,
+        numpy=numpy,
         menu=english["app"],
         boot=english["boot"],
         translations=join(translations),

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise, takewhile, zip_longest
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.sight import Sight
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import (
@@ -14,6 +15,7 @@ from prehistoric.drawing.teaching import (
     Choose,
     Lay,
     Mark,
+    Proposal,
     Sketch,
     Step,
     Teaching,
@@ -22,6 +24,7 @@ from prehistoric.drawing.teaching import (
 )
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
 from prehistoric.games.clovece.course import FULL_SET, LONGEST_GOAL, START, Course
+from prehistoric.games.clovece.proposal import propose_cross
 
 SHORTEST_QUARTER, LONGEST_RING, LONGEST_CHECK = 4, 400, 5
 # Red's part of the cross. The other colours' parts are the same, turned.
@@ -71,6 +74,9 @@ class CloveceTeaching(Teaching):
             ]
         text = _("For the colour die, take a colour and tap its fields. Otherwise just go on.")
         return [*steps, Mark("colours", text, colour_palette(), on=["ring"])]
+
+    def propose(self, sight: Sight) -> Proposal | None:
+        return propose_cross(sight)
 
     def finish(self, sketch: Sketch) -> Board:
         board, tapped = sketch

@@ -20,6 +20,7 @@ from prehistoric.games.evoluce.surface import Site, find
 
 class RefereedEvoluce(Evoluce):
     piece_kinds = (PAWN, DINOSAUR)
+    unseen_kinds = (DINOSAUR,)
     moving_rule = "EV-2"
 
     # Positions

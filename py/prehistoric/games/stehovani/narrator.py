@@ -25,6 +25,9 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
     def standing(self, piece: Piece) -> str:
         return f"{_kind(piece)} ({self.place(piece.field)})"
 
+    def ask_which(self, piece: Piece) -> str:
+        return _("{name}: which one is the mother? Tap her field.", name=self.name(piece.owner))
+
     def piece_name(self, piece: Piece) -> str:
         return _("{name}: {piece}", name=self.name(piece.owner), piece=self.standing(piece))
 

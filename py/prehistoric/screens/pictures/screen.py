@@ -1,10 +1,9 @@
 """`#/pictures?back=ADDRESS`: photographing and naming the seven pictures of the family's box."""
 
 from prehistoric.core.device import Frame
-from prehistoric.core.fault import N_, Fault
 from prehistoric.core.names import LONGEST_NAME, tidy_name
 from prehistoric.core.tiles import ENVIRONMENTS
-from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.controls import button, camera_button, link
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
@@ -36,7 +35,6 @@ class PicturesScreen(Screen):
 
     def _picture(self, number: int) -> Markup:
         box, label = recall_box(self.app), _("Photograph picture {number}", number=number)
-        camera = tag("input", type="file", id=f"photo-{number}", name=f"photo-{number}", **_CAMERA)
         art = icon(f"environment-{number}", "picture"), icon("ui-camera"), tag("span", label, class_="unseen")
         name = tag(
             "input",
@@ -56,18 +54,16 @@ class PicturesScreen(Screen):
             look="round quiet",
             disabled=not box.get(f"photo-{number}"),
         )
-        return tag(
-            "li", tag("label", camera, art, class_="button picker"), tag("div", name, forget), class_="card"
-        )
+        return tag("li", camera_button(f"photo-{number}", art), tag("div", name, forget), class_="card")
 
     async def on_file(self, name: str, _filename: str, content: bytes) -> None:
         device = self.app.device
         whole = await device.redraw_photo(content, longest=SIDE)
-        side = min(whole.width, whole.height) if whole else 0
-        width, height = (side / whole.width, side / whole.height) if whole else (1, 1)
-        middle = Frame((1 - width) / 2, (1 - height) / 2, width, height)
-        if not (photo := whole and await device.redraw_photo(content, middle, SIDE)):
-            raise Fault(N_("This picture cannot be opened. Try a JPEG or PNG photo."))
+        side = min(whole.width, whole.height)
+        width, height = side / whole.width, side / whole.height
+        photo = await device.redraw_photo(
+            content, Frame((1 - width) / 2, (1 - height) / 2, width, height), SIDE
+        )
         await self._keep(name, await self.app.pictures.add(photo.picture))
         await self.app.pictures.sweep()
 
@@ -84,6 +80,3 @@ class PicturesScreen(Screen):
     async def _keep(self, key: str, value: str) -> None:
         await self.app.settings.remember(TOPIC, recall_box(self.app) | {key: value})
         await show_box(self.app)
-
-
-_CAMERA = {"accept": "image/*", "capture": "environment", "class_": "unseen"}

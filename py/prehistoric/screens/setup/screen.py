@@ -28,6 +28,7 @@ from prehistoric.screens.setup.view import more_options, setup_page
 
 class SetupScreen(Screen):
     sheet = ""
+    _under_way = False
 
     async def open(self) -> None:
         title = find_title(self.route.subject)
@@ -223,8 +224,8 @@ class SetupScreen(Screen):
     def on_close(self) -> None:
         self.sheet = ""
 
-    async def on_start(self) -> None:
-        plan = self.plan
+    async def on_start(self, how: str = "") -> None:
+        plan, self._under_way = self.plan, how == "under-way"
         if (
             plan.mode == "referee"
             and not plan.board
@@ -245,7 +246,8 @@ class SetupScreen(Screen):
     async def _start(self) -> None:
         setup = self._setup()
         computers_unnamed = tuple(replace(p, name="") if p.level else p for p in setup.players)
-        await self.start_game(Match(replace(setup, players=computers_unnamed), self.app.device.seed()))
+        match = Match(replace(setup, players=computers_unnamed), self.app.device.seed())
+        await self.start_game(match, "?look" if self._under_way and setup.mode == "referee" else "")
 
 
 def _mode_of(title: Title, given: str) -> Mode:

@@ -3,6 +3,7 @@
 from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
+from prehistoric.core.setup import set_up
 from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.seats import show_seats_as
@@ -35,6 +36,14 @@ class TableScreen(Screen):
         self.playback = Playback(self.app, self.match, self._save)
         self.taps = TableInput(self.playback)
         self.parts = [part(self.taps) for part in (Moves, Rulings, Refereeing, Preferences)]
+        if self.match.game.setup.mode == "referee":
+            from prehistoric.screens.table.camera import Camera  # The other modes start sooner without it.
+
+            self.camera = Camera(self.taps)
+            self.parts = [*self.parts, self.camera]
+            if "look" in self.route.query:
+                self.taps.sheet = "camera"
+                self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
         self.playback.play()
 
@@ -60,6 +69,8 @@ class TableScreen(Screen):
                 return sheets.whereabouts(table)
             case "log":
                 return sheets.log(table, self.match)
+            case "camera":
+                return self.camera.render(table)
             case "fix":
                 return sheets.corrections(table)
         return NOTHING
@@ -80,6 +91,14 @@ class TableScreen(Screen):
         tables = await self.app.games.summaries() if self.match.setup.table_name else ()
         again = rematch_of(self.match, self.board, {table.table_name for table in tables})
         await self.start_game(Match(again, self.app.device.seed()))
+
+    async def on_take_over(self) -> None:
+        """Helper knows no position, so Referee begins a match of its own, and a photo sets its pieces."""
+        setup = self.match.setup
+        board = setup.board or await self.app.boards.own_on_table(setup.title.board or "")
+        shown_as = None if board else setup.shown_as
+        refereed = set_up(setup.title, setup.players, setup.options, "referee", board, shown_as=shown_as)
+        await self.start_game(Match(refereed, self.app.device.seed()), "?look")
 
     async def _save(self) -> None:
         """The match, and what it has taught: arrows for the board, or a record."""

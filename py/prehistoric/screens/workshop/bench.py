@@ -16,7 +16,15 @@ from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.drafts import COLOURS, SEEN, draft_of, photo_in, read_draft, teaching_for
+from prehistoric.screens.workshop.drafts import (
+    COLOURS,
+    FOUND,
+    SEEN,
+    draft_of,
+    photo_in,
+    read_draft,
+    teaching_for,
+)
 from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
 from prehistoric.screens.workshop.views.seats import seats_page
 
@@ -40,6 +48,8 @@ class BenchScreen(Screen):
         self.photo = await photo_in(self.app, draft.recipe)
         await self._follow_board()
         self.turn_to(draft.page)
+        if "check" in self.route.query:
+            await self.on_page(str(len(self.pages_done())))
 
     async def _follow_board(self) -> None:
         with suppress(Fault):  # A first draft has no board yet.
@@ -194,7 +204,7 @@ class BenchScreen(Screen):
         board, draft = self.sketch(), self.draft
         try:
             picture = self.photo if draft.shows_photo else None
-            recipe = {part: value for part, value in draft.recipe.items() if part != SEEN}
+            recipe = {part: value for part, value in draft.recipe.items() if part not in (SEEN, FOUND)}
             board = replace(
                 self.finished(), name=draft.name, picture=picture, recipe=recipe, shown_as=self.shown_as
             )

@@ -1,11 +1,11 @@
 """Cropping a traced photo to its fields, so that the board fills the screen."""
 
-from base64 import b64decode
 from dataclasses import replace
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import SHORTEST_SIDE
 from prehistoric.core.device import Device, Frame
+from prehistoric.core.picturefile import content_of
 from prehistoric.drawing.layout import SIZE
 from prehistoric.drawing.tracing import Tracing
 
@@ -37,6 +37,5 @@ def cropped(tracing: Tracing, frame: Frame) -> Tracing:
     return replace(tracing, size=(across, down), points=points, known_room=None)
 
 
-async def cropped_photo(device: Device, picture: str, frame: Frame) -> str | None:
-    photo = await device.redraw_photo(b64decode(picture.partition(",")[2]), frame)
-    return photo.picture if photo else None
+async def cropped_photo(device: Device, picture: str, frame: Frame) -> str:
+    return (await device.redraw_photo(content_of(picture), frame)).picture

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from prehistoric.core.board import Board, Point
+from prehistoric.core.boardfile import SHORTEST_SIDE
 from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
+from prehistoric.core.device import Photo
 from prehistoric.core.seating import seats_for
 from prehistoric.drawing.layout import SIZE
 from prehistoric.drawing.teaching import Arrows, Teaching
@@ -19,6 +21,8 @@ SEEN = "arrows_seen"
 """In a draft's recipe: the saved board's arrows when the draft last looked."""
 COLOURS = "colours"
 """In a recipe: the players' colours, clockwise, as far as they have been tapped. Without it they are ours."""
+FINDING, FOUND = "finding", "found"
+"""In a draft's recipe: that the app is still looking for the photo's fields; and then the `Sight` of them."""
 
 
 @dataclass
@@ -36,7 +40,7 @@ class Draft:
     @property
     def way(self) -> str:
         """The screen that edits it."""
-        return "trace" if "tracing" in self.recipe else "describe"
+        return "scan" if FINDING in self.recipe else "trace" if "tracing" in self.recipe else "describe"
 
     def write(self) -> dict[str, Any]:
         return vars(self) | {"version": VERSION}
@@ -84,6 +88,13 @@ def teaching_for(game: str, seats: tuple[str, ...] = PLAYER_COLOURS) -> Teaching
     teaching: Teaching = find_title(game).part("teaching", Teaching)()
     teaching.seats = seats
     return teaching
+
+
+def size_of(photo: Photo) -> Point:
+    """The size of a board that is traced on it."""
+    longest = max(photo.width, photo.height)
+    width, height = (max(round(side * max(SIZE) / longest), SHORTEST_SIDE) for side in photo[1:])
+    return width, height
 
 
 def draft_of(board: Board) -> Draft:

@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any
 
 from prehistoric.core.board import Point
-from prehistoric.core.boardfile import SHORTEST_SIDE, our_board, write_board
+from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.title import Title
 from prehistoric.drawing.interview import Interview
@@ -14,7 +14,16 @@ from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title, titles
 from prehistoric.games.checking import read_board_file
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.workshop.drafts import COLOURS, Draft, begin_draft, read_draft, teaching_for
+from prehistoric.screens.seeing import warm_up
+from prehistoric.screens.workshop.drafts import (
+    COLOURS,
+    FINDING,
+    Draft,
+    begin_draft,
+    read_draft,
+    size_of,
+    teaching_for,
+)
 from prehistoric.screens.workshop.views.library import Library, games_page, library_page
 
 
@@ -65,7 +74,10 @@ class LibraryScreen(Screen):
         if name == "board":
             await self._import(content)
         elif self.library:
-            await self._trace(self.library, content)
+            await self._trace(self.library, content, {FINDING: True} if name == "scan" else {})
+
+    async def on_camera(self) -> None:
+        await warm_up(self.app.device)
 
     async def on_discard(self, key: str) -> None:
         if not (draft := self.library and self.library.drafts.get(key)):
@@ -83,14 +95,10 @@ class LibraryScreen(Screen):
         await self.app.store.write_whole(self.app.boards.documents.texts(key, write_board(board)))
         self.app.go(f"#/board/{board.game}/{key}")
 
-    async def _trace(self, library: Library, content: bytes) -> None:
+    async def _trace(self, library: Library, content: bytes, notes: dict[str, Any]) -> None:
         photo = await self.app.device.redraw_photo(content)
-        if photo is None:
-            raise Fault(N_("This picture cannot be opened. Try a JPEG or PNG photo."))
-        sides = (photo.width, photo.height)
-        width, height = (max(round(side * max(SIZE) / max(sides)), SHORTEST_SIDE) for side in sides)
         recipe = {"tracing": {"points": {}, "taps": {}}, "photo": await self.app.pictures.add(photo.picture)}
-        await self._begin(library, recipe, (width, height))
+        await self._begin(library, recipe | notes, size_of(photo))
 
     async def _begin(self, library: Library, recipe: dict[str, Any], size: Point) -> None:
         if any(field.owner for field in library.boards[""].fields):

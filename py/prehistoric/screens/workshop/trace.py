@@ -9,8 +9,10 @@ from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
+from prehistoric.screens.workshop.assistant import Assistant, read_sight
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.cropping import cropped, cropped_photo, frame_of
+from prehistoric.screens.workshop.drafts import FOUND
 from prehistoric.screens.workshop.views.bench import Bench
 from prehistoric.screens.workshop.views.layers import Layers
 from prehistoric.screens.workshop.views.lens import Lens
@@ -30,6 +32,7 @@ class TraceScreen(BenchScreen):
     def read_recipe(self) -> None:
         if self.draft.recipe["tracing"] is not self._written:
             self.tracing = self.draft.tracing()
+            self.assistant = Assistant(read_sight(self.draft.recipe.get(FOUND)))
         self._written = None
 
     def names(self) -> list[list[str]]:
@@ -39,14 +42,12 @@ class TraceScreen(BenchScreen):
         if not (frame := frame_of(self.finished())):
             return
         photo = self.photo and await cropped_photo(self.app.device, self.photo, frame)
-        if self.photo and not photo:
-            return
         tracing, stored = (
             cropped(self.tracing, frame),
             {"photo": await self.app.pictures.add(photo)} if photo else {},
         )
         self.photo, self.draft.size = photo, tracing.size
-        self.note(tracing=tracing.write(), **stored)
+        self.note(tracing=tracing.write(), **stored, **{FOUND: None})
         self.history.clear()
 
     def pages_done(self) -> list[bool]:
@@ -85,7 +86,7 @@ class TraceScreen(BenchScreen):
 
     def render_page(self, bench: Bench) -> Markup:
         self.layers.turn_page()
-        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers)
+        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers, self.assistant.sight)
 
     # Looking
 
@@ -139,7 +140,9 @@ class TraceScreen(BenchScreen):
         elif len(self.tracing.points) < MOST_FIELDS:
             tracing = self.tracing.with_taps(step, []) if self.tracing.is_full(step) else self.tracing
             self.lens = self.lens.following(at, self.draft.size)
-            await self._keep(tracing.with_field(step, at, missed=self.hand.tool == "insert"), go_on=True)
+            for place in [at] if self.hand.tool else self.assistant.meant(tracing, step, at):
+                tracing = tracing.with_field(step, place, missed=self.hand.tool == "insert")
+            await self._keep(tracing, go_on=True)
 
     async def _join(self, step: Lay, name: str) -> None:
         taps = self.tracing.taps_of(step)
@@ -165,7 +168,10 @@ class TraceScreen(BenchScreen):
         """A second tap with the same swatch takes the mark away."""
         if field.kind in step.on or field.id in self.tracing.tapped(step):
             again = f"{field.id} {self.hand.swatch}" in self.tracing.taps_of(step)
-            await self._keep(self.tracing.with_note(step, field.id, None if again else self.hand.swatch))
+            tracing = self.tracing
+            for name in [field.id] if again else self.assistant.alike(tracing, step, field):
+                tracing = tracing.with_note(step, name, None if again else self.hand.swatch)
+            await self._keep(tracing)
 
     # The panel
 
@@ -234,4 +240,10 @@ class TraceScreen(BenchScreen):
             self.hand = Hand()
         self.tracing, self._written = tracing, tracing.write()
         self.note(tracing=self._written)
-        await (self.on_page(str(page + 1)) if go_on and tracing.is_full(step) else self.store())
+        await (self.on_page(str(self._page_after(page))) if go_on and tracing.is_full(step) else self.store())
+
+    def _page_after(self, page: int) -> int:
+        """The next one that the photo has not answered already."""
+        later = enumerate(self.tracing.steps[page + 1 :], page + 1)
+        answered = self.tracing.taps if self.assistant.sight.fields else {}
+        return next((n for n, step in later if step.name not in answered), len(self.tracing.steps))

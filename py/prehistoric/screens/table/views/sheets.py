@@ -3,8 +3,9 @@
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, STOP_TRACKING
-from prehistoric.drawing.controls import button, link, sheet, switch
+from prehistoric.drawing.controls import button, camera_button, link, sheet, switch
 from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _, language
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.views.model import Table
@@ -16,6 +17,10 @@ def more(table: Table, speech: bool | None) -> Markup:
     """`speech` is None where the device has no voice."""
     title, companion, playing = table.setup.title, table.mode != "screen", table.status != "over"
     pages = [
+        look_button(look="tile") if table.mode == "referee" and playing else None,
+        button("take-over", _("Let Referee take over"), "ui-camera", look="tile")
+        if table.mode == "helper" and title.board and playing
+        else None,
         link(f"#/rules/{title.id}?game={table.key}", _("Rules"), "ui-rules", look="tile"),
         button("open", _("Where is everyone?"), "ui-eye", value="where", look="tile"),
         button("open", _("What happened?"), "ui-pencil", value="log", look="tile"),
@@ -56,6 +61,12 @@ def more(table: Table, speech: bool | None) -> Markup:
         tag("div", endings, class_="row") if playing else None,
         close_label=_("Close"),
     )
+
+
+def look_button(label: str = "", look: str = "") -> Markup:
+    """Its tap opens the device's camera, and lets numpy load meanwhile."""
+    face = icon("ui-camera"), tag("span", label or _("Look at the table"))
+    return camera_button("table", face, look=look, data_command="camera")
 
 
 def _at_the_table(table: Table) -> Markup:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prehistoric.core.board import Board
 from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.controls import button, file_button, link
 from prehistoric.drawing.header import header
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
@@ -13,7 +13,7 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.menu.view import cover
-from prehistoric.screens.workshop.views.parts import board_name, canvas, file_button, import_button
+from prehistoric.screens.workshop.views.parts import board_name, canvas, import_button
 from prehistoric.screens.workshop.views.plan import plan
 
 
@@ -67,13 +67,17 @@ def _ways(library: Library) -> Markup:
     describe = way(
         "emoji-pencil", _("Describe our board"), _("Answer a few questions, and the app draws it.")
     )
-    trace = way("emoji-camera", _("Trace a photo"), _("Take it from above. It stays on this device."))
+    scan = way(
+        "emoji-camera", _("Find it in a photo"), _("Take it empty, from above. It stays on this device.")
+    )
+    trace = way("emoji-index-pointing-up", _("Trace a photo"), _("Tap each field yourself."))
     printing = way("emoji-printer", _("Print the app's board"), _("Then there is nothing to describe."))
     return join(
+        file_button("scan", "image/*", scan, look="way", data_command="camera"),
         tag("button", describe, type="button", id="describe", data_command="describe", class_="button way")
         if library.can_describe
         else None,
-        file_button("photo", "image/*", trace, look="button way"),
+        file_button("photo", "image/*", trace, look="way"),
         tag("a", printing, href=f"#/print/{library.title.id}", id="print-ours", class_="button way"),
     )
 
@@ -81,7 +85,7 @@ def _ways(library: Library) -> Markup:
 def _draft(key: str, way: str, name: str) -> Markup:
     return tag(
         "li",
-        link(f"#/{way}/{key}", name, "ui-camera" if way == "trace" else "ui-pencil"),
+        link(f"#/{way}/{key}", name, "ui-pencil" if way == "describe" else "ui-camera"),
         button("discard", _("Delete {name}", name=name), "ui-bin", value=key, look="round"),
     )
 

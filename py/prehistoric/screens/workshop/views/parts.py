@@ -1,7 +1,7 @@
 """Small parts that the workshop's pages share."""
 
 from prehistoric.core.board import Board
-from prehistoric.drawing.controls import button
+from prehistoric.drawing.controls import button, file_button
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Attribute, Content, Markup, tag
 from prehistoric.drawing.pictures import icon, inset
@@ -43,11 +43,6 @@ def field_count(count: int, needed: int, *, exactly: bool) -> str:
     if count < needed:
         return _("Fields: {count}, and at least {needed} are needed", count=count, needed=needed)
     return _("Fields: {count}", count=count)
-
-
-def file_button(name: str, accept: str, *content: Content, look: str = "button") -> Markup:
-    picker = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen")
-    return tag("label", picker, content, class_=f"{look} picker")
 
 
 def import_button() -> Markup:

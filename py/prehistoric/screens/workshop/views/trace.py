@@ -5,6 +5,7 @@ from itertools import count, starmap
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Field
+from prehistoric.core.sight import Sight
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
@@ -32,7 +33,9 @@ class Hand(NamedTuple):
     face: int = 1
 
 
-def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers) -> Markup:
+def trace_page(
+    bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers, sight: Sight
+) -> Markup:
     step, board = tracing.steps[bench.page], tracing.sketch.board
     ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
     stage = canvas(
@@ -40,6 +43,7 @@ def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: L
         layers.layer(
             "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
         ),
+        layers.layer("found", sight.fields, lambda: (marks.outline(f.at, f.radius) for f in sight.fields)),
         _plan(bench, board, layers),
         tag("g", _marks(tracing, step, hand, layers), aria_hidden=True),
         ground,
@@ -53,7 +57,8 @@ def trace_page(bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: L
     owner = step.owner if isinstance(step, Lay | Choose) else None
     mascot = icon(f"dino-{owner}", "mascot") if owner else None
     instruction = tag("div", mascot, prompt(_instruction(step, hand)), class_="instruction")
-    panel = (instruction, _tools(tracing, step, hand), lens_controls(lens))
+    shortcut = tag("p", _shortcut(step), class_="aside") if sight.fields and _shortcut(step) else None
+    panel = (instruction, shortcut, _tools(tracing, step, hand), lens_controls(lens))
     return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))
 
 
@@ -65,6 +70,13 @@ def _instruction(step: Step, hand: Hand) -> str:
         "pick": _("Tap a field to give it arrows, or go on."),
     }
     return instructions.get(hand.tool, step.text)
+
+
+def _shortcut(step: Step) -> str:
+    if isinstance(step, Lay) and step.link and not step.taps:
+        return _("You can skip ahead: the app fills in the marked fields between two taps.")
+    takes_many = isinstance(step, Mark) or (isinstance(step, Lay) and step.taps != 1)
+    return _("One tap also takes the marked fields that look the same.") if takes_many else ""
 
 
 def _plan(bench: Bench, board: Board, layers: Layers) -> Iterator[Markup]:

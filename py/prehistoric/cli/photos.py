@@ -1,0 +1,28 @@
+"""Decoding photos with Pillow, as a browser does for the app."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from prehistoric.core.device import LONGEST_SIDE, Pixels
+from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
+
+
+def decode(content: bytes) -> tuple[Pixels, float]:
+    """The upright photo, scaled down; and how many of its own pixels go to one of these."""
+    try:
+        with Image.open(BytesIO(content)) as photo:
+            if (
+                len(content) > LARGEST_PHOTO_MB * 2**20
+                or photo.width * photo.height > MOST_MEGAPIXELS * 10**6
+            ):
+                raise too_large()
+            longest = max(photo.size)
+            photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            upright = ImageOps.exif_transpose(photo).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large() from None
+    except (OSError, SyntaxError):
+        raise not_a_picture() from None
+    on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
+    return Pixels(on_white.tobytes(), *upright.size), longest / max(upright.size)

@@ -1,0 +1,75 @@
+"""`prehistoric scan`: finds a board's fields in a photo, or reads the pieces on a known board."""
+
+import argparse
+import json
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from prehistoric.cli.files import read_limited
+from prehistoric.computer.search import at_once
+from prehistoric.core.board import Board, Point
+from prehistoric.core.device import Pixels
+from prehistoric.core.fault import Fault
+from prehistoric.core.picturefile import content_of
+from prehistoric.games.checking import engine_on, read_board_file
+from prehistoric.referee import reading
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser("scan", help="find a board's fields, or its pieces, in a photo")
+    parser.add_argument("photo", type=Path, metavar="PHOTO")
+    job = parser.add_mutually_exclusive_group(required=True)
+    job.add_argument("--tap", type=_point, action="append", metavar="X,Y", help="a field to find the like of")
+    job.add_argument("--board", type=Path, metavar="FILE", help="a board with a picture, to read pieces on")
+
+
+def _point(text: str) -> Point:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a point such as 120,340") from None
+    return x, y
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not (find_spec("numpy") and find_spec("PIL")):
+        raise Fault('It needs numpy and Pillow. Install them with: pip install "prehistoric[scan]"')
+    from prehistoric.cli.photos import decode
+
+    pixels, scale = decode(read_limited(arguments.photo))
+    if arguments.board:
+        print(json.dumps(_pieces(pixels, read_board_file(read_limited(arguments.board)))))
+    else:
+        print(json.dumps(_fields(pixels, scale, arguments.tap)))
+    return 0
+
+
+def _fields(pixels: Pixels, scale: float, taps: list[Point]) -> dict[str, Any]:
+    from prehistoric.vision.pixels import Photo
+    from prehistoric.vision.survey import Survey
+
+    survey, width, height = Survey(Photo(pixels)), pixels.width * scale, pixels.height * scale
+    for x, y in taps:
+        if not (0 <= x <= width and 0 <= y <= height):
+            raise Fault(f"The tap {x:g},{y:g} is outside the photo, which is {width:.0f} × {height:.0f}.")
+        survey = at_once(survey.with_like((x / scale, y / scale)))
+    sight = survey.sight()
+    return {"fields": [[round(along * scale, 1) for along in f.at] for f in sight.fields], "path": sight.path}
+
+
+def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:
+    from prehistoric.cli.photos import decode
+    from prehistoric.vision.pieces import Retake, see_pieces
+    from prehistoric.vision.pixels import Photo
+
+    if not board.picture:
+        raise Fault("This board has no picture to compare the photo with.")
+    game = engine_on(board)
+    state, picture = game.start(), Photo(decode(content_of(board.picture))[0])
+    try:
+        glimpses = at_once(see_pieces(Photo(pixels), [picture], board, reading.colours_in(game, state)))
+    except Retake as retake:
+        return {"retake": str(retake)}
+    pieces, unsure = reading.read(game, state, glimpses)
+    return {"position": reading.position_of(game, state, pieces), "unsure": sorted(unsure)}

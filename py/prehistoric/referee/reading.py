@@ -1,0 +1,102 @@
+"""From glimpses of pieces in a photo to where a game's pieces stand."""
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from statistics import median
+from typing import Any, NamedTuple
+
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
+from prehistoric.core.events import Piece
+from prehistoric.core.position import Position
+from prehistoric.core.sight import OTHER_COLOUR, Glimpse
+
+FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
+"""A glimpse counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
+
+
+class Reading(NamedTuple):
+    """`pieces` are the app's own, in their order, each on the field where it was seen."""
+
+    pieces: tuple[Piece, ...]
+    unsure: frozenset[str]
+
+
+def colour_of(game: BoardGame[Any], owner: str) -> str:
+    if owner in game.neutral_pieces or owner == HUNTER:
+        return OTHER_COLOUR
+    return game.setup.shown_as.get(owner, owner)
+
+
+def visible(game: BoardGame[Any], state: Any) -> list[Piece]:
+    return [piece for piece in game.pieces(state) if piece.kind not in game.unseen_kinds]
+
+
+def colours_in(game: BoardGame[Any], state: Any) -> list[str]:
+    """What to look for. Pieces that have been left in an empty seat's yard must not pass for a T-Rex."""
+    owners = (*(piece.owner for piece in visible(game, state)), *PLAYER_COLOURS)
+    return list(dict.fromkeys(colour_of(game, owner) for owner in owners))
+
+
+def read(game: BoardGame[Any], state: Any, glimpses: Sequence[Glimpse]) -> Reading:
+    """Each owner has a known number of pieces, so its strongest glimpses are taken."""
+    believed, unsure = visible(game, state), set[str]()
+    seen = list(believed)
+    for owner in dict.fromkeys(piece.owner for piece in believed):
+        own = [n for n, piece in enumerate(believed) if piece.owner == owner]
+        places = {field for n in own for field in game.places(believed[n])}
+        likely = [g for g in glimpses if g.colour == colour_of(game, owner) and g.field in places]
+        taken = [glimpse for glimpse in likely[: len(own)] if glimpse.strength > FAINTEST]
+        unsure.update(_doubts(taken, likely[len(taken) :]))
+        fields = [*(glimpse.field for glimpse in taken), *[None] * (len(own) - len(taken))]
+        for n, field in zip(own, _matched(game, [believed[n] for n in own], fields), strict=True):
+            piece = believed[n]
+            seen[n] = piece._replace(
+                field=field if field and field in game.places(piece) else _hiding_place(game, piece)
+            )
+            if seen[n].field != field:
+                unsure.update(
+                    each for each in (field, piece.field, seen[n].field) if each and each in game.board
+                )
+    return Reading(tuple(seen), frozenset(unsure))
+
+
+def _matched(
+    game: BoardGame[Any], pieces: Sequence[Piece], fields: Sequence[str | None]
+) -> Sequence[str | None]:
+    """The fields in the order that moves the fewest pieces. None is for a piece that was not seen."""
+
+    def cost(piece: Piece, field: str | None) -> int:
+        if field is None:
+            return 1 if _hiding_place(game, piece) == piece.field else 3
+        return 0 if field == piece.field else 2 if field in game.places(piece) else 100
+
+    costs = [{field: cost(piece, field) for field in fields} for piece in pieces]
+    return min(permutations(fields), key=lambda order: sum(map(dict.__getitem__, costs, order)))
+
+
+def _doubts(taken: Sequence[Glimpse], others: Sequence[Glimpse]) -> Iterable[str]:
+    yield from (glimpse.field for glimpse in taken if glimpse.strength < CLEAR)
+    for rival in others if taken else ():
+        if rival.strength > CLOSE * taken[-1].strength and rival.field != taken[-1].field:
+            yield from (rival.field, taken[-1].field)
+
+
+def _radius(game: BoardGame[Any], field: str) -> float:
+    return game.board[field].radius if field in game.board else 0
+
+
+def _hiding_place(game: BoardGame[Any], piece: Piece) -> str:
+    """Where a piece that was not seen is likeliest to be: where it was, if that is roomy, or else at home."""
+    roomy = 1.45 * median(field.radius for field in game.board.fields)
+    if piece.field not in game.board or _radius(game, piece.field) > roomy:
+        return piece.field
+    return next((field for field in game.places(piece) if _radius(game, field) > roomy), piece.field)
+
+
+def position_of(game: BoardGame[Any], state: Any, pieces: Sequence[Piece]) -> Position:
+    """The state's position with its visible pieces on these fields."""
+    position = game.position(state)
+    for old, new in zip(visible(game, state), pieces, strict=True):
+        position = game.relocate(position, old, new.field)
+    return position

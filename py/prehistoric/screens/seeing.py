@@ -1,0 +1,72 @@
+"""What the screens that read photos share. `vision` imports numpy, so it is imported only after `wake`."""
+
+from collections.abc import Generator
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, TypeVar
+
+from prehistoric.computer.slices import in_slices
+from prehistoric.core.device import Device, Pixels
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.picturefile import content_of
+from prehistoric.drawing.boardscene import BoardScene
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.words import _
+from prehistoric.screens.screen import App
+
+T = TypeVar("T")
+DRAWN_SIDE = 800
+
+
+async def wake(device: Device) -> None:
+    if not await device.load_numpy():
+        raise Fault(
+            N_("The part of the app that reads photos has not arrived yet. Go online once and try again.")
+        )
+    import_module("prehistoric.vision.survey")
+
+
+async def warm_up(device: Device) -> None:
+    """While a photo is being taken. A failure can wait until there is one to read."""
+    with suppress(Fault):
+        await wake(device)
+
+
+async def pictures_of(device: Device, scene: BoardScene[Any, Any], photo: str | None = None) -> list[Pixels]:
+    """How the empty board may look: as in its photo, or as the app prints it, in full or with fields only."""
+    if photo := scene.board.picture or photo:
+        return [await device.read_pixels(content_of(photo))]
+    width, height = (round(side * DRAWN_SIDE / max(scene.size)) for side in scene.size)
+    frame = {"viewBox": "0 0 {:g} {:g}".format(*scene.size), "class_": f"game-{scene.board.game}"}
+    drawings = (
+        tag("svg", each, width=width, height=height, **frame) for each in (scene.scenery(), scene.diagram())
+    )
+    return [await device.draw_pixels(drawing) for drawing in drawings]
+
+
+class Progress:
+    """Runs one job at a time, in slices. `share` is None while there is none."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.share: float | None = None
+
+    def __enter__(self) -> None:
+        self.share = 0.0
+        self.app.paint()
+
+    def __exit__(self, *_error: object) -> None:
+        self.share = None
+
+    async def run(self, job: Generator[float, None, T]) -> T:
+        return await in_slices(self.app.device, job, self._show)
+
+    def _show(self, share: float) -> None:
+        if abs(share - (self.share or 0)) > 0.2:  # A picture costs time too.
+            self.share = share
+            self.app.paint()
+
+    def render(self) -> Markup:
+        words = _("Looking…")
+        bar = tag("progress", value=f"{self.share or 0.05:.2f}", max=1, aria_label=words)
+        return join(tag("h2", words, id="prompt", aria_live="polite"), bar)

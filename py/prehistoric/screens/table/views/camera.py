@@ -1,0 +1,159 @@
+"""The sheet that shows what a photo of the table was read as."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from prehistoric.core.events import Piece
+from prehistoric.drawing import marks
+from prehistoric.drawing.boardscene import BoardScene
+from prehistoric.drawing.controls import button, hotspot, sheet, switch
+from prehistoric.drawing.markup import Content, Markup, join, tag
+from prehistoric.drawing.pictures import INK, caption, circle, icon, picture
+from prehistoric.drawing.words import _, all_of, ngettext
+from prehistoric.screens.table.views.model import Table
+from prehistoric.screens.table.views.sheets import look_button
+from prehistoric.session.comparison import Comparison, steps_between
+
+MOST_TOLD = 4
+
+
+@dataclass(frozen=True)
+class Look:
+    """`held` and `questions` index `pieces`: one that is being put right, and look-alikes to ask about."""
+
+    pieces: tuple[Piece, ...]
+    unsure: frozenset[str]
+    turn: str
+    comparison: Comparison = field(default=Comparison(None))
+    held: int | None = None
+    questions: tuple[int, ...] = ()
+
+    @property
+    def asked(self) -> int | None:
+        """The piece that the next tap on a field places."""
+        return self.questions[0] if self.questions else self.held
+
+
+def _sheet(*content: Content) -> Markup:
+    return sheet(_("Look at the table"), content, close_label=_("Close"))
+
+
+def _warning(problem: str) -> Markup | None:
+    return tag("p", icon("ui-warning"), problem, class_="flaw", role="alert") if problem else None
+
+
+def waiting(progress: Markup) -> Markup:
+    return _sheet(progress)
+
+
+def invitation(problem: str) -> Markup:
+    advice = tag("p", _("Hold the camera above the board, with all of it in view. The photo is not kept."))
+    return _sheet(_warning(problem), advice, look_button(_("Take a photo"), "primary"))
+
+
+def seen(table: Table, look: Look, problem: str) -> Markup:
+    scene = table.scene
+    assert isinstance(scene, BoardScene)
+    frame = "0 0 {:g} {:g}".format(*scene.size)
+    scenery = tag("g", scene.scenery(), id="seen-scenery", data_static=table.key, aria_hidden=True)
+    board = tag(
+        "svg", scenery, _pieces(table, scene, look), viewBox=frame, role="group", aria_label=_("The board")
+    )
+    words = tag(
+        "div", (tag("p", line) for line in _findings(table, scene, look)), role="status", id="findings"
+    )
+    answers = _answers(table, look) if look.asked is None else None
+    return _sheet(tag("div", board, tag("div", words, _warning(problem), answers), class_="seen"))
+
+
+def _answers(table: Table, look: Look) -> Markup:
+    again = look_button(_("Take another photo"))
+    if look.comparison.entries == ():
+        return join(button("close", _("Done"), "ui-check", look="primary", id="done"), again)
+    turns = (
+        button(
+            "seen-turn",
+            table.scene.narrator.name(s),
+            table.mascot(s),
+            value=s,
+            look="round",
+            aria_pressed=s == look.turn,
+        )
+        for s in table.setup.seats
+    )
+    return join(
+        switch(_("Whose turn?"), turns, name="seen-turn") if look.comparison.entries is None else None,
+        button("follow", _("Follow the table"), "ui-check", look="primary"),
+        again,
+    )
+
+
+def _findings(table: Table, scene: BoardScene[Any, Any], look: Look) -> Iterator[str]:
+    narrator, (entries, shifts) = scene.narrator, look.comparison
+    if look.asked is not None:
+        yield narrator.ask_which(look.pieces[look.asked]) if look.questions else _("Now tap its field.")
+        return
+    if entries is not None:
+        yield _("A legal move has been made.") if entries else _("The table and the app agree.")
+    if len(shifts) > MOST_TOLD:
+        yield _("The pieces stand as shown here, and not as the app had them.")
+    else:
+        yield from (_difference(scene, piece, field) for piece, field in shifts)
+    if look.unsure:
+        places = all_of(dict.fromkeys(map(narrator.place, sorted(look.unsure)[:MOST_TOLD])))
+        yield _("Check the question marks: {places}. To put a piece right, tap it.", places=places)
+
+
+def _difference(scene: BoardScene[Any, Any], piece: Piece, field: str) -> str:
+    name, steps = scene.narrator.name(piece.owner), steps_between(scene.game, piece, field)
+    if steps is None:
+        return _(
+            "{piece} stands elsewhere: {place}.",
+            piece=scene.narrator.piece_name(piece),
+            place=scene.narrator.place(field),
+        )
+    if steps > 0:
+        return ngettext(
+            "{name} stands {count} field too far.", "{name} stands {count} fields too far.", steps, name=name
+        )
+    return ngettext(
+        "{name} stands {count} field short.", "{name} stands {count} fields short.", -steps, name=name
+    )
+
+
+def _pieces(table: Table, scene: BoardScene[Any, Any], look: Look) -> Iterator[Markup]:
+    board, left = scene.board, dict(enumerate(look.pieces))
+    yield join(marks.destination(board[field]) for _, field in look.comparison.shifts if field in board)
+    for piece, at, size in scene.stand(look.pieces):
+        del left[number := next(n for n, each in left.items() if each == piece)]
+        yield (
+            marks.halo(at, size * 0.56) if number == look.held else marks.plinth(at, size * 0.4, piece.owner)
+        )
+        yield picture(scene.figure(table.moment.view, piece), at, size, aria_hidden=True)
+        if look.asked is None:
+            name = scene.narrator.piece_name(piece)
+            yield hotspot(
+                circle(at, size / 2), name, f"seen-{number}", data_command="seen-piece", data_value=number
+            )
+    for doubt in map(board.__getitem__, sorted(look.unsure)):
+        at = (doubt.at[0] + doubt.radius * 0.7, doubt.at[1] - doubt.radius * 0.7)
+        mark = circle(at, 22, fill=marks.GLOW, stroke=INK, stroke_width=4), caption("?", at, 36)
+        yield tag("g", mark, data_unsure=doubt.id, aria_hidden=True, pointer_events="none")
+    yield from _targets(scene, look)
+
+
+def _targets(scene: BoardScene[Any, Any], look: Look) -> Iterator[Markup]:
+    if look.asked is None:
+        return
+    piece = look.pieces[look.asked]
+    taken = {each.field for each in look.pieces if each.owner == piece.owner}
+    names = (
+        name
+        for name in scene.game.places(piece)
+        if name in scene.board and (name in taken or not look.questions)
+    )
+    for each in sorted(map(scene.board.__getitem__, dict.fromkeys(names)), key=lambda each: -each.radius):
+        yield marks.outline(each.at, each.radius)
+        shape, label = circle(each.at, each.radius), scene.narrator.place(each.id)
+        yield hotspot(shape, label, f"seen-{each.id}-field", data_command="seen-field", data_value=each.id)

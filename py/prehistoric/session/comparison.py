@@ -1,0 +1,75 @@
+"""What the pieces on the real table say of a match."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.chance import FACES, Throw
+from prehistoric.core.events import Piece
+from prehistoric.referee.reading import position_of, visible
+from prehistoric.session.lookahead import Line
+from prehistoric.session.session import Session
+
+_LONGEST_TURN = 4  # entries
+
+
+class Comparison(NamedTuple):
+    """`entries` is the legal play that leads to the table. If it is None, `shifts` say what differs."""
+
+    entries: tuple[str, ...] | None
+    shifts: tuple[tuple[Piece, str], ...] = ()
+
+
+def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> Comparison:
+    state, request = session.match.state, session.request()
+    table = Counter(
+        p for p in game.pieces_in(position_of(game, state, pieces)) if p.kind not in game.unseen_kinds
+    )
+    for line in _lines(session, game):
+        if Counter(visible(game, line.step.state)) == table:
+            return Comparison(line.entries)
+    # People have been told to make the called moves, so the table is held against what follows those.
+    for entry in request.forced if request else ():
+        state = game.apply(state, entry)
+    expected = Counter(visible(game, state))
+    come, shifts = list((table - expected).elements()), []
+    for piece in (expected - table).elements():
+        like = [each for each in come if each._replace(field=piece.field) == piece]
+        if like:
+            come.remove(
+                nearest := min(like, key=lambda each: abs(steps_between(game, piece, each.field) or 99))
+            )
+            shifts.append((piece, nearest.field))
+    return Comparison(None, tuple(shifts))
+
+
+def _lines(session: Session, game: BoardGame[Any]) -> Iterator[Line]:
+    """Legal play from here, the shortest first. Only a real die can have been thrown unseen."""
+    step = session.match.step
+    chance, player = game.chance(step.state), session.match.setup.player(game.actor(step.state))
+    dice = len(chance.dice) if isinstance(chance, Throw) and player.real_dice else 0
+    yield Line((step,))
+    frontier = [Line((step,), faces=faces) for faces in product(FACES, repeat=dice)]
+    for _ in range(_LONGEST_TURN):
+        frontier = [onward for line in frontier if _goes_on(game, line) for onward in line.continuations()]
+        yield from frontier
+
+
+def _goes_on(game: BoardGame[Any], line: Line) -> bool:
+    """A line ends with its first move, and never guesses a draw."""
+    chance = game.chance(line.step.state)
+    unmoved = game.pieces(line.step.state) == game.pieces(line.steps[0].state)
+    return unmoved and (chance is None or isinstance(chance, Throw))
+
+
+def steps_between(game: BoardGame[Any], piece: Piece, field: str) -> int | None:
+    """How many fields ahead of the piece this one lies, or behind it if negative. None if it is not near."""
+    for way, (origin, target) in ((1, (piece.field, field)), (-1, (field, piece.field))):
+        reached = {origin}
+        for count in FACES:
+            reached = {onward for here in reached for onward in game.board.onward(here, owner=piece.owner)}
+            if target in reached and game.board[origin].kind not in ("yard", "waiting"):
+                return way * count
+    return None

@@ -1,0 +1,1 @@
+"""Pixels in, fields and pieces out. `survey` learns a board and `pieces` reads one; the rest serves them."""

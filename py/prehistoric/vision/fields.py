@@ -1,0 +1,128 @@
+"""Finding the fields that are like a tapped one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from prehistoric.vision.job import Job
+from prehistoric.vision.outlines import RADIUS, SHAPES, Edges, Outline, Shape
+from prehistoric.vision.pixels import Array, Photo, grid
+
+SMALLEST_RADIUS = 5
+"""In pixels."""
+MOST_FIELDS = 400
+_BOARD_REACH = 42  # How far from the tap a board can stretch, in field radii.
+_FAINTEST = 0.2  # An outline that scores less is not there.
+_CLEAR, _LIKELY, _POSSIBLE = 0.8, 0.62, 0.42  # Shares of a typical field's score.
+
+
+def find_like(photo: Photo, tap: complex) -> Job[list[Outline]]:
+    """A tap may be within a symbol, a field and a yard at once. The field is the one that repeats."""
+    examples = _outlines_round(photo, tap)
+    families = []
+    for number, example in enumerate(examples):
+        yield (number + 0.5) / (len(examples) + 0.5)
+        families.append(_like(Edges(photo, tap, example.radius, _BOARD_REACH), example))
+    return max(
+        families, key=lambda family: sum(each.score**2 * each.radius**0.5 for each in family), default=[]
+    )
+
+
+def _outlines_round(photo: Photo, tap: complex) -> list[Outline]:
+    """The few likeliest, each of another shape or size."""
+    found: list[Outline] = []
+    offsets = grid(9, 9).ravel() - (4 + 4j)
+    offsets = offsets[np.abs(offsets) < 4.5] * 0.13 * RADIUS
+    radius = max(SMALLEST_RADIUS, max(photo.width, photo.height) / 160) * 1.12
+    while radius < min(photo.width, photo.height) / 8:
+        edges = Edges(photo, tap, radius, 1)
+        centres = (tap - edges.origin) / edges.step + offsets
+        for shape in SHAPES:
+            forms = [
+                (size * turn, 0j) for size in RADIUS * np.array([0.89, 1, 1.12]) for turn in shape.turns(15)
+            ]
+            if not shape.sides:
+                forms += [(size, size * 0.13 * way) for size, _ in forms for way in (1, -1, 1j, -1j)]
+            poses = np.column_stack([np.repeat(centres, len(forms)), np.tile(forms, (len(centres), 1))])
+            best = poses[np.argsort(-edges.scores(shape, poses))[:4]]
+            found += edges.outlines(shape, *edges.refined(shape, best, (1, 1, 1, 0.5, 0.5, 0.5)))
+        radius *= 1.41
+    found = sorted(
+        (each for each in found if abs(each.centre - tap) < 0.9 * each.radius), key=lambda each: -each.score
+    )
+    examples: list[Outline] = []
+    for each in found:
+        is_new = all(not 0.75 < each.radius / other.radius < 1.33 for other in examples)
+        if is_new and each.score > max(_FAINTEST, 0.7 * found[0].score):
+            examples.append(each)
+    return examples[:2]
+
+
+def _like(edges: Edges, example: Outline) -> list[Outline]:
+    shape = example.shape
+    _, size, squash = edges.poses([example])[0]
+    if shape.sides:
+        turns = [*shape.turns(15), *([1j] if shape.sides == 4 else [])]
+        forms = [(size * scale * turn, squash * scale * turn) for scale in (0.85, 1, 1.17) for turn in turns]
+    else:
+        forms = [
+            (size * scale, squash * scale * kept) for scale in 1.13 ** np.arange(-3, 4) for kept in (0, 1)
+        ]
+    poses, scores = edges.refined(shape, edges.sweep(shape, forms, 2 * MOST_FIELDS), (1, 1))
+    poses = poses[np.argsort(-scores)[:MOST_FIELDS]]
+    candidates = apart([example, *edges.outlines(shape, *edges.refined(shape, poses, (1, 0.5, 0.5, 0.5)))])
+    typical = float(np.median([each.score for each in candidates[:12]]))
+    typical = max(typical, example.score * 0.8)
+    found = _in_company([each for each in candidates if each.score > _LIKELY * typical], typical)
+    found = apart([*found, example])
+    for _ in range(4):
+        more = apart([*found, *_in_gaps(edges, shape, found, _POSSIBLE * typical)], keep=len(found))
+        if len(more) == len(found):
+            break
+        found = more
+    return found
+
+
+def _in_company(outlines: list[Outline], typical: float) -> list[Outline]:
+    """Fields come in rows. A lone outline must be clear, and a doubtful one needs clear neighbours."""
+    if not outlines:
+        return []
+    centres, radii = _centres(outlines), np.array([each.radius for each in outlines])
+    clear = np.array([each.score > _CLEAR * typical for each in outlines])
+    gaps = np.abs(centres - centres[:, None])
+    np.fill_diagonal(gaps, np.inf)
+    pitch = np.median((gaps.min(1) / radii)[clear]) if clear.any() else 0
+    near = gaps < 1.45 * pitch * np.maximum(radii, radii[:, None])
+    kept = clear | ((near & clear).sum(1) >= 1) & (near.sum(1) >= 2)
+    return [each for each, keep in zip(outlines, kept, strict=True) if keep]
+
+
+def _in_gaps(edges: Edges, shape: Shape, found: list[Outline], least: float) -> list[Outline]:
+    """Fainter outlines where the rows lead one to expect a field: it may be worn, or under a piece."""
+    poses = edges.poses(found)
+    centres, radii = poses[:, 0], np.abs(poses[:, 1])
+    gaps = np.abs(centres - centres[:, None])
+    np.fill_diagonal(gaps, np.inf)
+    behind, last = np.nonzero(gaps < 1.25 * np.median(gaps.min(1) / radii) * radii)
+    guesses = poses[last]
+    guesses[:, 0] += centres[last] - centres[behind]
+    guesses = guesses[(np.abs(guesses[:, :1] - centres) > 1.5 * radii).all(1)]
+    if not len(guesses):
+        return []
+    refined, scores = edges.refined(shape, guesses, (1, 1, 0.5, 0.5))
+    return edges.outlines(shape, refined[scores > least], scores[scores > least])
+
+
+def apart(outlines: list[Outline], keep: int = 0) -> list[Outline]:
+    """Of those that overlap, the clearest. The first `keep` stay in any case."""
+    ranked = [*outlines[:keep], *sorted(outlines[keep:], key=lambda each: -each.score)]
+    centres, radii = _centres(ranked), np.array([each.radius - abs(each.squash) for each in ranked])
+    free = np.ones(len(ranked), bool)
+    for n in range(len(ranked)):
+        if free[n]:
+            free[n + 1 :] &= np.abs(centres[n + 1 :] - centres[n]) > 0.8 * (radii[n + 1 :] + radii[n])
+    return [each for each, stays in zip(ranked, free, strict=True) if stays][:MOST_FIELDS]
+
+
+def _centres(outlines: Sequence[Outline]) -> Array:
+    return np.array([each.centre for each in outlines], complex)

@@ -1,0 +1,157 @@
+"""Seeing pieces: what a photo of the table has that the picture of the empty board has not."""
+
+from collections.abc import Sequence
+from statistics import median
+
+import numpy as np
+
+from prehistoric.core.board import Board
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.sight import OTHER_COLOUR, Glimpse
+from prehistoric.vision.alignment import Alignment, Square, align, view
+from prehistoric.vision.colours import likeness
+from prehistoric.vision.homography import mapped, similarity, stretch
+from prehistoric.vision.job import Job, part
+from prehistoric.vision.pixels import Array, Photo, blur, ramp, slopes, soften, spread
+
+RADIUS, LARGEST_SIDE = 12, 560
+"""The board is straightened so that a usual field has this radius, in pixels."""
+SAME_BOARD = 0.33
+_DARKEST, _MOST_SQUASHED, _SMALLEST_RADIUS, _LEAST_SHARP = 0.14, 0.125, 5, 0.42
+_FAINTEST = 0.08
+
+
+class Retake(Fault):
+    """The photo cannot be read, and another might."""
+
+
+def square_of(board: Board, scale: float) -> Square:
+    """Round the fields, in a picture that has `scale` pixels to the board's unit."""
+    lows = [min(field.at[axis] - field.radius for field in board.fields) for axis in (0, 1)]
+    highs = [max(field.at[axis] + field.radius for field in board.fields) for axis in (0, 1)]
+    low, high = complex(*lows) * scale, complex(*highs) * scale
+    return Square((low + high) / 2, max((high - low).real, (high - low).imag) * 0.51)
+
+
+def locate(photo: Photo, pictures: Sequence[Photo], board: Board) -> Job[tuple[Photo, Alignment]]:
+    """The first of the board's pictures that the photo shows, and where."""
+    if np.percentile(view(photo, _whole(photo), 32).max(0), 90) < _DARKEST:
+        raise Retake(N_("The photo is too dark. Turn on a light and take another."))
+    for picture in pictures:
+        alignment = yield from align(photo, picture, square_of(board, picture.width / board.size[0]))
+        if alignment.likeness > SAME_BOARD:
+            return picture, alignment
+    raise Retake(N_("This game's board is not in the photo. Take the whole of it, from above."))
+
+
+def see_pieces(
+    photo: Photo, pictures: Sequence[Photo], board: Board, colours: Sequence[str]
+) -> Job[list[Glimpse]]:
+    """Every glimpse of a piece in one of these colours, the strongest first; or a `Retake`."""
+    picture, (matrix, _) = yield from part(locate(photo, pictures, board), 0, 0.7)
+    scale = picture.width / board.size[0]
+    square = square_of(board, scale)
+    centres = (
+        np.array([complex(*field.at) for field in board.fields]) * scale - square.centre
+    ) / square.reach
+    radii = np.array([field.radius for field in board.fields]) * scale / square.reach
+    usual = float(median(radii))
+    _check_view(photo, matrix, centres, radii)
+    side = min(round(2 * RADIUS / usual), LARGEST_SIDE)
+    empty, seen = view(picture, similarity(square.reach, square.centre), side), view(photo, matrix, side)
+    yield 0.75
+    expected, seen = _in_one_light(empty, seen, round(usual * side))
+    _check_picture(expected, seen)
+    yield 0.85
+    evidence = _evidence(expected, seen, list(colours))
+    yield 0.95
+    places = (centres + 1 + 1j) * side / 2 - (0.5 + 0.5j)
+    glimpses = [
+        Glimpse(colour, board.fields[field].id, strength)
+        for colour, layer in zip(colours, evidence, strict=True)
+        for field, strength in _peaks(layer, places, radii * side / 2, usual * side / 2)
+    ]
+    return sorted(glimpses, key=lambda glimpse: -glimpse.strength)
+
+
+def _whole(photo: Photo) -> Array:
+    return np.array(
+        [[photo.width / 2, 0, photo.width / 2], [0, photo.height / 2, photo.height / 2], [0, 0, 1]]
+    )
+
+
+def _check_view(photo: Photo, matrix: Array, centres: Array, radii: Array) -> None:
+    if not photo.holds(mapped(matrix, centres + radii * np.array([[1], [-1], [1j], [-1j]]) * 0.5)).all():
+        raise Retake(N_("Part of the board is cut off. Step back and take another photo."))
+    size, squash = stretch(matrix, np.array([0j]))
+    if abs(squash[0] / size[0]) > _MOST_SQUASHED:  # Then a tall piece covers the field behind it.
+        raise Retake(N_("The photo is too slanted. Hold the camera above the board."))
+    if abs(size[0]) * np.median(radii) < _SMALLEST_RADIUS:
+        raise Retake(N_("The board is too small in the photo. Come closer."))
+
+
+def _check_picture(expected: Array, seen: Array) -> None:
+    def crispness(image: Array) -> float:
+        fine, coarse = (
+            sum(float((slope**2).sum()) for slope in slopes(each)) for each in (image, blur(image, 3))
+        )
+        return fine / (coarse + 1e-9)
+
+    if crispness(seen.mean(0)) < _LEAST_SHARP * crispness(expected.mean(0)):
+        raise Retake(N_("The photo is blurred. Hold still and take another."))
+
+
+def _in_one_light(empty: Array, seen: Array, field_width: int) -> tuple[Array, Array]:
+    """The empty board with the photo's tones, and the photo without its shade, its tint and its dimness."""
+    empty, weights = soften(empty), np.ones(seen.shape[1:], np.float32)
+    seen, expected = soften(seen), empty
+    terms = np.concatenate([empty, empty * empty, weights[None]])
+    for _ in range(3):
+        shade = blur((seen + 0.02) * weights, field_width) / blur((expected + 0.02) * weights, field_width)
+        # A light's tint changes slowly, and a row of pieces must not pass for one.
+        shade = blur(shade.mean(0), field_width // 2) * blur(shade / shade.mean(0), 3 * field_width)
+        lit = seen / shade
+        few_terms, few_lit = (
+            (each[:, ::5, ::5] * weights[::5, ::5]).reshape(len(each), -1) for each in (terms, lit)
+        )
+        tones = np.linalg.lstsq(few_terms.T, few_lit.T)[0].astype(np.float32)
+        expected = np.clip(np.einsum("tc,tyx->cyx", tones, terms), 0, 1.2)
+        weights = 1 / (1 + ((lit - expected) ** 2).sum(0) / 0.01)
+    return expected, lit
+
+
+def _evidence(expected: Array, seen: Array, colours: list[str]) -> Array:
+    """For each colour, how surely each pixel is part of a piece of it."""
+    low, high = -spread(-expected), spread(expected)  # The two pictures may be a pixel apart.
+    difference = seen - np.clip(seen, low, high)
+    change = np.sqrt((difference**2).sum(0)) / np.sqrt(np.maximum(seen.max(0), expected.max(0)) + 0.05)
+    changed = ramp(change, 0.06, 0.26)
+    named = [colour for colour in colours if colour != OTHER_COLOUR]
+    like = dict(zip(named, likeness(seen, named), strict=True))
+    # A shadow keeps the board's hue, and so does not count as a piece of unknown colour.
+    tints = [each / (each.sum(0) + 0.1) for each in (seen, expected)]
+    not_shadow = np.maximum(ramp(np.abs(tints[0] - tints[1]).sum(0), 0.1, 0.25), ramp(change, 0.45, 0.6))
+    like[OTHER_COLOUR] = np.clip(1 - sum(like.values()), 0, 1) * not_shadow
+    for dull in {"black", "brown"}.intersection(like):
+        like[dull] *= np.maximum(not_shadow, 0.4)
+    return np.stack([like[colour] * changed for colour in colours])
+
+
+def _peaks(evidence: Array, centres: Array, radii: Array, usual: float) -> list[tuple[int, float]]:
+    """The field and the strength of each blot. Only a large field can hold two."""
+    smooth = blur(blur(evidence, round(usual * 0.36)), round(usual * 0.3))
+    y, x = np.nonzero(smooth > _FAINTEST)
+    spots, strengths = x + 1j * y, smooth[y, x]
+    found: list[tuple[int, float]] = []
+    small = radii < 1.45 * usual
+    for field in map(int, np.argsort(radii)):
+        within = np.abs(spots - centres[field]) < (0.45 * radii[field] if small[field] else radii[field])
+        here, left = spots[within], strengths[within]
+        while len(left):
+            best = left.argmax()
+            found.append((field, float(left[best])))
+            apart = np.abs(here - here[best]) > 1.45 * usual
+            here, left = here[apart], left[apart]
+        outside = np.abs(spots - centres[field]) > radii[field]  # A field may lie within a larger one.
+        spots, strengths = spots[outside], strengths[outside]
+    return found
