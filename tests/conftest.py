@@ -1,6 +1,7 @@
 import asyncio
 import fcntl
 import os
+from functools import cache, partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,3 +51,18 @@ def open_tab():
     loop = asyncio.new_event_loop()
     yield lambda address="#/", **device: Tab(loop, address, **device)
     loop.close()
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    from tests.support.browser import chromium_options
+
+    return {**browser_type_launch_args, **chromium_options()}
+
+
+@pytest.fixture(scope="session")
+def print_board(browser, site):
+    """Draws a board as it is printed. Only a browser can."""
+    from tests.support.camera import printed
+
+    return cache(partial(printed, browser, site))

@@ -1,11 +1,6 @@
 import pytest
 
-from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet, chromium_options
-
-
-@pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **chromium_options()}
+from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet
 
 
 @pytest.fixture(scope="session")

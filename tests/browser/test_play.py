@@ -140,7 +140,7 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
     tablet.play(12)
 
     def corrections():
-        return sum(text.startswith("fix ") for text in tablet.stored().values())
+        return sum(text.startswith(("fix ", "allow ")) for text in tablet.stored().values())
 
     allow = tablet.page.locator('[data-command="allow"]')
     for seed in range(1, 80):

@@ -63,7 +63,8 @@ def test_a_reload_after_each_kind_of_action_restores_the_position_and_the_throw(
             seen.add(kind_of(action))
             assert_survives_a_reload(tablet)
     assert seen
-    tablet.command("undo")
+    if tablet.page.locator("[data-command=undo]").is_enabled():  # It never crosses a card that was seen.
+        tablet.command("undo")
     assert_survives_a_reload(tablet)
 
 

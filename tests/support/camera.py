@@ -58,7 +58,7 @@ def with_pawns(picture, board, pieces, seed=0):
     for n, piece in enumerate(pieces):
         field, mates = board[piece.field], [k for k, other in enumerate(pieces) if other.field == piece.field]
         foot = complex(*field.at) * scale + rect(0.15 * usual * random.random(), random.uniform(0, 7))
-        if len(mates) > 1:
+        if len(mates) > 1 or field.kind == "water":  # The pond lies in its middle.
             foot += rect(0.58 * field.radius * scale, 0.8 + radians(360) * mates.index(n) / len(mates))
         head = foot + (foot - complex(*picture.size) / 2) / picture.width * usual * 0.8
         paint = PAWNS.get(board.shown_as.get(piece.owner, piece.owner), OTHER_PAWN)

@@ -33,7 +33,7 @@ def usual_colours(tab):
 def go_on(tab):
     (onward,) = tab.find(id="onward")
     assert "disabled" not in onward
-    tab.tap(onward["data-command"], onward["data-value"])
+    tab.tap(onward["data-command"], onward.get("data-value"))
 
 
 def agree(tab):

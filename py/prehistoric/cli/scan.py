@@ -60,7 +60,8 @@ def _fields(pixels: Pixels, scale: float, taps: list[Point]) -> dict[str, Any]:
 
 def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:
     from prehistoric.cli.photos import decode
-    from prehistoric.vision.pieces import Retake, see_pieces
+    from prehistoric.vision.locating import Retake
+    from prehistoric.vision.pieces import see_pieces
     from prehistoric.vision.pixels import Photo
 
     if not board.picture:
@@ -68,7 +69,7 @@ def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:
     game = engine_on(board)
     state, picture = game.start(), Photo(decode(content_of(board.picture))[0])
     try:
-        glimpses = at_once(see_pieces(Photo(pixels), [picture], board, reading.colours_in(game, state)))
+        glimpses = at_once(see_pieces(Photo(pixels), [picture], board, reading.search_for(game, state)))
     except Retake as retake:
         return {"retake": str(retake)}
     pieces, unsure = reading.read(game, state, glimpses)

@@ -36,6 +36,13 @@ class Sight(NamedTuple):
         return self._replace(fields=tuple(fields))
 
 
+class Search(NamedTuple):
+    """The colours of the pieces to look for, and the fields where they can stand."""
+
+    colours: tuple[str, ...]
+    fields: frozenset[str]
+
+
 class Glimpse(NamedTuple):
     """What may be a piece on a field. A plain piece has a `strength` near 1, and a shadow near 0."""
 

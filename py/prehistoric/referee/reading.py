@@ -9,7 +9,7 @@ from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Piece
 from prehistoric.core.position import Position
-from prehistoric.core.sight import OTHER_COLOUR, Glimpse
+from prehistoric.core.sight import OTHER_COLOUR, Glimpse, Search
 
 FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
 """A glimpse counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
@@ -32,10 +32,12 @@ def visible(game: BoardGame[Any], state: Any) -> list[Piece]:
     return [piece for piece in game.pieces(state) if piece.kind not in game.unseen_kinds]
 
 
-def colours_in(game: BoardGame[Any], state: Any) -> list[str]:
-    """What to look for. Pieces that have been left in an empty seat's yard must not pass for a T-Rex."""
-    owners = (*(piece.owner for piece in visible(game, state)), *PLAYER_COLOURS)
-    return list(dict.fromkeys(colour_of(game, owner) for owner in owners))
+def search_for(game: BoardGame[Any], state: Any) -> Search:
+    """Pieces that have been left in an empty seat's yard must not pass for a T-Rex, so all colours count."""
+    pieces = visible(game, state)
+    owners = (*(piece.owner for piece in pieces), *PLAYER_COLOURS)
+    colours = tuple(dict.fromkeys(colour_of(game, owner) for owner in owners))
+    return Search(colours, frozenset(field for piece in pieces for field in game.places(piece)))
 
 
 def read(game: BoardGame[Any], state: Any, glimpses: Sequence[Glimpse]) -> Reading:

@@ -63,8 +63,10 @@ class Settings:
         """Take in what other tabs have remembered. This tab's language, pace and look stay."""
         async with self._turn_to_write:
             texts = await self._store.read_or_recall(_KEY)
-        self._texts |= texts
-        self._memories |= {key.removeprefix(_MEMORY): _value_in(texts[key]) for key in texts if key != _KEY}
+        # What is unchanged there may be older than a memory here whose write is still waiting.
+        news = {key: text for key, text in texts.items() if text != self._texts.get(key)}
+        self._texts |= news
+        self._memories |= {key.removeprefix(_MEMORY): _value_in(news[key]) for key in news if key != _KEY}
 
     async def change(self, **choices: str | bool) -> None:
         for name, choice in choices.items():

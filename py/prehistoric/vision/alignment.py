@@ -24,9 +24,6 @@ class Square(NamedTuple):
     centre: complex
     reach: float
 
-    def points(self, side: int) -> Array:
-        return self.centre + self.reach * unit_square(side)
-
 
 class Alignment(NamedTuple):
     """`matrix` takes the square from -1 to 1 into the photo. `likeness` is a correlation, at most 1."""
@@ -49,6 +46,8 @@ def view(photo: Photo, matrix: Array, side: int) -> Array:
 def align(photo: Photo, picture: Photo, square: Square) -> Job[Alignment]:
     own = similarity(square.reach, square.centre)
     places = yield from _search(photo, picture, square)
+    if not places:  # The photo is a mere strip.
+        return Alignment(np.eye(3), 0)
     for stage, (side, most, steps) in enumerate(STAGES):
         template, fitted = _Template(view(picture, own, side)), []
         if stage == 1:  # Many boards look the same from each side but for their colours.

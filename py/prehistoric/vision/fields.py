@@ -12,6 +12,7 @@ SMALLEST_RADIUS = 5
 """In pixels."""
 MOST_FIELDS = 400
 _BOARD_REACH = 42  # How far from the tap a board can stretch, in field radii.
+_GUESSES = 20
 _FAINTEST = 0.2  # An outline that scores less is not there.
 _CLEAR, _LIKELY, _POSSIBLE = 0.8, 0.62, 0.42  # Shares of a typical field's score.
 
@@ -26,6 +27,17 @@ def find_like(photo: Photo, tap: complex) -> Job[list[Outline]]:
     return max(
         families, key=lambda family: sum(each.score**2 * each.radius**0.5 for each in family), default=[]
     )
+
+
+def likely_field(photo: Photo) -> Job[complex | None]:
+    """A point to tap for someone who cannot: the clearest outline near the photo's middle row."""
+    found: list[Outline] = []
+    for step in range(_GUESSES):
+        yield step / _GUESSES
+        across, down = 0.1 + 0.8 * step / _GUESSES, 0.42 + 0.04 * (step % 5)
+        found += _outlines_round(photo, complex(photo.width * across, photo.height * down))
+    small = [each for each in found if each.radius < photo.width / 20]
+    return max(small, key=lambda each: each.score).centre if small else None
 
 
 def _outlines_round(photo: Photo, tap: complex) -> list[Outline]:

@@ -1,62 +1,30 @@
 """Seeing pieces: what a photo of the table has that the picture of the empty board has not."""
 
 from collections.abc import Sequence
-from statistics import median
 
 import numpy as np
 
 from prehistoric.core.board import Board
-from prehistoric.core.fault import N_, Fault
-from prehistoric.core.sight import OTHER_COLOUR, Glimpse
-from prehistoric.vision.alignment import Alignment, Square, align, view
+from prehistoric.core.fault import N_
+from prehistoric.core.sight import OTHER_COLOUR, Glimpse, Search
+from prehistoric.vision.alignment import view
 from prehistoric.vision.colours import likeness
-from prehistoric.vision.homography import mapped, similarity, stretch
+from prehistoric.vision.homography import similarity
 from prehistoric.vision.job import Job, part
+from prehistoric.vision.locating import Retake, check_view, locate
 from prehistoric.vision.pixels import Array, Photo, blur, ramp, slopes, soften, spread
 
 RADIUS, LARGEST_SIDE = 12, 560
 """The board is straightened so that a usual field has this radius, in pixels."""
-SAME_BOARD = 0.33
-_DARKEST, _MOST_SQUASHED, _SMALLEST_RADIUS, _LEAST_SHARP = 0.14, 0.125, 5, 0.42
-_FAINTEST = 0.08
+_LEAST_SHARP, _FAINTEST = 0.42, 0.08
 
 
-class Retake(Fault):
-    """The photo cannot be read, and another might."""
-
-
-def square_of(board: Board, scale: float) -> Square:
-    """Round the fields, in a picture that has `scale` pixels to the board's unit."""
-    lows = [min(field.at[axis] - field.radius for field in board.fields) for axis in (0, 1)]
-    highs = [max(field.at[axis] + field.radius for field in board.fields) for axis in (0, 1)]
-    low, high = complex(*lows) * scale, complex(*highs) * scale
-    return Square((low + high) / 2, max((high - low).real, (high - low).imag) * 0.51)
-
-
-def locate(photo: Photo, pictures: Sequence[Photo], board: Board) -> Job[tuple[Photo, Alignment]]:
-    """The first of the board's pictures that the photo shows, and where."""
-    if np.percentile(view(photo, _whole(photo), 32).max(0), 90) < _DARKEST:
-        raise Retake(N_("The photo is too dark. Turn on a light and take another."))
-    for picture in pictures:
-        alignment = yield from align(photo, picture, square_of(board, picture.width / board.size[0]))
-        if alignment.likeness > SAME_BOARD:
-            return picture, alignment
-    raise Retake(N_("This game's board is not in the photo. Take the whole of it, from above."))
-
-
-def see_pieces(
-    photo: Photo, pictures: Sequence[Photo], board: Board, colours: Sequence[str]
-) -> Job[list[Glimpse]]:
-    """Every glimpse of a piece in one of these colours, the strongest first; or a `Retake`."""
-    picture, (matrix, _) = yield from part(locate(photo, pictures, board), 0, 0.7)
-    scale = picture.width / board.size[0]
-    square = square_of(board, scale)
-    centres = (
-        np.array([complex(*field.at) for field in board.fields]) * scale - square.centre
-    ) / square.reach
-    radii = np.array([field.radius for field in board.fields]) * scale / square.reach
-    usual = float(median(radii))
-    _check_view(photo, matrix, centres, radii)
+def see_pieces(photo: Photo, pictures: Sequence[Photo], board: Board, search: Search) -> Job[list[Glimpse]]:
+    """Every glimpse of a piece, the strongest first; or a `Retake`."""
+    found = yield from part(locate(photo, pictures, board, search.fields), 0, 0.7)
+    check_view(found)
+    (picture, square, matrix, centres, radii), colours = found, search.colours
+    usual = float(np.median(radii))
     side = min(round(2 * RADIUS / usual), LARGEST_SIDE)
     empty, seen = view(picture, similarity(square.reach, square.centre), side), view(photo, matrix, side)
     yield 0.75
@@ -72,22 +40,6 @@ def see_pieces(
         for field, strength in _peaks(layer, places, radii * side / 2, usual * side / 2)
     ]
     return sorted(glimpses, key=lambda glimpse: -glimpse.strength)
-
-
-def _whole(photo: Photo) -> Array:
-    return np.array(
-        [[photo.width / 2, 0, photo.width / 2], [0, photo.height / 2, photo.height / 2], [0, 0, 1]]
-    )
-
-
-def _check_view(photo: Photo, matrix: Array, centres: Array, radii: Array) -> None:
-    if not photo.holds(mapped(matrix, centres + radii * np.array([[1], [-1], [1j], [-1j]]) * 0.5)).all():
-        raise Retake(N_("Part of the board is cut off. Step back and take another photo."))
-    size, squash = stretch(matrix, np.array([0j]))
-    if abs(squash[0] / size[0]) > _MOST_SQUASHED:  # Then a tall piece covers the field behind it.
-        raise Retake(N_("The photo is too slanted. Hold the camera above the board."))
-    if abs(size[0]) * np.median(radii) < _SMALLEST_RADIUS:
-        raise Retake(N_("The board is too small in the photo. Come closer."))
 
 
 def _check_picture(expected: Array, seen: Array) -> None:

@@ -14,15 +14,14 @@ from prehistoric.vision.colours import in_white_light, names_of
 from prehistoric.vision.fields import apart, find_like
 from prehistoric.vision.homography import mapped, similarity, stretch
 from prehistoric.vision.job import Job
+from prehistoric.vision.locating import Retake, locate, square_of
 from prehistoric.vision.outlines import SHAPES, Outline
 from prehistoric.vision.paths import Joins, Path, find_path
-from prehistoric.vision.pieces import Retake, locate, square_of
 from prehistoric.vision.pixels import Array, Photo, grid
 from prehistoric.vision.symmetry import Symmetry, find_symmetry
 
 PICTURE_SIDE = 1200
 _MARGIN = 0.2  # Round the fields, where a yard that was not found may lie.
-_SURELY_THE_SAME = 0.6
 _BLANK = 0.85  # The grey of whatever lay outside the photo.
 
 
@@ -190,12 +189,10 @@ def redrawn(photo: Photo, matrix: Array, width: int, height: int) -> Pixels:
 def recognise(photo: Photo, pictures: Sequence[Photo], board: Board) -> Job[Pixels | None]:
     """If the photo shows this very board: its pixels, laid exactly on the board's own area."""
     try:
-        _, alignment = yield from locate(photo, pictures, board)
+        found = yield from locate(photo, pictures, board, {field.id for field in board.fields})
     except Retake:
-        return None
-    if alignment.likeness < _SURELY_THE_SAME:
         return None
     scale = PICTURE_SIDE / max(board.size)
     square = square_of(board, scale)
-    matrix = similarity(square.reach, square.centre) @ np.linalg.inv(alignment.matrix)
+    matrix = similarity(square.reach, square.centre) @ np.linalg.inv(found.matrix)
     return redrawn(photo, matrix, *(round(side * scale) for side in board.size))

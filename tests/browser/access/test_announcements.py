@@ -30,7 +30,7 @@ def test_each_event_is_announced_once_and_in_order(tablet, game):
     match = match_on(tablet)
     narrator = scene_for(match.game).narrator
     told = [
-        sentence
+        sentence.text
         for index in range(first, match.cursor)
         for sentence in sentences(narrator, public_events(match, index))
     ]

@@ -73,7 +73,7 @@ class Camera:
         empty = await pictures_of(
             device, scene, await self.app.pictures.get(traced) if isinstance(traced, str) else None
         )
-        job = see_pieces(photo, list(map(Photo, empty)), game.board, reading.colours_in(game, state))
+        job = see_pieces(photo, list(map(Photo, empty)), game.board, reading.search_for(game, state))
         return reading.read(game, state, await self.progress.run(job))
 
     def _show(self, look: Look) -> Look:

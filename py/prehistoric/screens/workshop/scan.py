@@ -106,6 +106,21 @@ class ScanScreen(Screen):
             else:
                 self._keep(grown)
 
+    async def on_guess(self) -> None:
+        from prehistoric.vision.fields import likely_field
+
+        if self._ready:
+            with self.progress:
+                at = await self.progress.run(likely_field(self.surveys[0].photo)) or 0j
+            await self.on_photo("", (at.real / self._scale, at.imag / self._scale))
+
+    async def on_field(self, number: str) -> None:
+        """As a tap on it, for a keyboard."""
+        if fields := self.surveys[-1].outlines[int(number) :]:
+            await self.on_photo(
+                "", (fields[0].centre.real / self._scale, fields[0].centre.imag / self._scale)
+            )
+
     def _keep(self, survey: "Survey") -> None:
         self.surveys.append(survey)
         self.tool, self.held = "", None

@@ -1,21 +1,21 @@
 """The fields that were found in a photo, shown for correction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Point
 from prehistoric.core.sight import Sight
 from prehistoric.drawing import marks
-from prehistoric.drawing.controls import button
+from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.header import header
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, circle, trail
-from prehistoric.drawing.words import _, pgettext
+from prehistoric.drawing.words import _, colour_name, pgettext
 from prehistoric.screens.workshop.views.bench import prompt
 from prehistoric.screens.workshop.views.lens import Lens, lens_controls
 from prehistoric.screens.workshop.views.parts import bench_frame, canvas, tile
-from prehistoric.screens.workshop.views.plan import plan
+from prehistoric.screens.workshop.views.plan import found_marks, plan
 
 
 class Scan(NamedTuple):
@@ -38,10 +38,11 @@ def scan_page(scan: Scan) -> Markup:
         tag("g", _photo(board), id="photo", data_static=scan.key),
         tag("g", _found(scan.sight), marks.pointer(scan.held, 40) if scan.held else None),
         tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo"),
+        tag("g", _spots(scan.sight) if scan.tool and not scan.held else None),
         id="tracing",
         viewBox=scan.lens.frame(board.size),
         data_pointer=True,
-        role="img",
+        role="group",
         aria_label=_("The photo of your board"),
     )
     footer = (
@@ -61,12 +62,18 @@ def _found(sight: Sight) -> Markup:
     way = [sight.fields[n].at for n in (*sight.path, *sight.path[: sight.is_ring])]
     return join(
         (trail([way], paint, width) for paint, width in ((INK, 7), (marks.GLOW, 4)) if way),
-        (marks.outline(field.at, field.radius) for field in sight.fields),
+        found_marks(sight),
         (
             circle(f.at, min(f.radius * 0.4, 12), fill=PAINTS[f.colour], stroke=INK, stroke_width=2)
             for f in sight.fields
         ),
     )
+
+
+def _spots(sight: Sight) -> Iterator[Markup]:
+    for n, field in enumerate(sight.fields):
+        label = f"{n + 1}: {colour_name(field.colour)}"
+        yield hotspot(circle(field.at, field.radius), label, f"found-{n}", data_command="field", data_value=n)
 
 
 def _panel(scan: Scan) -> Markup:
@@ -77,7 +84,7 @@ def _panel(scan: Scan) -> Markup:
         "": _("Tap any field that is missing, or go on.") if count else _("Tap one field of the path."),
     }
     tools = (
-        tile("tool", tool, label, symbol, aria_pressed=scan.tool == tool, disabled=not count)
+        tile("tool", tool, label, symbol, aria_pressed=scan.tool == tool)
         for tool, label, symbol in (
             ("move", _("Move"), "emoji-index-pointing-up"),
             ("remove", _("Delete"), "ui-bin"),
@@ -87,7 +94,12 @@ def _panel(scan: Scan) -> Markup:
     return join(
         prompt(instructions[scan.tool]),
         tag("p", tag("b", tally) if count else _("The app finds the others like it."), class_="aside"),
-        tag("div", tools, tile("by-hand", "", _("Trace by hand"), "ui-pencil"), class_="palette"),
+        tag(
+            "div",
+            tools if count else tile("guess", "", _("Find one for me"), "ui-eye"),
+            tile("by-hand", "", _("Trace by hand"), "ui-pencil"),
+            class_="palette",
+        ),
         lens_controls(scan.lens),
     )
 

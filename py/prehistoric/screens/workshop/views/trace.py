@@ -43,7 +43,7 @@ def trace_page(
         layers.layer(
             "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
         ),
-        layers.layer("found", sight.fields, lambda: (marks.outline(f.at, f.radius) for f in sight.fields)),
+        layers.layer("found", sight.fields, lambda: plan.found_marks(sight)),
         _plan(bench, board, layers),
         tag("g", _marks(tracing, step, hand, layers), aria_hidden=True),
         ground,

@@ -1,0 +1,179 @@
+"""Learning a board and looking at the table, by taps on the fake device."""
+
+import json
+from base64 import b64encode
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from prehistoric.core.boardfile import our_board, read_board
+from prehistoric.core.events import Piece
+from prehistoric.core.match import Match
+from prehistoric.core.seating import seating_on
+from prehistoric.core.setup import Player, set_up
+from prehistoric.drawing.layout import mirrored, reseated
+from prehistoric.games.catalogue import find_title
+from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.stehovani.rules import BROOD
+from tests.support.camera import Shot, jpeg, with_pawns
+from tests.support.shelved import open_page
+from tests.support.workshop import agree, go_on
+
+CROSS = our_board("clovece")
+POSITION = {"red": ["3", "yard", "yard", "goal2"], "green": ["22", "30", "yard", "yard"]}
+
+
+class Finding:
+    """The fake device takes every photo for a PNG of 800 × 600."""
+
+    def __init__(self, tab, board, picture):
+        self.tab, self.board, self.shot = tab, board, Shot(picture, turn=8, slant=0.2)
+        content = BytesIO()
+        Image.open(BytesIO(self.shot.content)).save(content, "PNG", compress_level=1)
+        tab.go(f"#/boards/{board.game}")
+        tab.pick("scan", "board.png", content.getvalue())
+
+    def tap(self, field):
+        self.tab.tap("photo", point=tuple(along / 1.4 for along in self.shot.place(self.board[field].at)))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [CROSS, mirrored(reseated(lay_out([12] * 4, depth=5), ("red", "green", "blue", "yellow")))],
+    ids=["ours", "anticlockwise"],
+)
+def test_a_cross_is_learned_from_two_taps_with_its_seats_goals_and_colours(open_tab, print_board, board):
+    finding = Finding(tab := open_tab(), board, print_board(board))
+    finding.tap("7")
+    finding.tap("red:yard")
+    go_on(tab)
+    agree(tab)
+    tab.tap("export")
+    learned = read_board(json.loads(tab.device.downloads[0][1]))
+    assert seating_on(learned) == seating_on(board)
+    assert set(learned.links) == set(board.links)
+    assert [field.colour for field in learned.of_kind("ring")] == [f.colour for f in board.of_kind("ring")]
+    assert "found" not in learned.recipe
+
+
+def test_a_find_can_be_deleted_moved_added_and_undone_and_tracing_by_hand_stays(open_tab, print_board):
+    finding = Finding(tab := open_tab(), CROSS, print_board(CROSS))
+    tab.tap("guess")
+    assert "Fields: 56, of which 40" in tab.text
+    tab.tap("tool", "remove")
+    finding.tap("red:goal4")
+    assert "Fields: 55" in tab.text
+    finding.tap("red:goal4")
+    assert "Fields: 56" in tab.text
+    tab.tap("undo")
+    tab.tap("tool", "move")
+    finding.tap("red:goal3")
+    finding.tap("red:goal4")
+    tab.tap("tool", "remove")
+    finding.tap("red:goal4")
+    assert "Fields: 54" in tab.text
+    tab.tap("by-hand")
+    assert tab.device.address.startswith("#/trace/")
+
+
+def test_without_a_proposal_two_taps_trace_the_ring_that_was_found(open_tab, print_board):
+    board = our_board("trex-na-lovu")
+    finding = Finding(tab := open_tab(), board, print_board(board))
+    finding.tap("2")
+    go_on(tab)
+    tab.tap("usual-colours")
+    sight = tab.app.screen.assistant.sight
+    for index in sight.path[:2]:
+        tab.tap("photo", point=sight.fields[index].at)
+    assert f"Fields: {len(sight.path)}" in tab.text
+    assert len(sight.path) > 30
+
+
+@pytest.fixture
+def table(open_tab, print_board):
+    """`table(game, position, *entries)` gives a tab whose `look(pieces)` photographs those pieces."""
+
+    def make(name, position, *entries, real_dice=False):
+        plain = our_board(name)
+        board = replace(
+            plain, picture="data:image/jpeg;base64," + b64encode(jpeg(print_board(plain))).decode()
+        )
+        players = [Player(colour, real_dice=real_dice) for colour in ("red", "green")]
+        match = Match(set_up(find_title(name), players, mode="referee", board=board), 1)
+        for entry in (match.correction(position, "red"), *entries):
+            match.play(entry)
+        tab = open_page(open_tab, match, "#/game/{key}")
+
+        def look(**changes):
+            pieces = match.game.pieces_in(position | changes)
+            tab.pick(
+                "table", "table.jpg", Shot(with_pawns(print_board(plain), plain, pieces), turn=100).content
+            )
+
+        tab.look, tab.match = look, tab.app.screen.match
+        return tab
+
+    return make
+
+
+def test_when_all_agree_nothing_changes_and_the_photo_is_not_stored(table):
+    tab = table("clovece", POSITION)
+    stored = dict(tab.device.storage.texts)
+    tab.look()
+    assert "The table and the app agree." in tab.text
+    assert tab.device.storage.texts == stored
+
+
+@pytest.mark.parametrize(("entries", "real_dice"), [(["throw 2"], False), ([], True)])
+def test_a_legal_move_is_taken(table, entries, real_dice):
+    tab = table("clovece", POSITION, *entries, real_dice=real_dice)
+    tab.look(red=["5", "yard", "yard", "goal2"])
+    assert tab.match.log[1] == "throw 2"
+    assert Piece("red", "5") in tab.match.game.pieces(tab.match.state)
+    assert (tab.main["data-actor"], tab.find(id="findings")) == ("green", [])
+
+
+def test_a_difference_is_named_and_followed_only_when_asked_as_one_undoable_fix(table):
+    tab = table("clovece", POSITION)
+    before = tab.match.state
+    tab.look(green=["23", "28", "yard", "yard"])
+    assert "Green Dino stands 1 field too far." in tab.text
+    assert "Green Dino stands 2 fields short." in tab.text
+    assert tab.match.state == before
+    tab.tap("seen-turn", "green")
+    tab.tap("follow")
+    assert sorted(tab.match.game.position(tab.match.state)["green"]) == ["23", "28", "yard", "yard"]
+    assert tab.main["data-actor"] == "green"
+    tab.tap("undo")
+    assert tab.match.state == before
+
+
+def test_a_piece_that_was_not_seen_is_marked_and_can_be_put_right(table):
+    tab = table("clovece", POSITION)
+    tab.look(green=["22", "yard", "yard"])
+    assert {mark["data-unsure"] for mark in tab.find(data_unsure=True)} == {"30", "green:yard"}
+    tab.tap(
+        "seen-piece", tab.find(data_command="seen-piece", aria_label="Green Dino (the yard)")[0]["data-value"]
+    )
+    tab.tap("seen-field", "30")
+    assert "The table and the app agree." in tab.text
+
+
+def test_it_asks_which_is_the_mother(table):
+    family = {"mother": "den", "young": ["den"] * BROOD, "left_goal": False}
+    tab = table("stehovani", {"red": family, "green": family})
+    tab.look(red={**family, "mother": "red4", "young": ["den"] * (BROOD - 1) + ["red2"]})
+    assert "which one is the mother?" in tab.text
+    tab.tap("seen-field", "red2")
+    tab.tap("follow")
+    red = tab.match.game.position(tab.match.state)["red"]
+    assert (red["mother"], sorted(red["young"])) == ("red2", ["den"] * (BROOD - 1) + ["red4"])
+
+
+def test_a_file_that_is_no_picture_leaves_the_game_alone(table):
+    tab = table("clovece", POSITION)
+    tab.pick("table", "notes.txt", b"eggs, milk")
+    assert "cannot be opened" in tab.text
+    assert tab.step == 1
