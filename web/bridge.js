@@ -6,4 +6,4 @@ export { drawPhoto, drawPixels, drawSvg, findNumpy, photoOf, pixelsOn, replacePi
 export { playSound, stopSounds } from "./sound.js";
 export { hasVoice, say, stopSpeech, watchVoices } from "./speech.js";
 export { lock, read, watchOtherTabs, write } from "./storage.js";
-export { download, keepAwake, setLook } from "./tablet.js";
+export { download, keepAwake, secondsInView, setLook } from "./tablet.js";

@@ -1,4 +1,4 @@
-// The device's small services: its look, its screen lock and its downloads.
+// The device's small services: its look, its clock, its screen lock and its downloads.
 import { HOME } from "./storage.js";
 
 const SHARE_ATTEMPTS = 3;
@@ -15,6 +15,15 @@ export function setLook(language, theme, pace, seats) {
     // The settings themselves are in IndexedDB.
   }
 }
+
+const clock = { counted: 0, since: performance.now() };
+
+export const secondsInView = () => (clock.counted + (document.hidden ? 0 : performance.now() - clock.since)) / 1000;
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) clock.counted += performance.now() - clock.since;
+  clock.since = performance.now();
+});
 
 function askToStayAwake() {
   if (!wantedAwake || wakeLock || document.hidden || !navigator.wakeLock) return;

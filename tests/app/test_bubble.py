@@ -8,6 +8,7 @@ import pytest
 from prehistoric.core.match import Match
 from prehistoric.drawing.words import default_name
 from prehistoric.games.catalogue import titles
+from prehistoric.games.evoluce import refusals
 from tests.games.evoluce.table import open_table, position
 from tests.support.games import make_setup, play_at_random
 from tests.support.shelved import open_page
@@ -25,7 +26,7 @@ def told(tab):
 def test_evoluces_lost_action_is_told_of_the_one_who_lost_it(open_tab):
     tab = open_table(open_tab, position(), "migrate")
     assert tab.find(class_="sentence seat-green")
-    assert told(tab) == [("red", "Red Dino: The dinosaur has no free tile beside it that matches a card.")]
+    assert told(tab) == [("red", f"Red Dino: {refusals.NO_WAY.template}")]
 
 
 @pytest.mark.parametrize("mode", ["screen", "helper"])
@@ -39,7 +40,7 @@ def test_between_hunts_the_screen_points_at_the_next_hunter(open_tab, mode):
             break
     tab = open_page(open_tab, match, "#/game/{key}")
     (card,) = [n for n, card in enumerate(tab.find(tag="li")) if "aria-current" in card]
-    assert f"Player {card + 1} will be the T-Rex." in tab.text
+    assert re.search(rf"Player {card + 1}, [^,]*(, and cheer)?[^,]*, and you will be the T-Rex", tab.text)
     tab.act("next-hunt")
     assert tab.app.screen.match.state.roles[card] == "hunter"
 

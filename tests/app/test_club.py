@@ -41,6 +41,7 @@ def test_tables_are_kept_side_by_side_in_counting_order(open_tab):
     assert tables(tab) == [two, ten]
     assert "<b>Eva</b>" in tab.text
     tab.go(two)
+    tab.tap("open", "more")
     assert (tab.step, bool(tab.find(data_command="fix"))) == (1, True)
 
 

@@ -80,7 +80,7 @@ def test_after_a_real_throw_for_who_starts_people_name_the_highest(sit, game, re
             seat not in real for seat in ("red", "green")
         ]
         tab.act(answer)
-    assert "Green Dino starts!" in tab.text
+    assert "Green Dino, you start!" in tab.text
     assert (state(tab).turn, state(tab).roll_off) == (1, None)
     tab.act()
     assert "starts!" not in tab.text
@@ -155,7 +155,7 @@ def test_a_fix_of_the_piece_that_was_called_spends_the_throw(
 def test_a_fix_of_another_piece_is_told_beside_the_move_that_is_still_called(sit):
     tab = sit("clovece", ring("5", "21"), "throw 3")
     put(tab, "fix", "green 21", "22")
-    assert "Green Dino (field 21) has a new place: field 22. Red Dino: 3 fields on, to brown." in tab.text
+    assert "Green Dino, your piece has a new place. Red Dino: 3 fields on, to brown." in tab.text
 
 
 @pytest.mark.parametrize("thrown", [(), ("throw 3",)])
@@ -185,12 +185,12 @@ def test_a_displaced_piece_is_told_of_and_logged(sit):
     tab = sit("clovece", ring("5 9"), "throw 3")
     put(tab, "other-move", "red 5", "9")
     told = "Red Dino (field 5) has a new place: field 9. Red Dino (field 9) has a new place: the yard."
-    assert told in tab.text
+    assert "Red Dino, your piece goes back to the yard." in tab.text
     tab.tap("fix")
     tab.tap("give-turn", "red")
     tab.tap("open", "more")
     tab.tap("open", "log")
-    assert f"The turn goes to Red Dino. {told}" in tab.text
+    assert f"Red Dino, the turn goes to you. {told}" in tab.text
 
 
 def test_an_allowed_move_in_the_canyon_keeps_the_other_die(sit):
@@ -204,7 +204,7 @@ def test_an_allowed_move_in_the_canyon_keeps_the_other_die(sit):
 def test_an_allowed_move_onto_a_rival_starts_the_fight(sit):
     tab = sit("tyrannosaurus", canyon("14", "15"), "throw 1 2 5", "t-rex 31")
     put(tab, "other-move", "red 14", "15")
-    assert "Red Dino, attack with three dice!" in tab.text
+    assert "Red Dino, your piece has a new place. Attack with three dice!" in tab.text
 
 
 @pytest.mark.parametrize("game", BOARD_GAMES)

@@ -113,7 +113,7 @@ def test_a_tables_turn_is_taken_with_its_throws_even_after_a_fix(open_tab):
     match.play(match.correction({"red": ["2", "3", "4", "5"], "green": ["11", "yard", "yard", "yard"]}))
     tab = open_page(open_tab, match, "#/dispute/{key}")
     assert tab.find(id="throws")[0]["value"] == "6, 3"
-    assert "Green Dino is knocked out!" in tab.text
+    assert "Green Dino, you are knocked out!" in tab.text
 
 
 @pytest.mark.parametrize("mode", ["helper", "screen"])

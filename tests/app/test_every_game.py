@@ -108,8 +108,10 @@ def test_fix_takes_three_taps_and_can_be_undone(open_tab, game):
 def test_a_hint_points_at_a_legal_move_and_says_why(open_tab, game, mode):
     tab = open_tab(address(game, mode if mode in find_title(game).modes else "screen"))
     for seed in range(300):
+        tab.tap("open", "more")
         if not tab.find(data_command="hint", disabled=True):
             break
+        tab.tap("close")
         tap_on(tab, 1, seed)
     step = tab.step
     tab.tap("hint")

@@ -78,7 +78,7 @@ def test_the_chart_ends_where_tracking_stopped(open_tab):
     tab = open_page(open_tab, agreed_to_end(match), REPLAY)
     tab.tap("play")
     tab.tap("previous")
-    assert "throws" in tab.text
+    assert "you throw" in tab.text
     assert tab.find(class_="die")
 
 

@@ -93,7 +93,7 @@ def test_each_event_is_announced_once(sit):
     tab.act("move 2 5")
     assert tab.device.announced == [
         "Red Dino: 3 fields on.",
-        "Green Dino is knocked out!",
+        "Green Dino, you are knocked out!",
         "Green Dino, throw the die!",
     ]
 
@@ -110,7 +110,7 @@ def test_the_language_changes_in_mid_game(sit):
     tab = sit("2 9")
     tab.tap("open", "more")
     tab.tap("language", "cs")
-    assert "Teď hází Červený dino!" in tab.text
+    assert "Hoď kostkou!" in tab.text
 
 
 def test_referee_names_a_forced_move_and_the_next_throw_confirms_it(sit):
@@ -164,7 +164,7 @@ def test_fix_changes_the_turn(sit):
     tab = sit("5", mode="referee")
     tab.tap("fix")
     tab.tap("give-turn", "green")
-    assert "Green Dino, throw the die!" in tab.text
+    assert "Green Dino, the turn goes to you. Throw the die!" in tab.text
 
 
 def test_referee_takes_a_real_die_in_one_tap(sit):
@@ -208,7 +208,7 @@ def test_giving_the_turn_confirms_the_move_that_was_called(sit):
     tab.tap("fix")
     tab.tap("give-turn", "red")
     assert out(tab) == ["8"]
-    assert "Red Dino, throw the die!" in tab.text
+    assert "Red Dino, the turn goes to you. Throw the die!" in tab.text
 
 
 def test_fixing_a_piece_to_where_the_throw_takes_it_spends_the_throw(sit):

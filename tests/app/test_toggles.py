@@ -12,8 +12,9 @@ from tests.support.shelved import open_page
 def test_a_six_that_could_bring_no_piece_in_is_summed_after_all(open_tab):
     tab, entries = open_tab("#/new/clovece-turnaj?players=red,green&mode=helper&seed=11&first=red"), 0
     while entries < 5:
+        assert tab.step < 500
         tab.act("throw")
-        entries += "Green Dino brings a piece in" in tab.text
+        entries += tab.main["data-actor"] == "green" and "bring a piece in" in tab.text.lower()
     tab.tap("enter", "toggle green can-enter")
     assert "6 so far" in tab.text
     tab.act("throw")

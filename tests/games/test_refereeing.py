@@ -209,7 +209,9 @@ def test_a_piece_brought_in_during_the_tries_gets_its_reason_and_can_be_allowed(
     tab = open_page(open_tab, refereed(game, None, *["throw 2"] * misses), "#/game/{key}")
     match = tab.app.screen.match
     piece = match.game.pieces(match.state)[0]
+    tab.tap("open", "more")
     assert "disabled" not in tab.find(data_command="other-move")[0]
+    tab.tap("close")
     tab.tap("try", str(Attempt(piece)))
     assert tab.find(href=f"#/rules/{game}?game={tab.app.screen.saved.key}&rule={rule}")
     tab.tap("allow")

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from prehistoric.site.server import SiteServer
+from tests.support.device import BEHIND_THE_MENU
 
 PATH = "family/games/"
 LANDSCAPE = {"width": 1024, "height": 768}
@@ -137,6 +138,8 @@ class Tablet:
         self.tap("[data-action]" if action is None else f'[data-action="{action}"]')
 
     def command(self, name, value=None):
+        if name in BEHIND_THE_MENU and not self.page.locator(f'[data-command="{name}"]').count():
+            self.command("open", "more")
         self.tap(
             f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]') + ":visible"
         )

@@ -15,6 +15,7 @@ from prehistoric.core.device import Photo, Pixels, StorageError, Tap
 from prehistoric.core.picturefile import not_a_picture
 from prehistoric.shell.app import Shell
 
+BEHIND_THE_MENU = ("menu", "redo", "hint", "fix", "other-move", "mute", "pace", "last-rounds")
 # Playwright keeps an event loop running in the main thread, and a thread can run only one.
 _APART = ThreadPoolExecutor(1)
 
@@ -89,7 +90,7 @@ class FakeDevice:
         self.address, self.languages = address, languages
         self.storage = storage or FakeStorage()
         self.speaker = FakeSpeaker()
-        self.portrait = self.update_waiting = self.awake = self.updated = False
+        self.portrait = self.roomy = self.update_waiting = self.awake = self.updated = False
         self.offline = "loading"
         self.markup = self.title = self.language = self.theme = ""
         self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
@@ -131,6 +132,8 @@ class FakeDevice:
     def now(self):
         self.clock += 0.001
         return self.clock
+
+    seconds_in_view = now
 
     def seed(self):
         return next(self._seeds)
@@ -265,6 +268,8 @@ class Tab:
         self.call(self.app.tapped, Tap("action", action, self.step))
 
     def tap(self, command, value=None, point=None):
+        if command in BEHIND_THE_MENU and not self.find(data_command=command):
+            self.tap("open", "more")
         controls = self.find(data_command=command, **({} if value is None else {"data_value": value}))
         assert controls, f"no control for {command} {value or ''}"
         self.call(self.app.tapped, Tap(command, controls[0].get("data-value", ""), self.step, point))

@@ -18,6 +18,7 @@ from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, 
 from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
 
 bridge = js_modules.bridge
+_ROOMY = "(min-width: 42.5em) and (min-height: 60em), (min-width: 60em) and (min-height: 42.5em)"
 
 
 def _read_tap(text: str) -> Tap:
@@ -44,6 +45,7 @@ class BrowserDevice:
         self.storage = BrowserStorage()
         self.speaker = BrowserSpeaker()
         self.languages: list[str] = list(window.navigator.languages)
+        self._roomy = window.matchMedia(_ROOMY)
         self._upright = window.matchMedia("(orientation: portrait)")
 
     @property
@@ -53,6 +55,10 @@ class BrowserDevice:
     @property
     def portrait(self) -> bool:
         return bool(self._upright.matches)
+
+    @property
+    def roomy(self) -> bool:
+        return bool(self._roomy.matches)
 
     @property
     def offline(self) -> Offline:
@@ -66,6 +72,7 @@ class BrowserDevice:
     def listen(self, listener: Listener) -> None:
         # These proxies last as long as the page does, and no other is ever made.
         paint = create_proxy(listener.paint)
+        self._roomy.addEventListener("change", create_proxy(lambda _event: listener.paint()))
         bridge.watchOffline(paint)
         bridge.watchVoices(paint)
         bridge.watchOtherTabs(create_proxy(listener.stored_elsewhere))
@@ -107,6 +114,9 @@ class BrowserDevice:
 
     def now(self) -> float:
         return time.time()
+
+    def seconds_in_view(self) -> float:
+        return float(bridge.secondsInView())
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(4))

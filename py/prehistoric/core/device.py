@@ -41,6 +41,7 @@ class Frame(NamedTuple):
 
 WHOLE = Frame(0, 0, 1, 1)
 LONGEST_SIDE = 1600
+ROOMY_STAGE = 640
 
 
 class Listener(Protocol):
@@ -115,6 +116,10 @@ class Device(Protocol):
     def portrait(self) -> bool: ...
 
     @property
+    def roomy(self) -> bool:
+        """Whether the stage is at least `ROOMY_STAGE` pixels across, as on a tablet."""
+
+    @property
     def offline(self) -> Offline: ...
 
     @property
@@ -155,6 +160,9 @@ class Device(Protocol):
 
     def now(self) -> float:
         """Seconds since 1970."""
+
+    def seconds_in_view(self) -> float:
+        """A clock that stands still while the app is hidden."""
 
     def seed(self) -> int: ...
 

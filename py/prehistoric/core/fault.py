@@ -33,6 +33,9 @@ class Refusal:
     def at(self, target: str) -> "Refusal":
         return replace(self, target=target)
 
+    def given(self, **facts: object) -> "Refusal":
+        return replace(self, facts=facts)
+
     def __str__(self) -> str:
         return f"{self.rule}: {self.template.format(**self.facts)}"
 

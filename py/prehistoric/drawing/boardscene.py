@@ -98,6 +98,11 @@ class BoardScene(Scene[B, S]):
         others = [] if picked else [action for action in self.game.actions(view) if action not in moves]
         return _numbered(choices) + [self.choice(view, action) for action in others]
 
+    def on_the_board(self, view: S, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        moment, standings = Moment(view, choices=choices), self.stand(self.game.pieces(view))
+        reached = Overlay(self.narrator, moment, self.moves(view), standings, self.piece_size).within_reach()
+        return tuple(each._replace(on_stage_only=True) if each in reached else each for each in choices)
+
     def illustrate(self, view: S, action: str) -> Markup:
         move = self.moves(view).get(action)
         if move is None:
@@ -114,6 +119,7 @@ class BoardScene(Scene[B, S]):
             tag("g", self.under_pieces(moment)),
             tag("g", overlay.glows()),
             tag("g", self._pieces(moment, standings, overlay.lively), overlay.numbers(), aria_hidden=True),
+            tag("g", overlay.pointers(), aria_hidden=True),
             tag("g", overlay.controls()),
             tag("g", self.over_pieces(moment)),
         )

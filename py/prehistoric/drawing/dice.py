@@ -5,7 +5,7 @@ from functools import cache
 from prehistoric.core.chance import Die
 from prehistoric.core.colours import colour_of
 from prehistoric.drawing.markup import Markup, join
-from prehistoric.drawing.pictures import INK, PAINTS, box, circle, colour_symbol, inset, picture
+from prehistoric.drawing.pictures import INK, PAINTS, box, caption, circle, colour_symbol, inset
 from prehistoric.drawing.words import colour_name
 
 _CENTRE = (50, 50)
@@ -21,10 +21,10 @@ _PIPS = {
 
 @cache
 def die_shapes(die: Die, face: int | None) -> Markup:
-    """A face in a square of 100. Before its first throw a die shows a footprint."""
+    """A face in a square of 100. Before its first throw a die shows a question mark."""
     ground, pips = (INK, PAINTS["white"]) if die == "black" else (PAINTS["white"], INK)
     if face is None:
-        marks = picture("footprint", _CENTRE, 58, color=PAINTS["orange"])
+        marks = caption("?", (50, 54), 78, PAINTS["orange"])
     elif die == "colour":
         ground, marks = PAINTS[colour_of(face)], colour_symbol(colour_of(face), _CENTRE, 60)
     else:

@@ -10,6 +10,7 @@ from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Die, Throw
 from prehistoric.core.colours import colour_of
 from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome, S
 from prehistoric.core.helper import Helper
 from prehistoric.core.setup import Setup
@@ -63,18 +64,29 @@ class Narrator(Generic[G, S]):
         name = self.name(event.seat)
         match event:
             case events.Threw(dice=dice, faces=faces):
-                return _("{name} throws {faces}.", name=name, faces=all_of(map(_thrown, dice, faces)))
+                return _("{name}, you throw {faces}.", name=name, faces=all_of(map(_thrown, dice, faces)))
             case events.LostThrow(reason=reason):
-                return _("{name} cannot move. {reason}", name=name, reason=explain(reason))
+                return _("{name}, you cannot move. {reason}", name=name, reason=self.explain(reason))
             case events.TriesAgain(left=left):
                 return ngettext(
                     "Not this time. {count} try left.", "Not this time. {count} tries left.", left
                 )
             case events.ThrowsAgain():
-                return _("{name} throws again!", name=name)
+                return _("{name}, you get another throw!", name=name)
             case events.Starts():
-                return _("{name} starts!", name=name)
+                return _("{name}, you start!", name=name)
         return self._tell_standing(event, name)
+
+    def brief(self, event: Event) -> str:
+        """`tell`, for people who can see the board, so with no coordinates."""
+        return self.tell(event)
+
+    def explain(self, refusal: Refusal) -> str:
+        return explain(refusal)
+
+    def lost_by(self, event: Event) -> str | None:
+        """The rule by which this event cost a player their throw or action, if it did."""
+        return event.reason.rule if isinstance(event, events.LostThrow) else None
 
     def subject(self, event: Event) -> str | None:
         """The seat that `tell` speaks of, and whose colour it wears. None where it is about everyone."""
@@ -93,13 +105,13 @@ class Narrator(Generic[G, S]):
     def _tell_standing(self, event: Event, name: str) -> str:
         match event:
             case events.Finished(place=1):
-                return _("{name} is first!", name=name)
+                return _("{name}, you are first!", name=name)
             case events.Finished(place=place):
-                return _("{name} takes place number {place}!", name=name, place=place)
+                return _("{name}, you take place number {place}!", name=name, place=place)
             case events.Eliminated():
-                return _("{name} has a rest now, and can cheer for the others.", name=name)
+                return _("{name}, have a rest now, and cheer for the others.", name=name)
             case events.Corrected(turn_passed=True):
-                return _("The turn goes to {name}.", name=name)
+                return _("{name}, the turn goes to you.", name=name)
             case events.Corrected():
                 return _("The position is put right.")
         return ""
@@ -137,9 +149,9 @@ class BoardNarrator(Narrator[B, S], ABC):
         return field if field.isdigit() else str(board.of_kind(board[field].kind).index(board[field]) + 1)
 
     def which(self, move: Moved) -> Which | None:
-        """At a real table nothing lights up, so one of several pieces needs words."""
+        """One of several pieces needs words: at a real table nothing lights up, and buttons must differ."""
         origin, board = move.piece.field, self.game.board
-        if self.game.setup.mode != "referee" or origin not in move.line or len(move.line) == 1:
+        if origin not in move.line or len(move.line) == 1:
             return None
         line = [field for field in move.line if board[field].kind not in self.landmarks]
         if origin not in line:
@@ -165,10 +177,10 @@ class BoardNarrator(Narrator[B, S], ABC):
 
     def tell(self, event: Event) -> str:
         if isinstance(event, events.KnockedOut):
-            return _("{name} is knocked out!", name=self.name(event.piece.owner))
+            return _("{name}, you are knocked out!", name=self.name(event.piece.owner))
         if isinstance(event, Moved):
             name = self.name(event.piece.owner)
-            if which := self.which(event):
+            if self.game.setup.mode == "referee" and (which := self.which(event)):
                 return _("{name}, {piece}: {way}.", name=name, piece=which.in_full, way=self.way(event))
             return _("{name}: {way}.", name=name, way=self.way(event))
         if isinstance(event, events.Corrected) and event.shifts:
@@ -177,6 +189,17 @@ class BoardNarrator(Narrator[B, S], ABC):
                 for piece, field in event.shifts
             )
         return super().tell(event)
+
+    def brief(self, event: Event) -> str:
+        if not isinstance(event, events.Corrected) or not event.shifts:
+            return self.tell(event)
+        kinds = {piece.owner: self.game.board[to].kind for piece, to in event.shifts if to in self.game.board}
+        return " ".join(
+            _("{name}, your piece goes back to the yard.", name=self.name(owner))
+            if kinds.get(owner) == "yard"
+            else _("{name}, your piece has a new place.", name=self.name(owner))
+            for owner in dict.fromkeys(piece.owner for piece, _to in event.shifts)
+        )
 
     def whereabouts(self, view: S) -> list[str]:
         places: dict[str, list[str]] = {}

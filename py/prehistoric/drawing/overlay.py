@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.board import Point
 from prehistoric.core.boardgame import Attempt
+from prehistoric.core.device import ROOMY_STAGE
 from prehistoric.core.events import Moved, Piece
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import hotspot
@@ -15,6 +16,7 @@ from prehistoric.drawing.pictures import circle
 from prehistoric.drawing.scene import choice_spot
 
 MOST_NUMBERED = 8
+FINGER = 44  # pixels
 
 
 class Standing(NamedTuple):
@@ -63,7 +65,7 @@ class Overlay:
                 if pointed or len(self.offers) <= MOST_NUMBERED:
                     way = [self.board[field].at for field in (piece.field, *move.path) if field in self.board]
                     yield marks.footsteps(way, self.piece_size)
-                yield marks.destination(self.board[move.path[-1]], pointed)
+                yield marks.destination(self.board[move.path[-1]])
         hinted = {offer.piece for offer in self.offers if self.moment.points_at(offer.choice)}
         for piece, at, size in self.standings:
             if piece in self.lively:
@@ -71,13 +73,24 @@ class Overlay:
 
     def numbers(self) -> Iterator[Markup]:
         """These tie the panel's buttons to the pieces or, for one piece, to its destinations."""
-        if not 1 < len(self.offers) <= MOST_NUMBERED:
+        if not 1 < len(self.offers) <= MOST_NUMBERED or self.offers[0].choice.on_stage_only:
             return
         one_piece = len({offer.piece for offer in self.offers}) == 1
         spots, corner = {each.piece: each.at for each in self.standings}, self.piece_size * 0.42
         for number, (_, piece, move) in enumerate(self.offers, 1):
             x, y = self.board[move.path[-1]].at if one_piece and move else spots[piece]
             yield marks.number((x + corner, y - corner), number, corner / 2)
+
+    def pointers(self) -> Iterator[Markup]:
+        """The hand lies on a control: the move's field if that means one thing, or else the piece."""
+        pointed = [(at, radius) for choice, at, radius in self._targets() if self.moment.points_at(choice)]
+        yield from (marks.pointer(*target) for target in pointed[:1])
+
+    def within_reach(self) -> set[Choice]:
+        """The choices on offer, if a finger can make every one of them on a roomy stage."""
+        least = FINGER * max(self.board.size) / ROOMY_STAGE / 2
+        reached = {choice for choice, _, radius in self._targets() if radius >= least}
+        return reached if len(reached) == len(self.offers) else set()
 
     def controls(self) -> Iterator[Markup]:
         if self.moment.held:
@@ -114,16 +127,22 @@ class Overlay:
                 )
 
     def _choices(self) -> Iterator[Markup]:
+        """A choice with no button in the panel takes the keyboard's focus at its first place here."""
+        placed = set()
+        for n, (choice, at, radius) in enumerate(self._targets()):
+            is_first = choice.on_stage_only and choice not in placed
+            placed.add(choice)
+            yield choice_spot(choice, circle(at, radius), "" if is_first else f"place-{n}")
+
+    def _targets(self) -> Iterator[tuple[Choice, Point, float]]:
         """A field or a piece is a control only where a tap on it can mean one thing."""
         offered = [offer.piece for offer in self.offers]
         takers = {piece: choice for choice, piece, _ in self.offers if offered.count(piece) == 1}
         claimed = [move.path[-1] for _, _, move in self.offers if move] + [piece.field for piece in takers]
         for choice, _, move in self.offers:
             if move and move.path[-1] in self.board and claimed.count(move.path[-1]) == 1:
-                yield choice_spot(choice, self._reach(move.path[-1]), "field")
-        for n, (piece, at, size) in enumerate(self.standings):
-            if piece in takers:
-                yield choice_spot(takers[piece], circle(at, size * 0.54), f"piece-{n}")
+                yield choice, self.board[move.path[-1]].at, self.board[move.path[-1]].radius * 1.1
+        yield from ((takers[piece], at, size * 0.54) for piece, at, size in self.standings if piece in takers)
 
     def _any_piece(self) -> Iterator[Markup]:
         for n, (piece, at, size) in enumerate(self.standings):

@@ -75,6 +75,14 @@ class Scene(ABC, Generic[G, S]):
             return [self.choice(view, action) for action in dict.fromkeys(chance.outcomes)]
         return [self.choice(view, DRAW)]
 
+    def on_the_board(self, view: S, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        """On a roomy stage: the choices, with those that a finger can make there needing no button."""
+        return choices
+
+    def hand(self, moment: Moment[S]) -> Markup:
+        """Things that the player holds and may choose among, shown large in place of the buttons."""
+        return NOTHING
+
     def choice(self, view: S, action: str) -> Choice:
         return Choice(action, self.narrator.label(view, action), self.illustrate(view, action))
 

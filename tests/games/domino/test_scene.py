@@ -60,7 +60,7 @@ def test_helper_leads_the_deal_the_opening_and_the_two_draws(open_tab):
     assert "deal 5 tiles to each player" in tab.text
     for action in ("dealt", "double green", "no-more"):
         tab.act(action)
-    assert "Green Dino, open with a double!" in tab.text
+    assert "Green Dino, you have a double, so you open." in tab.text
     for action in ("lay", "take", "take"):
         tab.act(action)
     assert tab.actions == ["lay", "pass"]

@@ -102,7 +102,7 @@ def test_an_impossible_card_is_questioned_and_the_hands_can_be_put_right(open_ta
     tab.tap("enter", "hold green 3")
     tab.tap("close")
     tab.act("card 3")
-    assert "already has this card: mountains" in tab.text
+    assert "you already have this card: mountains" in tab.text
 
 
 def test_the_app_draws_a_place_in_the_rivals_row_for_a_swap(open_tab):

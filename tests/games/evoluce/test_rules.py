@@ -146,7 +146,8 @@ def test_ev_9_a_step_needs_a_tile_its_card_and_a_free_cell():
     )
     assert game.actions(state) == ["migrate e2", "pass"]
     reasons = [game.refusal(state, f"migrate {cell}") for cell in ("d1", "c2", "d3", "e3")]
-    assert reasons == [refusals.CELL_TAKEN, refusals.NO_CARD, refusals.WASTELAND, refusals.TOO_FAR]
+    no_card = refusals.NO_CARD.given(pictures=(3,))
+    assert reasons == [refusals.CELL_TAKEN, no_card, refusals.WASTELAND, refusals.TOO_FAR]
 
 
 def test_ev_9_the_first_step_is_to_the_entry_cell_and_none_leads_back():
@@ -155,7 +156,7 @@ def test_ev_9_the_first_step_is_to_the_entry_cell_and_none_leads_back():
     game, state = landed("migrate", position({"d1": 2, "e1": 3}, red={"cards": [2], "dinosaur": "d1"}))
     events = []
     game.apply(state, *game.actions(state), events)
-    assert events == [LostThrow("red", refusals.NO_WAY)]
+    assert events == [LostThrow("red", refusals.NO_CARD.given(pictures=(3,)))]
 
 
 def test_ev_10_the_tile_given_is_among_those_drawn_from():

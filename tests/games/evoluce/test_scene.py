@@ -158,7 +158,7 @@ def test_a_tile_without_a_match_can_be_allowed_either_way_round(open_tab):
     tab.tap("put", "b7")
     assert {"level": 1, "a7": 2, "b7": 1} in shown(tab)["map"]
     assert shown(tab)["red"]["tiles"] == []
-    assert "Green Dino, throw" in tab.text
+    assert "Green Dino, the turn goes to you. Throw the die!" in tab.text
 
 
 def test_a_laying_can_be_tried_where_the_referee_saw_none(open_tab):
@@ -187,10 +187,10 @@ def test_a_step_without_the_card_can_be_allowed_and_a_six_still_counts(open_tab,
     red = {"pawn": pawn, "dinosaur": "d2", "cards": [1]}
     tab = open_table(open_tab, position(FOREST_PATH, {"d3": 2, "e3": 2}, red=red), face, "referee")
     tab.tap("try", "try red d2 dinosaur d3")
-    assert refusals.NO_CARD.template in tab.text
+    assert "You need the card: sea." in tab.text
     tab.tap("allow")
     assert shown(tab)["red"]["dinosaur"] == "d3"
-    assert f"{next_up}, throw" in tab.text
+    assert tab.main["data-actor"] == next_up.split()[0].lower()
 
 
 def test_a_pawn_that_is_put_right_gets_its_new_fields_action(open_tab):

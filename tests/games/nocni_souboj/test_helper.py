@@ -40,7 +40,7 @@ def test_people_are_walked_through_a_chain_and_the_next_throw_ends_it(open_tab):
     tab.tap("enter", "there red")
     assert "Red Dino: on to the next field" in tab.text
     tab.tap("enter", "no-room")
-    assert "Put all the pieces back. Red Dino moves another" in tab.text
+    assert "Red Dino, put all the pieces back, and move another" in tab.text
 
     assert "Blue Dino, throw the die!" in tab.text
     tab.act("throw")

@@ -17,7 +17,7 @@ def test_a_chain_of_pushes_plays_one_push_at_a_time(open_tab):
     tab.act("move start")
     assert [frame.count("data-route") for frame in frames if "data-route" in frame] == [1] * 5
     assert [sound for sound, _ in tab.device.speaker.played] == ["hop", "chime", "knock", "chime", "chime"]
-    assert "Blue Dino is pushed back to red." in tab.device.announced
+    assert "Blue Dino, you are pushed back to red." in tab.device.announced
 
 
 def test_tapped_colours_become_a_board_whose_checks_are_true_moves():

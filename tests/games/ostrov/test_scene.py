@@ -23,7 +23,7 @@ def test_referee_says_the_way_in_words_for_cardboard(open_tab):
     match.play("throw 6")
     tab = open_tab("#/")
     tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
-    assert "Red Dino: along arrow 6 (red), to a blue field." in tab.text
+    assert "Red Dino: along red arrow 6, to a blue field." in tab.text
     assert len(tab.find(class_="lit-arrow")) == 1
     assert "throw" in tab.actions
 
@@ -32,7 +32,7 @@ def test_referee_says_the_way_in_words_for_cardboard(open_tab):
     ("field", "face", "end", "spectacle", "sound", "words"),
     [
         ("outer17", 6, "lagoon", "ripples", "splash", "Splash!"),
-        ("outer11", 4, "lost", "blast", "rumble", "cheers for the others"),
+        ("outer11", 4, "lost", "blast", "rumble", "cheer for the others"),
     ],
 )
 def test_the_lagoon_and_the_volcano_are_events(field, face, end, spectacle, sound, words):

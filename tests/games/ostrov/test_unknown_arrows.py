@@ -115,7 +115,7 @@ def test_tracing_keeps_arrows_and_gaps_and_leaves_the_rest_unknown():
 def test_an_arrow_is_taught_by_one_tap_on_its_field(open_tab):
     tab = open_tab("#/")
     tab.go(f"#/game/{tab.run(tab.app.games.add(refereed('throw 3')))}")
-    assert "Where does arrow 3 (brown) lead" in tab.text
+    assert "Where does brown arrow 3 lead" in tab.text
     assert not tab.find(class_="lit-arrow")
     tab.act("arrow green2")
     assert len(tab.find(class_="lit-arrow")) == 1

@@ -41,7 +41,7 @@ def test_the_mother_is_picked_and_then_offers_both_ways(tab_at):
     tab = tab_at(2, "red7 red2")
     tab.act("pick red red7 mother")
     assert set(tab.actions) == {"mother red7 water", "mother red7 red5"}
-    assert "forward or back?" in tab.text
+    assert "Forward or back?" in tab.text
     assert "mother 2 fields back" in tab.text
 
 
@@ -52,8 +52,8 @@ def test_a_den_has_a_gate_while_it_is_shut(tab_at):
 
 def test_a_choice_says_what_comes_of_it(tab_at):
     tab = tab_at(2, "den red1 red2", "den red4")
-    assert "young (red lane 1) 2 fields on, onto an obstacle" in tab.text
-    assert "young (red lane 2) 2 fields on, knocks a rival out" in tab.text
+    assert "rear: young 2 fields on, onto an obstacle" in tab.text
+    assert "front: young 2 fields on, knocks a rival out" in tab.text
 
 
 def test_each_young_sent_from_a_den_is_told(tab_at):

@@ -29,7 +29,7 @@ def test_every_field_that_the_hunter_can_reach_is_a_control_and_the_catch_comes_
     assert [button["data-action"] for button in tab.find(tag="button", data_action=True)] == ["hunt 34"]
     assert "0, 5 or 10" in tab.text
     tab.act("hunt 34")
-    assert "Got you! Red Dino has a rest now" in tab.text
+    assert "Red Dino, got you! Have a rest now" in tab.text
 
 
 def test_referee_says_a_bounce_in_words_that_work_on_cardboard(open_tab):
@@ -41,7 +41,7 @@ def test_referee_says_a_bounce_in_words_that_work_on_cardboard(open_tab):
 def test_people_can_agree_on_the_hunter(open_tab):
     tab = open_tab(f"#/new/{GAME}?players=red,green")
     tab.tap("enter", "hunter red")
-    assert "Red Dino is the T-Rex!" in tab.text
+    assert "Red Dino, you are the T-Rex!" in tab.text
     assert "Green Dino, throw the dice!" in tab.text
 
 

@@ -43,5 +43,5 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
 
     def tell(self, event: Event) -> str:
         if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "yard":
-            return _("{name} brings a piece in.", name=self.name(event.seat))
+            return _("{name}, you bring a piece in.", name=self.name(event.seat))
         return super().tell(event)

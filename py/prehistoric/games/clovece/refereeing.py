@@ -55,7 +55,9 @@ class RefereedClovece(Clovece):
             return refusals.needs_six(colour).at(course.fields[START])
         if origin == course.deepest or (self.by_colour and course.in_goal(origin)):
             return refusals.ALREADY_HOME
-        return refusals.needs_own_colour(course.colour) if self.by_colour else refusals.TOO_FAR
+        if self.by_colour:
+            return refusals.needs_own_colour(course.colour)
+        return refusals.TOO_FAR.given(count=course.deepest - origin)
 
     def why_lost(self, state: State) -> Refusal:
         """People look at the leader on the ring, or else at the hindmost."""

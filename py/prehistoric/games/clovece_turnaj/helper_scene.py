@@ -19,7 +19,7 @@ class TournamentHelperNarrator(CloveceHelperNarrator):
 
     def tell(self, event: Event) -> str:
         if isinstance(event, ThrowsAgain):
-            return _("{name} brings a piece in and throws again.", name=self.name(event.seat))
+            return _("{name}, bring a piece in and throw again.", name=self.name(event.seat))
         return tell_sum(event) or super().tell(event)
 
 

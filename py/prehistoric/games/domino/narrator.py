@@ -1,11 +1,12 @@
 """Domino in words. What is said aloud comes from an onlooker's view, so it never names a hidden tile."""
 
 from prehistoric.core.events import Event
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.scene import DRAW
 from prehistoric.drawing.tiles import environment_name, tile_name
-from prehistoric.drawing.words import _, ngettext
+from prehistoric.drawing.words import _, ngettext, one_of
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 from prehistoric.games.domino.rules import Domino, State, read_lay
 
@@ -32,17 +33,17 @@ def tell_play(event: Event, name: str) -> str:
     """The words for Domino's own events, on the tablet and on the table."""
     match event:
         case Opens(with_double=True):
-            return _("{name} has a double and opens.", name=name)
+            return _("{name}, you have a double, so you open.", name=name)
         case Opens():
-            return _("Nobody has a double. The lot says that {name} opens.", name=name)
+            return _("{name}, nobody has a double, and the lot says that you open.", name=name)
         case Laid(tile=tile) if tile != HIDDEN:
-            return _("{name} lays a tile: {tile}.", name=name, tile=tile_name(tile))
+            return _("{name}, you lay a tile: {tile}.", name=name, tile=tile_name(tile))
         case Laid():
-            return _("{name} lays a tile.", name=name)
+            return _("{name}, you lay a tile.", name=name)
         case Drew() if not isinstance(event, WasDealt):
-            return _("{name} draws a tile.", name=name)
+            return _("{name}, you draw a tile.", name=name)
         case Passed():
-            return _("{name} has nothing that fits, and passes.", name=name)
+            return _("{name}, nothing of yours fits, so you pass.", name=name)
     return ""
 
 
@@ -74,6 +75,14 @@ class DominoNarrator(Narrator[Domino, State]):
 
     def tell(self, event: Event) -> str:
         return tell_play(event, self.name(event.seat)) or super().tell(event)
+
+    def lost_by(self, event: Event) -> str | None:
+        return "DO-4" if isinstance(event, Passed) else None
+
+    def explain(self, refusal: Refusal) -> str:
+        ends = refusal.facts.get("ends")
+        pictures = one_of(map(environment_name, ends)) if isinstance(ends, tuple) else ""
+        return _(refusal.template, ends=pictures)
 
     def verdict(self, view: State, outcome: Outcome) -> str:
         verdict = super().verdict(view, outcome)

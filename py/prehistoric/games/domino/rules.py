@@ -114,7 +114,9 @@ class Domino(Game[State]):
         if attempt.startswith(("open", "lay")):
             if state.phase == "double":
                 return refusals.DOUBLE_OPENS
-            return refusals.NO_MATCH if state.line else refusals.MUST_DRAW
+            if state.line:
+                return refusals.NO_MATCH.given(ends=tuple(dict.fromkeys(state.ends)))
+            return refusals.MUST_DRAW
         return refusals.MUST_DRAW if self.chance(state) else refusals.MUST_LAY
 
     def outcome(self, state: State) -> Outcome | None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from prehistoric.core.board import Point
+from prehistoric.core.device import ROOMY_STAGE
 from prehistoric.core.events import Event
 from prehistoric.core.game import PASS
 from prehistoric.core.tiles import HALVES, tile_of
@@ -11,6 +12,7 @@ from prehistoric.drawing import marks
 from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
+from prehistoric.drawing.overlay import FINGER
 from prehistoric.drawing.pictures import INK, box, circle, icon, inset, picture, travelling
 from prehistoric.drawing.scene import DRAW, Scene
 from prehistoric.drawing.terrain import between
@@ -56,6 +58,11 @@ class DominoScene(Scene[Domino, State]):
         if picks:
             return [self.choice(view, action) for action in by_tile[_tile_in(picks[-1])]]
         return [self._tile_choice(view, tile, actions) for tile, actions in by_tile.items()]
+
+    def on_the_board(self, view: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        if HAND.side(len(view.hand)) * beach.HAND_PITCH < FINGER * self.size[0] / ROOMY_STAGE:
+            return choices
+        return tuple(each._replace(on_stage_only=each.value not in (DRAW, PASS)) for each in choices)
 
     def _tile_choice(self, view: State, tile: str, actions: list[str]) -> Choice:
         if len(actions) == 1:

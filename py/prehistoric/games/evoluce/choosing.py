@@ -8,7 +8,7 @@ from prehistoric.core.game import PASS
 from prehistoric.core.tiles import HALVES, TILES
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.controls import hotspot
-from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.pictures import box, icon, inset, picture
 from prehistoric.drawing.words import _
@@ -27,7 +27,9 @@ def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[C
     picking = Picking.of(game, view, picks)
     if picking.tile is None:
         return [
-            Choice(f"{PICK} {tile}", looks.tile_name(tile), looks.tile_icon(tile), actions)
+            Choice(
+                f"{PICK} {tile}", looks.tile_name(tile), looks.tile_icon(tile), actions, view.phase != ERODE
+            )
             for tile, actions in by_tile.items()
         ]
     if view.phase == SWAP:
@@ -72,8 +74,6 @@ def controls(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
         yield from _tray(scene, moment, view.tiles[view.rival], TAKE)
     elif picking.tile is None and view.phase == ERODE:
         yield from _liftable(scene, moment)
-    elif picking.tile is None and view.phase in (LAY, SWAP) and scene.game.actions(view) != [PASS]:
-        yield from _tray(scene, moment, view.tiles[view.turn], PICK)
     elif picking.tile and view.phase != SWAP:
         if lifted := find(view.land, picking.tile):
             yield tag("g", scene.tableau.outline(lifted.site), stroke_dasharray="10 9")
@@ -81,6 +81,28 @@ def controls(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
             yield from _preview(scene, moment, choices[picking.action])
         else:
             yield from _cells(scene, moment, picking, picking.tile)
+
+
+def shows_hand(scene: MapScene, moment: Moment[State]) -> bool:
+    return moment.view.phase in (LAY, SWAP) and any(each.value.startswith(PICK) for each in moment.choices)
+
+
+def hand(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
+    """The player's tiles as buttons. One that fits nowhere is pale, and says why."""
+    choices, looks = _by_value(moment), scene.looks
+    for tile in moment.view.tiles[moment.view.turn]:
+        choice = choices.get(f"{PICK} {tile}")
+        pointed, attempt = choice and moment.points_at(choice), str(Attempt(Held(HALVES[tile]).piece))
+        yield tag(
+            "button",
+            looks.tile_icon(tile),
+            icon("emoji-index-pointing-up", "hand") if pointed else None,
+            type="button",
+            id=f"hand-{tile}",
+            class_=classes("button", choice=choice, pointed=pointed),
+            aria_label=looks.tile_name(tile),
+            **({"data_action": choice.value} if choice else {"data_command": "try", "data_value": attempt}),
+        )
 
 
 def _by_value(moment: Moment[State]) -> dict[str, Choice]:
@@ -104,8 +126,6 @@ def _tray(scene: MapScene, moment: Moment[State], tiles: Sequence[str], verb: st
             yield scene.control(choice, shape)
         else:
             yield tag("g", art, opacity=0.3)
-            if verb == PICK:
-                yield wrong_spot(shape, Attempt(Held(HALVES[tile]).piece))
 
 
 def tray_place(at: Point, side: float) -> Markup:

@@ -52,13 +52,13 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
         if isinstance(event, Pointed):
-            return _("{name} takes tile number {place} from the left.", name=name, place=event.place)
+            return _("{name}, take tile number {place} from the left.", name=name, place=event.place)
         if isinstance(event, Landed):
             reminders = {
-                LAY: _("{name} may lay a tile beside a matching picture.", name=name),
-                ERODE: _("{name} may move a tile that has nothing on it.", name=name),
-                MIGRATE: _("{name} may step onto a tile that matches a card.", name=name),
-                SWAP: _("{name} may give a rival a tile, then draw one of theirs.", name=name),
+                LAY: _("{name}, you may lay a tile beside a matching picture.", name=name),
+                ERODE: _("{name}, you may move a tile that has nothing on it.", name=name),
+                MIGRATE: _("{name}, you may step onto a tile that matches your card.", name=name),
+                SWAP: _("{name}, you may give a rival a tile, then draw one of theirs.", name=name),
             }
             return reminders[event.kind]
         return wording.tell_of_cards(self.looks, event, name) or super().tell(event)

@@ -1,10 +1,11 @@
 """Evoluce in words."""
 
 from prehistoric.core.events import Event, LostThrow, Moved, Piece
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
-from prehistoric.drawing.words import _, explain
+from prehistoric.drawing.words import _, explain, one_of
 from prehistoric.games.evoluce import wording
 from prehistoric.games.evoluce.cards import MOST_CARDS, bank
 from prehistoric.games.evoluce.desert import (
@@ -55,7 +56,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         if move.piece.kind != PAWN:
             return _("the dinosaur steps onto {cell}", cell=end.id)
         distance = _("the pawn stays") if end.id == move.piece.field else fields_on(len(move.path))
-        return f"{distance} ({wording.field_name(end.kind)})"
+        return _("{distance}, to “{action}”", distance=distance, action=wording.field_name(end.kind))
 
     def halves(self, tile: str, site: Site) -> str:
         """Where a tile's two pictures lie."""
@@ -110,30 +111,58 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         name = self.name(event.seat)
         match event:
             case Placed(laid=laid, lifted=None):
-                return _("{name} lays a tile: {halves}.", name=name, halves=self.halves(laid.tile, laid.site))
+                return _(
+                    "{name}, you lay a tile: {halves}.", name=name, halves=self.halves(laid.tile, laid.site)
+                )
             case Placed(laid=laid, lifted=lifted) if lifted:
                 origin = "–".join(self.game.desert.cells[cell] for cell in lifted.site)
                 halves = self.halves(laid.tile, laid.site)
                 return _(
-                    "{name} moves the tile from {origin}: {halves}.", name=name, origin=origin, halves=halves
+                    "{name}, you move the tile from {origin}: {halves}.",
+                    name=name,
+                    origin=origin,
+                    halves=halves,
                 )
             case Gave(tile=tile, rival=rival):
                 return _(
-                    "{rival} gets a tile: {tile}.", rival=self.name(rival), tile=self.looks.tile_name(tile)
+                    "{rival}, you get a tile: {tile}.",
+                    rival=self.name(rival),
+                    tile=self.looks.tile_name(tile),
                 )
             case Took(tile=tile):
-                return _("{name} draws a tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+                return _("{name}, you draw a tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
             case TileCorrected(tile=tile, held=True):
-                return _("{name} now has this tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+                return _(
+                    "{name}, you now have this tile: {tile}.", name=name, tile=self.looks.tile_name(tile)
+                )
             case TileCorrected(tile=tile):
                 return _(
-                    "{name} no longer has this tile: {tile}.", name=name, tile=self.looks.tile_name(tile)
+                    "{name}, you no longer have this tile: {tile}.",
+                    name=name,
+                    tile=self.looks.tile_name(tile),
                 )
             case Declined():
-                return _("{name} leaves things as they are.", name=name)
+                return _("{name}, you leave things as they are.", name=name)
             case LostThrow(reason=reason):
-                return _("{name}: {sentence}", name=name, sentence=explain(reason))
+                return _("{name}: {sentence}", name=name, sentence=self.explain(reason))
         return wording.tell_of_cards(self.looks, event, name) or super().tell(event)
+
+    def brief(self, event: Event) -> str:
+        name = self.name(event.seat)
+        if isinstance(event, Placed):
+            tile = self.looks.tile_name(event.laid.tile)
+            if event.lifted:
+                return _("{name}, the wind moves a tile: {tile}.", name=name, tile=tile)
+            return _("{name}, you put down a tile: {tile}.", name=name, tile=tile)
+        if isinstance(event, Moved) and self.game.board[event.path[-1]].kind == WASTELAND:
+            return _("{name}, your dinosaur takes a step.", name=name)
+        return super().brief(event)
+
+    def explain(self, refusal: Refusal) -> str:
+        pictures = refusal.facts.get("pictures")
+        if isinstance(pictures, tuple):
+            refusal = refusal.given(pictures=one_of(map(self.looks.name, pictures)))
+        return explain(refusal)
 
     def subject(self, event: Event) -> str | None:
         return event.rival if isinstance(event, Gave) else super().subject(event)

@@ -83,7 +83,7 @@ class RefereedEvoluce(Evoluce):
             return None if state.phase == MOVE else refusals.PAWN_HAS_MOVED
         if state.phase != MIGRATE:
             return refusals.OTHER_ACTION
-        return None if self.steps(state, state.turn) else refusals.NO_WAY
+        return None if self.steps(state, state.turn) else self.why_lost(state)
 
     def refusal(self, state: State, attempt: str) -> Refusal:
         tried = Attempt.read(attempt) or self._as_attempt(state, attempt)

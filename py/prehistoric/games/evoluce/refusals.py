@@ -1,7 +1,6 @@
 """Why Evoluce says no."""
 
 from prehistoric.core.fault import N_, Refusal
-from prehistoric.games.evoluce.desert import ERODE, LAY, MIGRATE, SWAP
 
 PAWN_HAS_MOVED = Refusal("EV-2", N_("The pawn has already moved on this throw."))
 OTHER_ACTION = Refusal("EV-2", N_("This field has another action."))
@@ -14,23 +13,19 @@ UNEVEN = Refusal("EV-5", N_("A tile must lie flat, on two cells of the same heig
 DINOSAUR_IN_THE_WAY = Refusal("EV-5", N_("A tile cannot go where a dinosaur stands."))
 NO_MATCH = Refusal("EV-6", N_("One half must lie beside the same picture."))
 FITS_NOWHERE = Refusal("EV-6", N_("That tile fits nowhere just now."))
-NOTHING_FITS = Refusal("EV-6", N_("No tile fits just now."))
+NOTHING_FITS = Refusal("EV-6", N_("No tile of yours fits. You need one with: {pictures}."))
+NO_ROOM = Refusal("EV-5", N_("There is no room for a tile just now."))
 COVERED = Refusal("EV-8", N_("Another tile lies on that one."))
 STOOD_ON = Refusal("EV-8", N_("A dinosaur stands on that tile."))
 SAME_PLACE = Refusal("EV-8", N_("The tile must end up in a different position."))
-NOTHING_ERODES = Refusal("EV-8", N_("No tile can be moved just now."))
+NOTHING_ERODES = Refusal(
+    "EV-8", N_("No tile can be moved: each must be free of tiles and dinosaurs, and fit elsewhere.")
+)
+NOTHING_LAID = Refusal("EV-8", N_("No tile lies in the desert yet, so the wind has nothing to move."))
 TOO_FAR = Refusal("EV-9", N_("A dinosaur takes one step across a side, and never back to its start."))
 WASTELAND = Refusal("EV-9", N_("Nobody can live in the wasteland. A tile must lie there first."))
-NO_CARD = Refusal("EV-9", N_("The dinosaur needs the card with that picture."))
+NO_CARD = Refusal("EV-9", N_("You need the card: {pictures}."))
 CELL_TAKEN = Refusal("EV-9", N_("Another dinosaur stands there."))
-NO_WAY = Refusal("EV-9", N_("The dinosaur has no free tile beside it that matches a card."))
+NO_WAY = Refusal("EV-9", N_("Your dinosaur has no tile to step onto. Lay one in front of it first."))
 NO_SWAP = Refusal("EV-10", N_("A swap needs two players who still have tiles."))
 OPEN_OASIS = Refusal("EV-11", N_("The oasis stays open: no tile may lie on it."))
-
-
-NOTHING_TO_DO = {
-    LAY: NOTHING_FITS,
-    ERODE: NOTHING_ERODES,
-    MIGRATE: NO_WAY,
-    SWAP: NO_SWAP,
-}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
 from prehistoric.core.events import Event, Events, Finished, LostThrow, Moved, Piece, ThrowsAgain, emit
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import TILES
@@ -217,12 +218,27 @@ class Evoluce(BoardGame[State]):
         return state
 
     def _passed(self, state: State) -> Event:
-        if self._offered(state):
-            return Declined(self.actor(state))
-        empty_handed = state.phase == LAY and not state.tiles[state.turn]
-        return LostThrow(
-            self.actor(state), refusals.NO_TILES if empty_handed else refusals.NOTHING_TO_DO[state.phase]
-        )
+        seat = self.actor(state)
+        return Declined(seat) if self._offered(state) else LostThrow(seat, self.why_lost(state))
+
+    def why_lost(self, state: State) -> Refusal:
+        """What the player lacks for the action of the pawn's field."""
+        if state.phase == MIGRATE:
+            tops, near = (
+                self.surface(state.land).tops,
+                self.desert.steps_from(state.turn, state.dinosaurs[state.turn]),
+            )
+            if free := sorted({tops[cell] for cell in near if tops[cell] and cell not in state.dinosaurs}):
+                return refusals.NO_CARD.given(pictures=tuple(free))
+            return refusals.CELL_TAKEN if any(tops[cell] for cell in near) else refusals.NO_WAY
+        if state.phase == ERODE:
+            return refusals.NOTHING_ERODES if state.land else refusals.NOTHING_LAID
+        if state.phase == SWAP:
+            return refusals.NO_SWAP
+        if not state.tiles[state.turn]:
+            return refusals.NO_TILES
+        wanted = self.laying(state).wanted()
+        return refusals.NOTHING_FITS.given(pictures=wanted) if wanted else refusals.NO_ROOM
 
     def _evolve(self, state: State, returned: list[str], events: Events) -> State:
         hands = state.cards

@@ -5,12 +5,15 @@ from functools import cached_property
 
 from prehistoric.core.board import Field
 from prehistoric.core.boardgame import Attempt
+from prehistoric.core.device import ROOMY_STAGE
 from prehistoric.core.events import Event, Piece
 from prehistoric.core.game import PASS
+from prehistoric.core.step import END
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
+from prehistoric.drawing.overlay import FINGER
 from prehistoric.drawing.pictures import circle, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce import choosing, fixing, scenery, sheets, wording
@@ -21,7 +24,7 @@ from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.looks import bank_in_words, bank_pile
 from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
-from prehistoric.games.evoluce.picking import Picking
+from prehistoric.games.evoluce.picking import TURN_ROUND, Picking
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State, draw_is_offered
 from prehistoric.games.evoluce.surface import without
 
@@ -63,6 +66,18 @@ class EvoluceScene(MapScene):
         else:
             choices = super().choices(view, picks)
         return [*choices, wording.draw_choice()] if self._offers_draw(view) else choices
+
+    def on_the_board(self, view: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        if view.phase not in (LAY, ERODE):
+            return super().on_the_board(view, choices)
+        if self.tableau.side < FINGER * max(self.size) / ROOMY_STAGE:
+            return choices
+        return tuple(
+            each._replace(on_stage_only=each.value not in (PASS, END, TURN_ROUND)) for each in choices
+        )
+
+    def hand(self, moment: Moment[State]) -> Markup:
+        return join(choosing.hand(self, moment)) if choosing.shows_hand(self, moment) else NOTHING
 
     def _offers_draw(self, view: State) -> bool:
         return view.phase in ACTION_FIELDS and draw_is_offered(view.turns, len(self.game.seats))
@@ -143,9 +158,9 @@ class EvoluceScene(MapScene):
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         index, looks = self.game.seats.index(seat), self.looks
-        return join(
-            looks.hand_of_cards(moment.view.cards[index]), looks.hand_of_tiles(moment.view.tiles[index])
-        )
+        shown_large = index == moment.view.turn and choosing.shows_hand(self, moment)
+        tiles = None if shown_large else looks.hand_of_tiles(moment.view.tiles[index])
+        return join(looks.hand_of_cards(moment.view.cards[index]), tiles)
 
     def remark(self, moment: Moment[State]) -> Markup:
         view = moment.view

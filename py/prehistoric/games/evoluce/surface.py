@@ -71,7 +71,7 @@ class Surface:
             return None if cell == self.desert.oasis else refusals.WASTELAND
         if cell in dinosaurs:
             return refusals.CELL_TAKEN
-        return None if self.tops[cell] in cards else refusals.NO_CARD
+        return None if self.tops[cell] in cards else refusals.NO_CARD.given(pictures=(self.tops[cell],))
 
 
 class Laying:
@@ -92,6 +92,10 @@ class Laying:
         first, second = HALVES[tile]
         turned = (site_of(tile, other, one) for one, other in self._matching(second))
         return sorted({*(site_of(tile, *site) for site in self._matching(first)), *turned})
+
+    def wanted(self) -> tuple[int, ...]:
+        """The environments that a tile could be laid beside."""
+        return tuple(each for each in sorted(self._showing) if self._matching(each))
 
     def anchors(self, tile: str, site: Site) -> list[int]:
         """The cells of a legal site that make it legal."""

@@ -62,15 +62,17 @@ def ask_for_card(name: str) -> str:
 def tell_of_cards(looks: Looks, event: Event, name: str) -> str:
     match event:
         case Returned(card=card):
-            return _("{name} puts a card back: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you put a card back: {card}.", name=name, card=looks.name(card))
         case Drew(card=card, kept=True):
-            return _("{name} has a new card: {card}!", name=name, card=looks.name(card))
+            return _("{name}, you have a new card: {card}!", name=name, card=looks.name(card))
         case Drew(card=card):
-            return _("{name} already has this card: {card}. It goes back.", name=name, card=looks.name(card))
+            return _(
+                "{name}, you already have this card: {card}. It goes back.", name=name, card=looks.name(card)
+            )
         case CardCorrected(card=card, held=True):
-            return _("{name} now has this card: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you now have this card: {card}.", name=name, card=looks.name(card))
         case CardCorrected(card=card):
-            return _("{name} no longer has this card: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you no longer have this card: {card}.", name=name, card=looks.name(card))
     return ""
 
 

@@ -26,7 +26,7 @@ class NightDuelHelperNarrator(Narrator[NightDuelHelper, Turn]):
             case GivesWay():
                 return _("{name}: back to the nearest field of the same colour, or else to START.", name=name)
             case NothingMoves():
-                return _("Put all the pieces back. {name} moves another piece, if one can go.", name=name)
+                return _("{name}, put all the pieces back, and move another if one can go.", name=name)
         return super().tell(event)
 
 

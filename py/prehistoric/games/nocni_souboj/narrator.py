@@ -38,14 +38,14 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
         if isinstance(event, PushedBack | PushedOn):
             return self._push(event)
         if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "waiting":
-            return _("{name} brings a piece in.", name=self.name(event.seat))
+            return _("{name}, you bring a piece in.", name=self.name(event.seat))
         return super().tell(event)
 
     def _push(self, push: Moved) -> str:
         name, end = self.name(push.piece.owner), self.game.board[push.path[-1]]
         if end.kind == "start":
-            return _("{name} is pushed back to START.", name=name)
+            return _("{name}, you are pushed back to START.", name=name)
         where = to_colour(str(end.colour))
         if isinstance(push, PushedBack):
-            return _("{name} is pushed back {to_colour}.", name=name, to_colour=where)
-        return _("{name} is pushed on {to_colour}.", name=name, to_colour=where)
+            return _("{name}, you are pushed back {to_colour}.", name=name, to_colour=where)
+        return _("{name}, you are pushed on {to_colour}.", name=name, to_colour=where)

@@ -27,7 +27,9 @@ class OstrovHelperNarrator(Narrator[OstrovHelper, Turn]):
         name = self.name(event.seat)
         if isinstance(event, Pointed):
             return _(
-                "Follow arrow {number} ({colour}).", number=event.number, colour=arrow_colour(event.number)
+                "Follow the {colour} arrow, number {number}.",
+                number=event.number,
+                colour=arrow_colour(event.number),
             )
         return adventure(event, name) or super().tell(event)
 

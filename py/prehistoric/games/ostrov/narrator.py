@@ -27,7 +27,7 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
 
     def way(self, move: Moved) -> str:
         assert isinstance(move, Followed)
-        arrow = _("along arrow {number} ({colour})", number=move.number, colour=arrow_colour(move.number))
+        arrow = _("along {colour} arrow {number}", number=move.number, colour=arrow_colour(move.number))
         return {
             "start": _("{arrow}, back to the start", arrow=arrow),
             "green": _("{arrow}, to a green field", arrow=arrow),
@@ -48,7 +48,7 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
         if not self.game.asks_the_way(view):
             return super().ask(view, picks, name)
         return _(
-            "Where does arrow {number} ({colour}) lead on your board? Tap that field.",
+            "Where does {colour} arrow {number} lead on your board? Tap that field.",
             number=view.throw,
             colour=arrow_colour(view.throw),
         )
@@ -86,13 +86,13 @@ def adventure(event: Event, name: str) -> str:
     """What is told of the lagoon and the volcano, and "" for any other event."""
     match event:
         case Arrived(kind="white"):
-            return _("{name} can see the lagoon!", name=name)
+            return _("{name}, you can see the lagoon!", name=name)
         case Arrived():
-            return _("Careful! {name} is right by the volcano.", name=name)
+            return _("{name}, careful! You are right by the volcano.", name=name)
         case Finished():
-            return _("Splash! {name} jumps into the lagoon!", name=name)
+            return _("{name}, you jump into the lagoon. Splash!", name=name)
         case Eliminated():
-            return _("{name} gets lost by the volcano, has a nap and cheers for the others.", name=name)
+            return _("{name}, you are lost by the volcano. Have a nap, and cheer for the others.", name=name)
     return ""
 
 

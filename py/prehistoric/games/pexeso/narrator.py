@@ -22,7 +22,7 @@ def count_attempts(count: int) -> str:
 def tell_attempt(event: Event, name: str) -> str:
     """The words for a pair or a miss, on the tablet and on the table."""
     if isinstance(event, Paired):
-        return _("The last pair!") if event.last else _("A pair! {name} goes again.", name=name)
+        return _("The last pair!") if event.last else _("{name}, a pair! You go again.", name=name)
     return _("These are not the same.") if isinstance(event, Missed) else ""
 
 
@@ -61,6 +61,15 @@ class PexesoNarrator(Narrator[Pexeso, State]):
         if isinstance(event, TurnedBack):
             return _("The cards are face down again.")
         return tell_attempt(event, self.name(event.seat)) or super().tell(event)
+
+    def brief(self, event: Event) -> str:
+        if isinstance(event, TurnedUp):
+            return _(
+                "{name}, you find: {picture}.",
+                name=self.name(event.seat),
+                picture=picture_name(event.picture),
+            )
+        return self.tell(event)
 
     def record(self, event: Event) -> str:
         """The written log must not do anyone's remembering."""

@@ -32,9 +32,7 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         return _("{name}: {piece}", name=self.name(piece.owner), piece=self.standing(piece))
 
     def way(self, move: Moved) -> str:
-        """Mother and young look different, so only a young on its way needs its field named."""
-        plain = move.piece.kind == MOTHER or self.game.board[move.piece.field].kind in ("den", "refuge")
-        return self._going(_kind(move.piece) if plain else self.standing(move.piece), move)
+        return self._going(_kind(move.piece), move)
 
     def label(self, view: State, action: str) -> str:
         if action == PASS:
@@ -42,7 +40,9 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         events: list[Event] = []
         self.game.apply(view, action, events)
         move, *sequel = (event for event in events if isinstance(event, Moved))
-        return f"{self.way(move)}, {_consequence(sequel[0])}" if sequel else self.way(move)
+        which = self.which(move)
+        way = _("{piece}: {way}", piece=which.on_a_button, way=self.way(move)) if which else self.way(move)
+        return f"{way}, {_consequence(sequel[0])}" if sequel else way
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
         if PASS in self.game.actions(view):
@@ -56,9 +56,6 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
             return _("{name}: the mother stays in the new den.", name=self.name(event.seat))
         if isinstance(event, KnockedOut | MadeRoom):
             return _mishap(event, self.name(event.piece.owner))
-        if isinstance(event, Moved) and self.game.setup.mode == "screen":
-            way = self._going(_kind(event.piece), event)
-            return _("{name}: {way}.", name=self.name(event.seat), way=way)
         return super().tell(event)
 
     def whereabouts(self, view: State) -> list[str]:

@@ -77,7 +77,7 @@ class RefereedStehovani(Stehovani):
         if kind == YOUNG:
             return refusals.FORWARD_ONLY if target < origin <= route.goal else None
         if target == route.goal and origin < route.goal < origin + state.throw:
-            return refusals.TOO_FAR
+            return refusals.TOO_FAR.given(count=route.goal - origin)
         return refusals.NO_WAY_BACK if target == DEN else None
 
     def why_lost(self, state: State) -> Refusal:
@@ -103,5 +103,5 @@ def _no_way(route: Route, kind: str, origin: int) -> Refusal:
     elif origin == route.goal:
         return refusals.NO_WAY_BACK if kind == MOTHER else refusals.ALREADY_HOME
     else:
-        return refusals.TOO_FAR
+        return refusals.TOO_FAR.given(count=route.goal - route.advance(origin))
     return reason.at(route.fields[route.ends[kind][SIX][origin][0]])

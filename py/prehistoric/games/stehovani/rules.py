@@ -74,7 +74,7 @@ class Stehovani(Race[State]):
         seat, steps = self.seats.index(piece.owner), self.route_of[piece.owner].steps
         move = Move(piece.kind, steps[piece.field], steps[target])
         if events is not None:
-            events.append(self._going(seat, move))
+            events.append(self._going(state, seat, move))
         families = self.families_after(state, seat, move, events) if target != piece.field else state.families
         finished = self.finished_with(state.finished, self.home(families), events)  # ST-12
         return self.begin_turn(families, *self.next_turn(state, finished), finished)
@@ -109,10 +109,12 @@ class Stehovani(Race[State]):
         route = self.route_of[move.piece.owner]
         return route.steps[move.path[-1]] < route.steps[move.piece.field] <= route.goal
 
-    def _going(self, seat: int, move: Move) -> Moved:
-        route = self.routes[seat]
+    def _going(self, state: State, seat: int, move: Move) -> Moved:
+        route, young = self.routes[seat], {*state.families[seat].young} if move.kind == YOUNG else ()
         path = tuple(route.fields[step] for step in route.path(move.origin, move.target))
-        return Moved(route.colour, Piece(route.colour, route.fields[move.origin], move.kind), path)
+        out = sorted(set(young) - {DEN, route.refuge, route.goal}, key=route.advance, reverse=True)
+        piece = Piece(route.colour, route.fields[move.origin], move.kind)
+        return Moved(route.colour, piece, path, line=tuple(route.fields[step] for step in out))
 
     # Legal moves
 

@@ -1,7 +1,7 @@
 """A hunt in words."""
 
 from prehistoric.core.colours import HUNTER
-from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.events import Corrected, Event, Moved, Piece
 from prehistoric.core.game import Outcome
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, default_name, ngettext
@@ -88,7 +88,7 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         name, on_screen = self.name(event.seat), self.game.setup.mode == "screen"
         match event:
             case Caught():
-                return _("Got you! {name} has a rest now, and can cheer for the others.", name=name)
+                return _("{name}, got you! Have a rest now, and cheer for the others.", name=name)
             case Sheltered():
                 return wording.home_safe(name)
             case Bounced():
@@ -99,8 +99,15 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
             case Moved():
                 return _("{name}: {way}.", name=name, way=self.way(event))
             case Stayed():
-                return _("{name} lies in wait.", name=name)
+                return _("{name}, you lie in wait.", name=name)
         return wording.tell_of_roles(event, self.name) or super().tell(event)
+
+    def brief(self, event: Event) -> str:
+        if type(event) is Moved:  # The hunter chose the field himself.
+            return _("{name}: {way}.", name=self.name(event.seat), way=fields_on(len(event.path)))
+        if isinstance(event, Corrected) and event.shifts:  # A piece's colour does not say whose it is.
+            return _("The position is put right.")
+        return super().brief(event)
 
     def verdict(self, view: State, outcome: Outcome) -> str:
         if self.game.hunts == 1 and view.over and not view.home:

@@ -62,7 +62,7 @@ def _contender(name: str, seat: str, faces: Sequence[int], index: int, casting: 
         tag("span", dice, class_=classes("pair", double=roles.is_double(faces)), role="img", aria_label=said),
         button(
             "enter",
-            _("{name} is the T-Rex!", name=name),
+            _("{name}, you are the T-Rex!", name=name),
             "dino-hunter",
             value=f"hunter {seat}",
             look="round",

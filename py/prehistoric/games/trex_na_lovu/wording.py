@@ -17,7 +17,7 @@ def stand_in_name(setup: Setup, seat: str) -> str:
 
 
 def home_safe(name: str) -> str:
-    return _("{name} is safely home!", name=name)
+    return _("{name}, you are safely home!", name=name)
 
 
 def hunter_wins(name: str) -> str:
@@ -33,7 +33,7 @@ def casting_prompt(name: str) -> str:
 
 
 def between_hunts(name: str) -> str:
-    return _("This hunt is over. {name} will be the T-Rex.", name=name)
+    return _("{name}, this hunt is over, and you will be the T-Rex.", name=name)
 
 
 def subject_of(event: Event) -> str | None:
@@ -46,7 +46,7 @@ def subject_of(event: Event) -> str | None:
 def tell_of_roles(event: Event, name: Callable[[str], str]) -> str:
     match event:
         case Hunts():
-            return _("{name} is the T-Rex!", name=name(event.seat))
+            return _("{name}, you are the T-Rex!", name=name(event.seat))
         case Undecided(tied=True):
             return _("Equal doubles! Those players throw again.")
         case Undecided():
@@ -55,5 +55,5 @@ def tell_of_roles(event: Event, name: Callable[[str], str]) -> str:
             names = all_of(map(name, winners))
             if len(winners) > 1:
                 return _("{names} each get a point.", names=names)
-            return _("{name} gets a point.", name=names)
+            return _("{name}, you get a point.", name=names)
     return ""

@@ -28,7 +28,7 @@ def white_dice(faces: Sequence[int], at: Point, size: float) -> Markup:
 
 
 def duel(attacker: str, defender: str, attack: tuple[int, ...], defence: tuple[int, ...]) -> Markup:
-    """A die that has not been thrown shows a footprint. Once all lie there, the winner is crowned."""
+    """A die that has not been thrown shows a question mark. Once all lie there, the winner is crowned."""
     width, height = CARD
     won = attacker_wins(attack, defence) if attack and defence else None
     return join(

@@ -54,7 +54,10 @@ class WhiteDice:
         if not counted:
             if origin == self.den:
                 return refusals.NEEDS_SIX.at(self.courses[state.turn].start)
-            return refusals.ALREADY_HOME if origin in self.courses[state.turn].homes else refusals.TOO_FAR
+            course = self.courses[state.turn]
+            if origin in course.homes:
+                return refusals.ALREADY_HOME
+            return refusals.TOO_FAR.given(count=course.to_go[origin] - course.to_go[course.homes[-1]])
         tried = [move for move in counted if move.target == target] or counted
         if set(tried) & set(self.moves(state)):
             return None

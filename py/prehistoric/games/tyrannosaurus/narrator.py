@@ -68,14 +68,21 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
         name = self.name(event.seat)
         match event:
             case Caught(piece=piece):
-                return _("The T-Rex pounces! {name} goes to the den.", name=self.name(piece.owner))
+                return _("{name}, the T-Rex pounces! Off you go to the den.", name=self.name(piece.owner))
             case Attacked(defender=defender):
                 return tell_attack(name, self.name(defender))
             case Fought():
                 return tell_result(name, event)
             case Retreated(path=(field,)):
-                return _("{name} backs off: {place}.", name=name, place=self.place(field))
+                return _("{name}, you back off: {place}.", name=name, place=self.place(field))
         return super().tell(event)
+
+    def brief(self, event: Event) -> str:
+        if isinstance(event, Attacked):
+            return _("{name}, you start a fight!", name=self.name(event.seat))
+        if isinstance(event, Retreated):
+            return _("{name}, you back off.", name=self.name(event.seat))
+        return super().brief(event)
 
     def _forks(self, move: Moved, onward: Mapping[str, Sequence[str]]) -> list[str]:
         """The side that a move takes at each fork."""
@@ -105,7 +112,7 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
 
 
 def who_starts(name: str) -> str:
-    return _("Who starts? {name}, throw all three dice!", name=name)
+    return _("{name}, throw all three dice to see who starts!", name=name)
 
 
 def fight_throw(name: str, defending: bool) -> str:
@@ -121,7 +128,9 @@ def tell_attack(attacker: str, defender: str) -> str:
 def tell_result(winner: str, fought: Fought) -> str:
     if fought.attack == fought.defence:
         return _(
-            "It is {total} all! A tie goes to the defender: {name} stays.", total=fought.attack, name=winner
+            "{name}, it is {total} all! A tie goes to the defender, so you stay.",
+            total=fought.attack,
+            name=winner,
         )
     high, low = sorted((fought.attack, fought.defence), reverse=True)
-    return _("It is {high} to {low}! {name} keeps the field.", high=high, low=low, name=winner)
+    return _("{name}, it is {high} to {low}! You keep the field.", high=high, low=low, name=winner)

@@ -75,7 +75,7 @@ class Judge:
 
     def _throws_again(self, state: Any) -> Finding:
         name = self.narrator.name(self.game.actor(state))
-        return Finding("note", _("{name} throws again!", name=name), self.rules.for_throw(state))
+        return Finding("note", _("{name}, you get another throw!", name=name), self.rules.for_throw(state))
 
 
 def _too_many(count: int) -> str:

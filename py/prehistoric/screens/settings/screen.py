@@ -5,6 +5,7 @@ from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _
+from prehistoric.screens.paces import paces
 from prehistoric.screens.settings.panel import panel
 from prehistoric.screens.settings.stored_data import StoredDataScreen
 from prehistoric.storage.settings import CHOICES
@@ -14,12 +15,7 @@ Choices = dict[str | bool, tuple[str, str]]  # each value's picture and words
 
 def _questions() -> dict[str, tuple[str, Choices]]:
     languages: Choices = {code: ("", name) for code, name in LANGUAGES.items()}
-    paces: Choices = {
-        "slow": ("ui-snail", _("Slow")),
-        "normal": ("footprint", _("Steady")),
-        "fast": ("ui-rabbit", _("Fast")),
-        "instant": ("ui-last", _("No waiting")),
-    }
+    speeds: Choices = {pace: (picture, words) for pace, (words, picture) in paces().items()}
     sounds: Choices = {True: ("ui-sound-on", _("With sound")), False: ("ui-sound-off", _("Quiet"))}
     speech: Choices = {True: ("ui-speech", _("Read aloud")), False: ("ui-eye", _("Text only"))}
     themes: Choices = {
@@ -30,7 +26,7 @@ def _questions() -> dict[str, tuple[str, Choices]]:
     facing: Choices = {False: ("ui-person", _("Side by side")), True: ("ui-turn", _("Round the tablet"))}
     return {
         "language": (_("Language"), languages),
-        "pace": (_("Pace"), paces),
+        "pace": (_("Pace"), speeds),
         "sound": (_("Sounds"), sounds),
         "speech": (_("Prompts"), speech),
         "theme": (_("Look"), themes),

@@ -28,7 +28,9 @@ class TableInput:
         try:
             self.playback.play(entry, confirming=confirming)
         except Fault as fault:
-            self.refuse(Objection(explain(fault), fault.refusal if isinstance(fault, Illegal) else None))
+            refusal = fault.refusal if isinstance(fault, Illegal) else None
+            reason = self.playback.scene.narrator.explain(refusal) if refusal else explain(fault)
+            self.refuse(Objection(reason, refusal))
             return False
         self.reset()
         return True

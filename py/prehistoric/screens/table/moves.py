@@ -87,7 +87,7 @@ class Moves:
             self.playback.resume()
 
     def on_hint(self) -> None:
-        request = self.playback.request
+        request, self.taps.sheet = self.playback.request, ""
         if request and not request.throw and not self.match.game.chance(self.match.state):
             self.playback.run(self._hint())
 

@@ -11,6 +11,7 @@ from prehistoric.core.game import Game
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
+from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
@@ -144,7 +145,8 @@ class Playback(Presenter):
             self.say(narrator.verdict(view, step.outcome))
             return
         foreseen = request.foreseen if request else ()
-        prompt = " ".join(filter(None, map(narrator.tell, foreseen))) or narrator.prompt(view)
+        called = named_once(filter(None, map(narrator.tell, foreseen)), map(narrator.name, step.game.seats))
+        prompt = " ".join(called) or narrator.prompt(view)
         self.say(prompt, aloud=prompt != self._prompted)
         self._prompted = prompt
 

@@ -7,8 +7,6 @@ from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.memory import keep_memory
 from prehistoric.screens.table.modes import Choosing
 
-NEXT_PACE = {"normal": "fast", "fast": "slow"}
-
 
 class Preferences:
     def __init__(self, taps: TableInput) -> None:
@@ -25,8 +23,8 @@ class Preferences:
     async def on_facing(self) -> None:
         await self.app.settings.change(facing=not self.app.settings.facing)
 
-    async def on_next_pace(self) -> None:
-        await self.app.settings.change(pace=NEXT_PACE.get(self.app.settings.pace, "normal"))
+    async def on_pace(self, pace: str) -> None:
+        await self.app.settings.change(pace=pace)
 
     async def on_language(self, code: str) -> None:
         if isinstance(self.taps.mode, Choosing):  # Its words are in the old language.

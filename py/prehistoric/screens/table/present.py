@@ -28,6 +28,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         actor = step.outcome.winners[0]
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
     told, prompt = _words(taps, moment, request)
+    speaker = (playback.shown and prompt.seat) or actor
+    *told, prompt = recap.paragraphs(scene.narrator, told, prompt._replace(seat=prompt.seat or speaker))
     return Table(
         key=key,
         setup=match.setup,
@@ -36,8 +38,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         step=playback.cursor,
         status="busy" if playback.busy else "over" if step.over else "waiting",
         actor=actor,
-        speaker=(playback.shown and prompt.seat) or actor,
-        told=recap.paragraphs(scene.narrator, told, actor),
+        speaker=speaker,
+        told=told,
         prompt=prompt,
         dice=_dice(taps, request),
         outcome=None if playback.shown else step.outcome,
@@ -65,6 +67,8 @@ def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
     tool, held = taps.mode if isinstance(taps.mode, PlacingPiece) else (None, None)
     game, state = steps[playback.cursor].game, steps[playback.cursor].state
     offered = playback.choices(taps.choosing.picks)
+    if playback.app.device.roomy:
+        offered = playback.scene.on_the_board(game.view(state, viewer), offered)
     moment = Moment(
         game.view(state, viewer),
         viewer=viewer,
@@ -99,7 +103,7 @@ def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tu
         said = [] if isinstance(public[-1], Threw) else recap.sentences(narrator, public)
         return [], said[-1] if said else playing(public[-1].seat)
     if request and request.forced and request.thrower:
-        then = Sentence(_("Then {name} throws.", name=narrator.name(request.thrower)), request.thrower)
+        then = Sentence(_("{name}, you throw next.", name=narrator.name(request.thrower)), request.thrower)
         events = (*recap.just_corrected(playback.match, playback.cursor), *request.foreseen)
         return recap.sentences(narrator, events), then
     advice = taps.choosing.advice

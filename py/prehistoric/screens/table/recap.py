@@ -1,12 +1,12 @@
 """What has lately happened in a match, read back from its log so that a reload shows the same."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from prehistoric.core.events import Corrected, Event, Moved, Threw
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
+from prehistoric.drawing.addressing import named_once, without_name
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.words import _
 
@@ -15,10 +15,11 @@ MOST_TO_MIRROR = 3
 
 
 class Sentence(NamedTuple):
-    """`seat` is whom it is about."""
+    """`seat` is whom it is about, and `rule` the one by which they lost a throw or an action."""
 
     text: str
     seat: str | None = None
+    rule: str | None = None
 
 
 def public_events(match: Match, index: int) -> list[Event]:
@@ -28,18 +29,27 @@ def public_events(match: Match, index: int) -> list[Event]:
 
 
 def sentences(narrator: Narrator[Any, Any], events: Iterable[Event]) -> list[Sentence]:
-    return [Sentence(text, narrator.subject(event)) for event in events if (text := narrator.tell(event))]
+    told = ((narrator.brief(event), event) for event in events)
+    return [Sentence(text, narrator.subject(event), narrator.lost_by(event)) for text, event in told if text]
 
 
-def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], actor: str) -> list[Sentence]:
-    """One for each run of sentences about a player. In another player's turn, it must say who that is."""
+def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], prompt: Sentence) -> list[Sentence]:
+    """One for each player who is spoken to, and last the prompt. Each player is named once."""
+    runs: dict[str | None, list[Sentence]] = {}
+    for sentence in told:
+        runs.setdefault(sentence.seat, []).append(sentence)
+    if prompt.seat in runs:  # It leads up to the prompt.
+        runs[prompt.seat] = runs.pop(prompt.seat)
     found = []
-    for seat, run in groupby(told, lambda sentence: sentence.seat):
-        text = " ".join(sentence.text for sentence in run)
-        if seat and seat != actor and narrator.name(seat) not in text:
-            text = _("{name}: {sentence}", name=narrator.name(seat), sentence=text)
-        found.append(Sentence(text, seat))
-    return found
+    for seat, run in runs.items():
+        texts = [sentence.text for sentence in run]
+        if seat and seat != prompt.seat and narrator.name(seat) not in texts[0]:
+            texts[0] = _("{name}: {sentence}", name=narrator.name(seat), sentence=texts[0])
+        text = " ".join(named_once(texts, [narrator.name(seat)] if seat else []))
+        found.append(Sentence(text, seat, run[-1].rule))
+    if prompt.seat and found and narrator.name(prompt.seat) in found[-1].text:
+        prompt = prompt._replace(text=without_name(prompt.text, narrator.name(prompt.seat)))
+    return [*found, prompt]
 
 
 def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[Event]]:

@@ -4,7 +4,6 @@ from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.drawing.moment import Cue, Tool
-from prehistoric.drawing.words import explain
 from prehistoric.referee.referee import Referee, Refused
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import Choosing, PlacingPiece
@@ -34,7 +33,7 @@ class Refereeing:
 
     def _object(self, refusal: Refusal, allowable: Attempt | None) -> None:
         self.playback.sound(Cue(sound="oops"))
-        self.taps.refuse(Objection(explain(refusal), refusal, allowable))
+        self.taps.refuse(Objection(self.playback.scene.narrator.explain(refusal), refusal, allowable))
 
     def on_allow(self) -> None:
         match self.taps.choosing.objection:
@@ -51,7 +50,7 @@ class Refereeing:
 
     def _take_up(self, tool: Tool) -> None:
         if self.match.game.setup.mode == "referee" and not self.playback.busy:
-            self.taps.mode = Choosing() if self._holds(tool) else PlacingPiece(tool)
+            self.taps.mode, self.taps.sheet = Choosing() if self._holds(tool) else PlacingPiece(tool), ""
 
     def _holds(self, tool: Tool) -> bool:
         return isinstance(self.taps.mode, PlacingPiece) and self.taps.mode.tool == tool

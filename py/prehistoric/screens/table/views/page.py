@@ -31,7 +31,6 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
         panel.turn(table),
         cover if helps else None,
         panel.players(table),
-        panel.tools(table),
         panel.bar(table),
         sheet,
         id="table",

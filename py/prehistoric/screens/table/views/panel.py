@@ -89,14 +89,16 @@ def _sentence(table: Table) -> Markup:
             table.scene.remark(table.moment),
         )
     mascot = icon(table.mascot(table.speaker), "mascot")
-    wordy = not table.objection and sum(len(text) for text, _ in (*table.told, table.prompt)) > LONG_SENTENCE
+    wordy = (
+        not table.objection and sum(len(each.text) for each in (*table.told, table.prompt)) > LONG_SENTENCE
+    )
     look = classes("sentence", table.livery(table.speaker), objecting=table.objection, wordy=wordy)
     return tag("div", mascot, tag("div", words), class_=look)
 
 
 def _paragraph(table: Table, sentence: Sentence, look: str) -> Markup:
     """Words about another player than the bubble's get that player's dinosaur and colour."""
-    text, seat = sentence
+    text, seat = sentence.text, sentence.seat
     if seat is None or seat == table.speaker:
         return tag("p", text, class_=look)
     return tag("p", icon(table.mascot(seat)), text, class_=f"{look} of-another {table.livery(seat)}")
@@ -120,6 +122,9 @@ def _controls(table: Table) -> Markup:
         return join(dice(table), button("rematch", _("Play again"), "ui-rematch", look="primary"))
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
     choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
+    if hand := table.scene.hand(moment):
+        others = (_choice(table, choice) for choice in choices)
+        return tag("div", hand, others, back, class_="choices held", role="group", aria_label=_("Moves"))
     if not choices:
         figure = None if table.curtain else icon(table.mascot(table.actor), "on-turn-figure")
         return join(dice(table), back) or join(figure)
@@ -152,6 +157,7 @@ def _choice(table: Table, choice: Choice) -> Markup:
         "button",
         choice.picture,
         tag("span", choice.label),
+        icon("emoji-index-pointing-up", "hand") if table.moment.points_at(choice) else None,
         type="button",
         id=control_id("do", choice.value),
         class_=classes(
@@ -199,59 +205,10 @@ def _tool(table: Table) -> Markup:
 
 
 def bar(table: Table) -> Markup:
-    return tag(
-        "div",
-        link("#/club", _("Club tournament"), "ui-trophy", look="round quiet")
-        if table.setup.table_name
-        else button("menu", _("All games"), "ui-home", look="round quiet"),
-        button(
-            "mute",
-            _("Sound"),
-            "ui-sound-on" if table.sound else "ui-sound-off",
-            look="round quiet",
-            aria_pressed=table.sound,
-        ),
-        button(
-            "next-pace",
-            _("Pace: {pace}", pace=pace_name(table.pace)),
-            pace_symbol(table.pace),
-            look="round quiet",
-        ),
-        button("open", _("More"), "ui-menu", value="more", look="round quiet"),
-        class_="bar",
-    )
-
-
-def pace_name(pace: str) -> str:
-    return {"slow": _("slow"), "normal": _("normal"), "fast": _("fast")}.get(pace) or _("instant")
-
-
-def pace_symbol(pace: str) -> str:
-    return {"slow": "ui-snail", "normal": "footprint", "fast": "ui-rabbit"}.get(pace, "ui-last")
-
-
-def tools(table: Table) -> Markup:
-    moment, referee = table.moment, table.mode == "referee"
-    hints = table.setup.title.has_choices and not isinstance(table.scene, HelperScene)
+    """All that lies within a child's reach. The rest is behind the second button."""
     return tag(
         "div",
         button("undo", _("Undo"), "ui-undo", look="round quiet", disabled=not table.can_undo),
-        button("redo", _("Redo"), "ui-redo", look="round quiet", disabled=not table.can_redo),
-        button("hint", _("Hint"), "ui-hint", look="round quiet", disabled=not table.can_hint)
-        if hints
-        else None,
-        button(
-            "other-move",
-            _("We made another move"),
-            "ui-move",
-            look="round quiet",
-            disabled=not table.can_try,
-            aria_pressed=moment.tool == "try",
-        )
-        if referee
-        else None,
-        button("fix", _("Fix"), "ui-fix", look="round quiet", aria_pressed=moment.tool == "fix")
-        if referee
-        else None,
-        class_="tools",
+        button("open", _("More"), "ui-menu", value="more", look="round quiet"),
+        class_="bar",
     )

@@ -3,10 +3,11 @@
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, STOP_TRACKING
-from prehistoric.drawing.controls import button, camera_button, link, sheet, switch
+from prehistoric.drawing.controls import button, camera_button, choice, link, sheet, switch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _, language
+from prehistoric.screens.paces import paces
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.views.model import Table
 
@@ -46,10 +47,14 @@ def more(table: Table, speech: bool | None) -> Markup:
     )
     return sheet(
         table.setup.table_name or _(title.name),
-        tag("div", pages, class_="tiles"),
+        tag("div", _tools(table), pages, class_="tiles"),
+        choice(_("Pace"), "pace", paces(), table.pace),
         switch(_("Language"), languages, name="language"),
         switch(
             _("The app"),
+            button(
+                "mute", _("Sound"), "ui-sound-on" if table.sound else "ui-sound-off", aria_pressed=table.sound
+            ),
             button("speech", _("Speaks"), "ui-speech", aria_pressed=bool(speech), disabled=speech is None),
             button("facing", _("Turns to each player"), "ui-turn", aria_pressed=table.facing)
             if companion
@@ -61,6 +66,22 @@ def more(table: Table, speech: bool | None) -> Markup:
         tag("div", endings, class_="row") if playing else None,
         close_label=_("Close"),
     )
+
+
+def _tools(table: Table) -> list[Markup | None]:
+    referee = table.mode == "referee"
+    hints = table.setup.title.has_choices and not isinstance(table.scene.game, Helper)
+    return [
+        link("#/club", _("Club tournament"), "ui-trophy", look="tile")
+        if table.setup.table_name
+        else button("menu", _("All games"), "ui-home", look="tile"),
+        button("fix", _("Fix"), "ui-fix", look="tile") if referee else None,
+        button("other-move", _("We made another move"), "ui-move", look="tile", disabled=not table.can_try)
+        if referee
+        else None,
+        button("hint", _("Hint"), "ui-hint", look="tile", disabled=not table.can_hint) if hints else None,
+        button("redo", _("Redo"), "ui-redo", look="tile", disabled=not table.can_redo),
+    ]
 
 
 def look_button(label: str = "", look: str = "") -> Markup:
