@@ -10,7 +10,7 @@ from benchmarks.report import PAGE, Table, markdown, with_tables
 from prehistoric.games.catalogue import GAMES
 
 # Each is a module with `measure(scale)`. It is imported when it runs, since some need extra packages.
-BY_GAME = ("strength", "lengths", "thinking")
+BY_GAME = ("strength", "lengths", "family", "thinking")
 SECTIONS = (*BY_GAME, "speed", "browser_start", "browser_play", "camera")
 
 

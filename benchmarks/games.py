@@ -22,6 +22,9 @@ class Series(NamedTuple):
     game: str
     players: str
     size: int
+    little: int = 0
+    """How much help the first player gets."""
+    short: bool = False
 
     def scaled(self, scale: float) -> "Series":
         return self._replace(size=max(FEWEST, round(self.size * scale)))
@@ -38,10 +41,11 @@ def play_all(wanted: Sequence[Series]) -> list[list[Played]]:
 
 
 def _play(series: Series, first: int) -> list[Played]:
-    simulation = _simulation(series.game, series.players)
+    simulation = _simulation(series)
     return [simulation.play(number, SEED) for number in range(first, min(first + BATCH, series.size))]
 
 
 @cache
-def _simulation(game: str, players: str) -> Simulation:
-    return Simulation(find_title(game), players.split(","))
+def _simulation(series: Series) -> Simulation:
+    options = {"length": "short"} if series.short else {}
+    return Simulation(find_title(series.game), series.players.split(","), options, little={0: series.little})

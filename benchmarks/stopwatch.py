@@ -5,9 +5,9 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.computer.simulation import Simulation
-from prehistoric.core.strategy import Strategy
+from prehistoric.core.strategy import Strategy, strategy_for
 from prehistoric.games.catalogue import find_title
 
 

@@ -69,7 +69,7 @@ def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
     contests = [contest for contest in CONTESTS if contest.series.game in games]
     results = play_all([contest.series.scaled(scale) for contest in contests])
     rows = [["Game", "Players", "Games", "The first wins", "Target", "Verdict"]]
-    for ((game, players, _), target), played in zip(contests, results, strict=True):
+    for ((game, players, *_), target), played in zip(contests, results, strict=True):
         result = _wins(played, target) if "," in players else _attempts(played)
         rows.append([f"`{game}`", players.replace(",", ", "), f"{len(played):,}", *result])
     return {"strength": rows}

@@ -7,8 +7,9 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.core.match import Match
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
 from prehistoric.storage.games import game_texts

@@ -66,7 +66,8 @@ class Monkey:
 
     def _reopen(self):
         old = self.tab
-        before = write_match(old.app.screen.match) if "data-game" in old.main else None
+        in_a_game = "data-game" in old.main and "data-lesson" not in old.main
+        before = write_match(old.app.screen.match) if in_a_game else None
         if old.app.confirmation.asking:
             old.tap("close")
         old.app.games.close()

@@ -32,7 +32,8 @@ def test_two_players_called_jan_are_never_just_jan(open_tab, game, mode):
     tab.tap("start")
     pages = []
     for _ in range(12):
-        tab.act()
+        if tab.main["data-status"] != "over":
+            tab.act()
         pages.append(tab.text)
     for address in (tab.device.address.replace("game", "tally"), "#/"):
         tab.go(address)

@@ -107,10 +107,10 @@ def test_a_bad_address_names_its_cause_and_leads_back(open_tab, address, words):
     assert tab.find(id="menu")
 
 
-def test_the_menu_keeps_several_games_and_asks_before_deleting_one(open_tab):
+def test_several_games_are_kept_and_deleting_one_asks_first(open_tab):
     tab = open_tab("#/new/clovece?players=red,green")
     tab.go("#/new/clovece-turnaj?players=red,green")
-    tab.go("#/")
+    tab.go("#/saved")
     tab.tap("discard")
     assert len(tab.find(data_command="discard")) == 2
     tab.tap("confirm")

@@ -118,6 +118,8 @@ def test_a_spoilt_save_is_explained_kept_and_exportable(open_tab, part, spoil, p
     before = dict(storage.texts)
 
     tab = open_tab("#/", storage=storage)
+    assert tab.find(href="#/saved")
+    tab.go("#/saved")
     assert tab.find(href=address)
     tab.go(address)
     assert tab.main["data-trouble"] == problem

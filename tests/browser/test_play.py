@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.core.match import Match
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.storage.games import game_texts
 from tests.support.browser import LANDSCAPE, PORTRAIT

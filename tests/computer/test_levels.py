@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for, think
+from prehistoric.computer.levels import decide, think
 from prehistoric.computer.simulation import Simulation
 from prehistoric.core.chance import Luck
 from prehistoric.core.match import Match
 from prehistoric.core.setup import LEVELS
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import GAMES, find_title
 from tests.support.games import make_setup, play_at_random
 

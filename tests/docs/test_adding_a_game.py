@@ -10,7 +10,6 @@ import pytest
 from prehistoric import games
 from prehistoric.computer.simulation import Simulation
 from prehistoric.games import catalogue
-from prehistoric.screens.menu import screen as menu
 from prehistoric.storage import games as game_store
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
@@ -24,7 +23,7 @@ def egg_hunt(tmp_path, monkeypatch):
     ):
         (tmp_path / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
-    for module in (catalogue, menu, game_store):
+    for module in (catalogue, game_store):
         monkeypatch.setattr(module, "GAMES", (*module.GAMES, "egg-hunt"))
     yield catalogue.find_title("egg-hunt")
     catalogue.find_title.cache_clear()
@@ -43,6 +42,14 @@ def test_the_game_is_played_from_the_menu_to_its_end(egg_hunt, open_tab):
     while tab.main["data-status"] != "over":
         tab.act(random.choice(tab.actions))
     assert "wins!" in tab.text
+
+
+def test_its_lesson_ends_in_a_win(egg_hunt, open_tab):
+    tab, random = open_tab("#/lesson/egg-hunt?pace=instant"), Random(1)
+    for _ in range(25):
+        if tab.main["data-status"] != "over":
+            tab.act(random.choice(tab.actions))
+    assert tab.app.screen.playback.match.step.outcome.winners == ("red",)
 
 
 def test_its_computer_beats_chance(egg_hunt):

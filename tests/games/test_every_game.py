@@ -13,6 +13,8 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.step import STOP_TRACKING
+from prehistoric.core.strategy import offered
+from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.games.catalogue import GAMES, find_title
 from tests.support.games import invariants, play_at_random, played_match, random_entry, setups
 
@@ -62,9 +64,9 @@ def test_play_never_sticks_and_conserves_everything(game_id, examples, most):
                 assert census(game, state) == census(game, before)
             if not (outcome and outcome.final):
                 chance = game.chance(state)
-                offered = chance.outcomes if chance else game.actions(state)
-                assert offered
-                assert chance or len(set(offered)) == len(offered)
+                entries = chance.outcomes if chance else game.actions(state)
+                assert entries
+                assert chance or len(set(entries)) == len(entries)
                 assert game.actor(state) in game.seats
 
 
@@ -109,6 +111,25 @@ def test_whatever_is_refused_has_a_reason_and_changes_nothing(game_id, examples,
                 assert refused.value.refusal.rule[:3] in ("ALL", *(f"{code}-" for code in RULE_CODES))
                 assert str(refused.value)
             assert match.log == log
+
+
+@pytest.mark.parametrize("game_id", [game for game in GAMES if find_title(game).has_family_rules])
+def test_last_rounds_end_any_game_and_a_little_player_always_has_a_legal_move(game_id):
+    @for_any(setups(game_id, ("screen", "referee")), 6)
+    def _(setup, seed):
+        match = played_match(setup, seed, seed % 80)
+        if match.step.over:
+            return
+        match.play(LAST_ROUNDS)
+        called_at = match.state.turns
+        for _ in play_at_random(match, 2000):
+            game, state = match.game, match.state
+            if not match.step.over and not game.chance(state):
+                on_offer = set(offered(game, game.view(state, game.actor(state))))
+                assert on_offer
+                assert on_offer <= set(game.actions(state))
+        assert match.step.over
+        assert match.state.turns < called_at + 4 * len(setup.seats)
 
 
 RULE_CODES = ["CL", "TO", "ST", "EV", "OS", "PE", "TL", "NS", "DO", "TY"]

@@ -213,7 +213,7 @@ def test_a_piece_brought_in_during_the_tries_gets_its_reason_and_can_be_allowed(
     assert "disabled" not in tab.find(data_command="other-move")[0]
     tab.tap("close")
     tab.tap("try", str(Attempt(piece)))
-    assert tab.find(href=f"#/rules/{game}?game={tab.app.screen.saved.key}&rule={rule}")
+    assert tab.find(href=f"#/lesson/{game}?game={tab.app.screen.saved.key}&rule={rule}")
     tab.tap("allow")
     assert (
         match.game.pieces(match.state).count(piece)

@@ -5,7 +5,6 @@ import pytest
 
 from prehistoric import games
 from prehistoric.games import catalogue
-from prehistoric.screens.menu import screen as menu
 from prehistoric.storage import games as game_store
 
 OTHERS_GAMES = Path(__file__).parents[1] / "fixtures" / "released" / "games"
@@ -15,7 +14,7 @@ OTHERS_GAMES = Path(__file__).parents[1] / "fixtures" / "released" / "games"
 def others_games(monkeypatch):
     """Put two games into the box that were written against the first release."""
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(OTHERS_GAMES)])
-    for module in (catalogue, menu, game_store):
+    for module in (catalogue, game_store):
         monkeypatch.setattr(module, "GAMES", (*module.GAMES, "egg-hunt", "nest-race"))
     yield
     catalogue.find_title.cache_clear()

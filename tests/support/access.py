@@ -81,7 +81,8 @@ def visit_pages(tablet, language):
     """Open each page that belongs to no one game, and yield its name."""
     shelve(tablet, club_table("Semifinále u okna, druhé kolo"))
     walks = {
-        "#/": ["[data-command=discard]"],
+        "#/": [],
+        "#/saved": ["[data-command=discard]"],
         "#/settings": [],
         "#/nowhere": [],
         "#/game/missing": [],
@@ -96,9 +97,10 @@ def visit_pages(tablet, language):
 def visit_pages_of(tablet, game, language):
     """Open each page about one game, and yield its name."""
     shelve(tablet, finished(game))
-    board = find_title(game).board
+    board, little = find_title(game).board, ["[data-command=little]"] * find_title(game).has_family_rules
     walks = {
         f"#/setup/{game}": ["[data-command=mode][data-value=helper]", "[data-command=open]"],
+        f"#/setup/{game}?mode=helper": [*little, "[data-command=lay-out]"],
         f"#/rules/{game}?rule=ALL-3": [],
         f"#/replay/{KEY}": ["[data-command=last]"],
         f"#/tally/{KEY}": [],

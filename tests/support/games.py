@@ -1,6 +1,7 @@
 """Setting games up and playing them, for tests of any game."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +11,7 @@ from hypothesis import strategies
 
 from prehistoric.core.boardfile import our_board, read_board
 from prehistoric.core.chance import throw_of
+from prehistoric.core.family import FULL_HELP, NO_HELP, SOME_HELP
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import PLAY_ON, game_for
@@ -23,11 +25,12 @@ def lopsided_board(name):
     return read_board(json.loads((BOARDS / f"{name}-lopsided.json").read_text(encoding="utf-8")))
 
 
-def make_setup(game, players=None, *, mode="screen", board=None, first=None, **options):
+def make_setup(game, players=None, *, mode="screen", board=None, first=None, little=(), **options):
     """`players` is written as in an address: "red,green:normal"."""
     title = find_title(game)
     seats = [seat.partition(":") for seat in players.split(",")] if players else None
     listed = [Player(c, level or None) for c, _, level in seats] if seats else map(Player, title.seating(2))
+    listed = [replace(player, little=FULL_HELP) if player.colour in little else player for player in listed]
     return set_up(title, listed, options, mode, board, first)
 
 
@@ -51,7 +54,10 @@ def setups(draw, game, modes=("screen",)):
     offered = {o.name: [value for value in o.values if title.offers(o, value, board)] for o in title.options}
     options = {name: draw(strategies.sampled_from(values)) for name, values in offered.items()}
     mode = draw(strategies.sampled_from([mode for mode in modes if mode in title.modes]))
-    return set_up(title, map(Player, seats), options, mode, board)
+    levels = strategies.sampled_from(
+        [NO_HELP, NO_HELP, SOME_HELP, FULL_HELP] if title.has_family_rules else [NO_HELP]
+    )
+    return set_up(title, [Player(seat, little=draw(levels)) for seat in seats], options, mode, board)
 
 
 def random_entry(match, random):

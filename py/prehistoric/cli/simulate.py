@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from prehistoric.cli.files import read_limited
 from prehistoric.computer.simulation import Simulation, summarise
+from prehistoric.core.family import FULL_HELP
 from prehistoric.core.fault import Fault
 from prehistoric.core.options import read_options, spelling
 from prehistoric.core.setup import LEVELS
@@ -29,6 +30,7 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many games (default: 100)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed repeats the games")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--little", default="", metavar="N[,N]", help="which players, from 1, are little")
     parser.add_argument("--board", type=Path, metavar="FILE", help="a board file to play on, instead of ours")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -41,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     levels = [spelling(level) for level in arguments.players.split(",")]
     board = read_board_file(read_limited(arguments.board)) if arguments.board else None
     title, options = find_title(spelling(arguments.game)), dict(map(_option, arguments.option))
-    simulation = Simulation(title, levels, options, board)
+    simulation = Simulation(title, levels, options, board, little=_little(arguments.little, len(levels)))
     _tell_of_overruled(title, options)
     numbers = tqdm(range(arguments.games), unit="game", disable=None, leave=False)
     summary = summarise([simulation.play(number, arguments.seed) for number in numbers], len(levels))
@@ -54,6 +56,16 @@ def _option(setting: str) -> tuple[str, str]:
     if not equals:
         raise Fault("--option takes NAME=VALUE, not “{setting}”.", setting=setting)
     return name, value
+
+
+def _little(listed: str, players: int) -> dict[int, int]:
+    numbers = [str(number) for number in range(1, players + 1)]
+    named = [each.strip() for each in listed.split(",")] if listed else []
+    for each in (each for each in named if each not in numbers):
+        raise Fault(
+            "--little takes players' numbers from 1 to {most}, not “{given}”.", most=players, given=each
+        )
+    return {numbers.index(each): FULL_HELP for each in named}
 
 
 def _tell_of_overruled(title: Title, given: dict[str, str]) -> None:

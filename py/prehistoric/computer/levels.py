@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 from prehistoric.computer.search import Thinking, at_once, best_by_search
-from prehistoric.core.game import Game
 from prehistoric.core.strategy import Strategy
 
 # How often `easy` follows the rule of thumb instead of a whim, and how often it forgets to be kind.
@@ -13,15 +12,16 @@ EASY_SENSE = 0.5
 EASY_MISCHIEF = 0.1
 
 
-def strategy_for(game: Game[Any]) -> Strategy[Any, Any]:
-    strategy: Strategy[Any, Any] = game.setup.title.part("strategy", Strategy)(game)
-    return strategy
-
-
 def think(strategy: Strategy[Any, Any], state: Any, level: str, random: Random) -> Thinking[str]:
     """Choose the actor's action, in slices."""
     game = strategy.game
-    view = strategy.recall(game.view(state, game.actor(state)), level, random)
+    view = game.view(state, game.actor(state))
+    if game.setup.player(game.actor(state)).little:
+        offered = strategy.offered(view)
+        return (
+            random.choice(offered) if level == "random" else _highest_rated(strategy, view, offered, random)
+        )
+    view = strategy.recall(view, level, random)
     if level == "hard":
         return (yield from best_by_search(strategy, view, random))
     if level == "normal":

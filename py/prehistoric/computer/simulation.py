@@ -8,16 +8,17 @@ from statistics import fmean, median
 from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.computer.search import Thinking, at_once
 from prehistoric.core.board import Board
 from prehistoric.core.chance import Throw
 from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.family import NO_HELP
 from prehistoric.core.game import Game
 from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import game_for
-from prehistoric.core.strategy import Strategy
+from prehistoric.core.strategy import Strategy, strategy_for
 from prehistoric.core.title import Title
 
 DICE_BETWEEN_PAUSES = 31
@@ -38,7 +39,10 @@ class Played(NamedTuple):
 
 
 class Simulation:
-    """Who starts rotates from game to game. `minds` give the players other strategies than the game's own."""
+    """Who starts rotates from game to game. `minds` give the players other strategies than the game's own.
+
+    `little` maps a player's index to how much help they get.
+    """
 
     def __init__(
         self,
@@ -47,17 +51,18 @@ class Simulation:
         options: Mapping[str, object] | None = None,
         board: Board | None = None,
         minds: Sequence[Mind] = (),
+        little: Mapping[int, int] | None = None,
     ) -> None:
         title.check_count(len(levels))
         places = dict(zip(PLAYER_COLOURS, seating_on(board) or PLAYER_COLOURS, strict=True))
         self.seats = tuple(places.get(seat, seat) for seat in title.simulated_seating(len(levels)))
         self.levels = dict(zip(self.seats, levels, strict=True))
-        setup = set_up(
-            title, map(Player, self.seats, levels), title.simulated_options(options or {}), board=board
-        )
+        helped = [(little or {}).get(index, NO_HELP) for index in range(len(levels))]
+        players = [Player(s, level, little=n) for s, level, n in zip(self.seats, levels, helped, strict=True)]
+        setup = set_up(title, players, title.simulated_options(options or {}), board=board)
         self.games = [game_for(replace(setup, first=seat)) for seat in self.seats]
         mind_of = dict(zip(self.seats, minds or [strategy_for] * len(levels), strict=True))
-        thinkers = [seat for seat in self.seats if self.levels[seat] != "random"]
+        thinkers = [player.colour for player in players if player.level != "random" or player.little]
         self.strategies = [{seat: mind_of[seat](game) for seat in thinkers} for game in self.games]
 
     def play(self, number: int, seed: int = 0, decide: Decider = decide) -> Played:

@@ -156,12 +156,15 @@ class BoardGame(Game[S]):
         except (TypeError, ValueError, AttributeError, IndexError):
             raise Fault(N_("The position is not written in this game's notation.")) from None
 
-    def check_pieces(self, position: Position, count: int, alone_on: Collection[str]) -> None:
-        """For `arrange`: every seat has `count` pieces, and fields of these kinds hold one at most."""
-        pieces = self.pieces_in(position)
-        for seat in self.seats:
-            if sum(piece.owner == seat for piece in pieces) != count:
-                raise Fault(N_("The number of pieces ({colour}) must be {count}."), colour=seat, count=count)
+    def check_pieces(self, position: Position, count: int | Sequence[int], alone_on: Collection[str]) -> None:
+        """For `arrange`: the seats have `count` pieces each, and fields of these kinds hold one at most."""
+        pieces, counts = (
+            self.pieces_in(position),
+            [count] * len(self.seats) if isinstance(count, int) else count,
+        )
+        for seat, own in zip(self.seats, counts, strict=True):
+            if sum(piece.owner == seat for piece in pieces) != own:
+                raise Fault(N_("The number of pieces ({colour}) must be {count}."), colour=seat, count=own)
         for field, crowd in Counter(piece.field for piece in pieces).items():
             if crowd > 1 and self.board[field].kind in alone_on:
                 raise Fault(CANNOT_SHARE, field=field)

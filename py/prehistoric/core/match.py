@@ -26,6 +26,8 @@ class Match:
         self.seed = seed
         self.helped = False
         """Whether anyone has had a hint or taken something back, so that no record can be set."""
+        self.seconds_played = 0.0
+        """Counted only where the set-up has a time limit."""
         self.log = list(log)
         game = game_for(setup)
         self.steps = [Step(game, game.start(), luck)]
@@ -88,7 +90,7 @@ class Match:
         """Whether play stands still at this step until somebody taps."""
         step = self.step if index is None else self.steps[index]
         game, state = step.game, step.state
-        if step.over:
+        if step.over or step.sun_has_set:
             return True
         by_person = game.actor(state) in game.setup.people
         chance = game.chance(state)

@@ -1,16 +1,18 @@
 """The saved form of a match. It carries its board and options, so it outlives both."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
 from prehistoric.core.boardfile import read_board, write_board
 from prehistoric.core.colours import CLOCKWISE
+from prehistoric.core.family import FULL_HELP, LENGTH, NO_HELP
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
 from prehistoric.core.reader import Reader
 from prehistoric.core.seating import read_shown_as
 from prehistoric.core.setup import Player, Setup, set_up
+from prehistoric.core.sunset import MOST_MINUTES
 from prehistoric.core.title import Title
 
 FORMAT = "prehistoric-game"
@@ -24,18 +26,25 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "game": setup.title.id,
         "mode": setup.mode,
-        "players": [asdict(player) for player in setup.players],
+        "players": [_without_defaults(asdict(player), little=NO_HELP) for player in setup.players],
         "seating": list(setup.seating),
         "shown_as": dict(setup.shown_as),
         "first": setup.first,
         "table_name": setup.table_name,
-        "options": dict(setup.options),
+        "options": _without_defaults(setup.options, length=LENGTH.default),
         "board": write_board(setup.board) if setup.board else None,
-    }
+    } | _without_defaults({"minutes": setup.minutes}, minutes=0)
+
+
+def _without_defaults(values: Mapping[str, Any], **defaults: object) -> dict[str, Any]:
+    """A family rule that is off leaves no trace in a save."""
+    return {name: value for name, value in values.items() if (name, value) not in defaults.items()}
 
 
 def write_match(match: Match) -> dict[str, Any]:
     head = {"format": FORMAT, "version": VERSION, "helped": match.helped}
+    if match.setup.minutes:
+        head["seconds_played"] = round(match.seconds_played)
     return {**head, **write_setup(match.setup), "seed": match.seed, "cursor": match.cursor, "log": match.log}
 
 
@@ -51,6 +60,7 @@ def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
         raise saved.fault("cursor")
     match = Match(_read_setup(saved, find_title), saved.get("seed", int), map(str.strip, log), cursor)
     match.helped = saved.get("helped", bool)
+    match.seconds_played = saved.get("seconds_played", int, 0)
     return match
 
 
@@ -69,9 +79,17 @@ def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
         seating,
         read_shown_as(saved.get("shown_as", dict, {})),
     )
-    return replace(setup, table_name=saved.get("table_name", str))
+    minutes = saved.get("minutes", int, 0)
+    if not 0 <= minutes <= MOST_MINUTES:
+        raise saved.fault("minutes")
+    return replace(setup, table_name=saved.get("table_name", str), minutes=minutes)
 
 
 def _read_player(player: Reader) -> Player:
     level = player.text("level").lower() or None
-    return Player(player.word("colour"), level, player.get("name", str), player.get("real_dice", bool))
+    little = player.get("little", int, NO_HELP)
+    if not NO_HELP <= little <= FULL_HELP:
+        raise player.fault("little")
+    return Player(
+        player.word("colour"), level, player.get("name", str), player.get("real_dice", bool), little
+    )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import CLOCKWISE
+from prehistoric.core.family import NO_HELP, Aid
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Mode, Options, read_options
 from prehistoric.core.seating import seating_on
@@ -22,6 +23,8 @@ class Player:
     level: str | None = None
     name: str = ""
     real_dice: bool = False
+    little: int = NO_HELP
+    """How much help a little player gets."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Setup:
     seating: tuple[str, ...] = CLOCKWISE
     """The colours round the table, clockwise, those of empty seats too."""
     shown_as: Mapping[str, str] = field(default_factory=dict)
+    minutes: int = 0
+    """How long people have to play, or 0 for as long as it takes."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -49,6 +54,12 @@ class Setup:
 
     def player(self, seat: str) -> Player:
         return self.players[self.seats.index(seat)]
+
+    def help_for(self, seat: str) -> dict[Aid, int]:
+        """A little player's aids, each with its amount."""
+        level = self.player(seat).little
+        amounts = ((each.aid, each.amount(level, self.options)) for each in self.title.help if level)
+        return {aid: amount for aid, amount in amounts if amount}
 
     def as_helper(self) -> "Setup":
         """The same table with no board tracked. Helper makes no moves, so every seat is a person's."""
@@ -74,6 +85,8 @@ def set_up(
         if player.level not in (None, *LEVELS):
             template = N_("There is no computer level “{level}”. The levels: {levels}.")
             raise Fault(template, level=player.level, levels=", ".join(LEVELS))
+    if not title.has_family_rules and any(player.little for player in players):
+        raise Fault(N_("This game is played by the club's rules, so it has no little players."))
     if first is not None and all(player.colour != first for player in players):
         raise Fault(N_("“{seat}” is not playing."), seat=first)
     if board and board.game != title.board:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from prehistoric.core import sunset
 from prehistoric.core.boardgame import ALLOW, OVERRULED, Attempt, BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
 from prehistoric.core.events import Events, Threw
@@ -39,7 +40,22 @@ class Step(NamedTuple):
     unplayed: tuple[str, ...] = ()
     playing_on: bool = False
     ended: Outcome | None = None
-    """How people ended the game by their own word."""
+    """How people ended the game by their own word, or by calling the last rounds."""
+    last_turn: int | None = None
+    """Once the last rounds are called: `state.turns` at their end."""
+
+    @property
+    def may_call_last_rounds(self) -> bool:
+        return self.last_turn is None and self.game.setup.title.has_family_rules and not self.over
+
+    @property
+    def sun_has_set(self) -> bool:
+        return self.last_turn is not None and self.state.turns >= self.last_turn
+
+    @property
+    def asks_furthest(self) -> bool:
+        """A helper cannot measure who has won the last rounds."""
+        return self.sun_has_set and not self.over
 
     @property
     def outcome(self) -> Outcome | None:
@@ -72,6 +88,15 @@ class Step(NamedTuple):
 
     def after(self, entry: str, events: Events = None) -> "Step":
         """The next step, or a `Fault` if the entry cannot stand here."""
+        step = self._after(entry, events)
+        if not step.sun_has_set or step.ended:
+            return step
+        outcome = step.outcome
+        if outcome is None and not isinstance(step.game, Helper):
+            outcome = sunset.furthest(step.game, step.state)
+        return step._replace(ended=outcome and outcome._replace(final=True))
+
+    def _after(self, entry: str, events: Events) -> "Step":
         game = self.game
         if entry.startswith(f"{FIX} ") and isinstance(game, BoardGame) and not self.ended:
             return self._corrected(game, Correction.read(entry), events)
@@ -81,16 +106,27 @@ class Step(NamedTuple):
             if entry == PLAY_ON and outcome and not outcome.final:
                 return self._replace(playing_on=True)
             raise Illegal(NOT_NOW)
-        if entry == END:
-            return self._replace(ended=(outcome or Outcome(()))._replace(final=True))
-        if winner := self._declared_winner(entry):
-            return self._replace(ended=Outcome((winner,)))
+        if ruled := self._ruled(entry, outcome):
+            return ruled
         if entry == STOP_TRACKING and game.setup.mode == "referee":
             helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
             return self._replace(game=helper, state=helper.take_over(game, self.state), unplayed=())
         if isinstance(game, BoardGame) and (attempt := Attempt.read(entry, ALLOW)):
             return self._allowed(game, attempt, events)
         return self._played(entry, events)
+
+    def _ruled(self, entry: str, outcome: Outcome | None) -> "Step | None":
+        """The step after people's word on how the game ends, if the entry is that."""
+        if entry == END:
+            return self._replace(ended=(outcome or Outcome(()))._replace(final=True))
+        if entry == sunset.LAST_ROUNDS and self.may_call_last_rounds:
+            return self._replace(last_turn=sunset.last_turn(self.game, self.state))
+        if self.sun_has_set and not entry.startswith("winner "):
+            if named := sunset.named_furthest(self.game, entry):
+                return self._replace(ended=named)
+            raise Illegal(NOT_NOW)
+        winner = self._declared_winner(entry)
+        return self._replace(ended=Outcome((winner,))) if winner else None
 
     def _declared_winner(self, entry: str) -> str | None:
         """A helper marks its own winners. This is for rules that serve as their own helper."""
@@ -112,7 +148,8 @@ class Step(NamedTuple):
         elif action not in game.asides(before):
             raise Illegal(game.refusal(before, action))
         state = game.apply(before, action, events)
-        return Step(game, state, luck, unplayed if _same_turn(before, state) else (), self.playing_on)
+        unplayed = unplayed if _same_turn(before, state) else ()
+        return Step(game, state, luck, unplayed, self.playing_on, None, self.last_turn)
 
     def _allowed(self, game: BoardGame[Any], attempt: Attempt, events: Events) -> "Step":
         (piece, target), before = attempt, self.movable

@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from prehistoric.core.family import BEST_MOVES, BEST_MOVES_BY_TURNS
 from prehistoric.core.game import Game, S
+from prehistoric.core.helper import Helper
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -52,7 +55,7 @@ class Strategy(ABC, Generic[G, S]):
 
     @abstractmethod
     def progress(self, state: S, seat: str) -> float:
-        """How far a seat has come, from 0 to 1, for the chart of who led."""
+        """How far a seat has come, from 0 to 1: for the chart of who led, and for last rounds."""
 
     def lead(self, standings: Sequence[float], seat: str) -> float:
         """For `value`: a seat's own standing less its rivals' mean, which counts by the weight "rivals"."""
@@ -68,6 +71,40 @@ class Strategy(ABC, Generic[G, S]):
         """The actions that are worth searching."""
         return self.game.actions(view)
 
+    def offered(self, view: S) -> Sequence[str]:
+        """The actions among which the actor chooses: all, unless a little player is helped (FA-2)."""
+        actions = self.game.actions(view)
+        aids, helped_round = (
+            self.game.setup.help_for(self.game.actor(view)),
+            view.turns // len(self.game.seats) % 2,
+        )
+        count = aids.get(BEST_MOVES) or (helped_round and aids.get(BEST_MOVES_BY_TURNS))
+        if not count or len(actions) == 1:
+            return actions
+        ratings = {action: self.rate(view, action) for action in actions}
+        best, *others = sorted(actions, key=lambda action: -ratings[action])[:count]
+        good = [best, *(action for action in others if not self.is_poor(ratings[action], ratings[best]))]
+        return [action for action in actions if action in good]
+
+    def is_poor(self, rating: float, best: float) -> bool:
+        """Whether an action is too bad to offer a little player, even as the second best."""
+        return False
+
     def recall(self, view: S, level: str, random: Random) -> S:
         """The view as a player of this level remembers it."""
         return view
+
+
+def offered(game: Game[Any], view: Any) -> Sequence[str]:
+    """`Strategy.offered`, for screens, which ask many times about one moment."""
+    return _offered(game, view) if game.setup.player(game.actor(view)).little else game.actions(view)
+
+
+@lru_cache(maxsize=2)
+def _offered(game: Game[Any], view: Any) -> Sequence[str]:
+    return game.actions(view) if isinstance(game, Helper) else strategy_for(game).offered(view)
+
+
+def strategy_for(game: Game[Any]) -> Strategy[Any, Any]:
+    strategy: Strategy[Any, Any] = game.setup.title.part("strategy", Strategy)(game)
+    return strategy

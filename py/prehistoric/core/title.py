@@ -4,12 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, NamedTuple
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, PLAYER_COLOURS, RED
+from prehistoric.core.family import USUAL_HELP, Help
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import MODES, Mode, Option, Options, Value
+
+
+class Profile(NamedTuple):
+    """What helps a family to choose. `minutes` are for two players, and `luck` runs from 1 to 3."""
+
+    age: int
+    minutes: int
+    luck: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +37,9 @@ class Title:
     has_dice: bool = True
     variant_of: "Title | None" = None
     has_tiles: bool = False
+    help: tuple[Help, ...] = USUAL_HELP
+    has_family_rules: bool = True
+    profile: Profile | None = None
 
     @property
     def modes(self) -> tuple[Mode, ...]:

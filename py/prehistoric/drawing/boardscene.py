@@ -9,6 +9,7 @@ from statistics import median
 from prehistoric.core.board import Field, Point
 from prehistoric.core.events import KnockedOut, Moved, Piece
 from prehistoric.core.game import S
+from prehistoric.core.strategy import offered
 from prehistoric.drawing import marks
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Moment
@@ -82,8 +83,9 @@ class BoardScene(Scene[B, S]):
         if not moves:
             return super().choices(view, picks)
         by_piece: dict[Piece, list[str]] = defaultdict(list)
-        for action, move in moves.items():
-            by_piece[move.piece].append(action)
+        on_offer = offered(self.game, view)
+        for action in filter(moves.__contains__, on_offer):
+            by_piece[moves[action].piece].append(action)
         picked = [piece for piece in by_piece if pick_of(piece) in picks]
         choices = []
         for piece in picked or by_piece:
@@ -95,7 +97,7 @@ class BoardScene(Scene[B, S]):
                 choices.append(
                     Choice(pick_of(piece), self.narrator.piece_name(piece), art, frozenset(actions))
                 )
-        others = [] if picked else [action for action in self.game.actions(view) if action not in moves]
+        others = [] if picked else [action for action in on_offer if action not in moves]
         return _numbered(choices) + [self.choice(view, action) for action in others]
 
     def on_the_board(self, view: S, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:

@@ -1,7 +1,7 @@
 """A game's rules in our own words, for its rules page."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from prehistoric.core.options import Options
 from prehistoric.drawing.markup import Markup, tag
@@ -20,12 +20,19 @@ class Paragraph(NamedTuple):
 class Guide(ABC):
     """It describes the game as these options make it."""
 
+    turn: ClassVar[tuple[str, ...]] = ()
+    """The rules that make up an ordinary turn. Where some are named, the others are special cases."""
+
     def __init__(self, options: Options) -> None:
         self.options = options
 
     @abstractmethod
     def aim(self) -> str:
         """The game in one sentence."""
+
+    def setting_up(self) -> list[Paragraph]:
+        """What to take from the box, where to put it, and who begins."""
+        return []
 
     @abstractmethod
     def paragraphs(self) -> list[Paragraph]: ...

@@ -36,9 +36,9 @@ def destination(field: Field, pointed: bool = False) -> Markup:
 
 def pointer(at: Point, radius: float) -> Markup:
     """The finger of a hint."""
-    size = min(radius * 1.6, 70)
+    size = min(max(radius * 2, 72), 96)
     return tag(
-        "g", picture("emoji-index-pointing-up", (at[0], at[1] + size * 0.4), size), class_="lively hand"
+        "g", picture("emoji-index-pointing-up", (at[0], at[1] + size * 0.46), size), class_="lively hand"
     )
 
 

@@ -10,7 +10,7 @@ from prehistoric.core.board import Point
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Event
 from prehistoric.core.game import Game, S
-from prehistoric.core.strategy import G
+from prehistoric.core.strategy import G, offered
 from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
@@ -70,7 +70,7 @@ class Scene(ABC, Generic[G, S]):
         game: Game[S] = self.game
         chance = game.chance(view)
         if not isinstance(chance, Draw):
-            return [self.choice(view, action) for action in game.actions(view)]
+            return [self.choice(view, action) for action in offered(game, view)]
         if chance.by == "hand":
             return [self.choice(view, action) for action in dict.fromkeys(chance.outcomes)]
         return [self.choice(view, DRAW)]

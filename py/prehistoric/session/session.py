@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import reduce
 from random import Random
 
-from prehistoric.computer.levels import strategy_for, think
+from prehistoric.computer.levels import think
 from prehistoric.computer.search import Thinking, at_once
 from prehistoric.core.chance import Throw
 from prehistoric.core.events import Event
@@ -12,6 +12,7 @@ from prehistoric.core.match import Match
 from prehistoric.core.position import Position
 from prehistoric.core.setup import Setup
 from prehistoric.core.step import Step
+from prehistoric.core.strategy import strategy_for
 from prehistoric.session.lookahead import Line, Stop, lines
 from prehistoric.session.request import Request
 
@@ -121,10 +122,8 @@ class Session:
 
 
 def _throw_at(step: Step) -> Request | None:
-    chance = step.game.chance(step.state)
-    return (
-        Request(step.game.actor(step.state), chance) if isinstance(chance, Throw) and not step.over else None
-    )
+    chance = None if step.over or step.sun_has_set else step.game.chance(step.state)
+    return Request(step.game.actor(step.state), chance) if isinstance(chance, Throw) else None
 
 
 def _needs_a_word(line: Line) -> bool:

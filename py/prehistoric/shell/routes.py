@@ -8,6 +8,8 @@ from prehistoric.screens.screen import Screen
 # A screen is imported when it is first opened, which keeps the start short.
 SCREENS = {
     "": "menu.screen.MenuScreen",
+    "saved": "menu.saved.SavedScreen",
+    "lesson": "lesson.screen.LessonScreen",
     "setup": "setup.screen.SetupScreen",
     "new": "setup.address.NewGameScreen",
     "game": "table.screen.TableScreen",

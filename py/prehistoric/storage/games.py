@@ -5,6 +5,7 @@ A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry,
 """
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -25,6 +26,8 @@ from prehistoric.storage.store import Store, UnreadableError, decode, encode
 
 VERSION = 1
 _FAR_FUTURE = 2**33
+# As `_summary_text` writes it. A name cannot match, since JSON escapes its quotes.
+_UNFINISHED = re.compile(r'"game": ?"(?P<game>[^"]*)".*"over": ?false, ?"played_at": ?(?P<at>\d+(\.\d+)?)')
 Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
@@ -51,6 +54,8 @@ class Summary(NamedTuple):
     table_name: str = ""
     problem: Problem | None = None
     shown_as: tuple[tuple[str, str], ...] = ()
+    rounds: int | None = None
+    seconds_played: int = 0
 
 
 def read_summary(key: str, text: str | None) -> Summary:
@@ -64,7 +69,11 @@ def read_summary(key: str, text: str | None) -> Summary:
             progress = stored.get("cursor", int), stored.get("over", bool)
             played_at = stored.number("played_at", 0, _FAR_FUTURE)
             summary = Summary(key, game, mode, named, *progress, played_at, stored.get("table_name", str))
-            return summary._replace(shown_as=tuple(read_shown_as(stored.get("shown_as", dict, {})).items()))
+            return summary._replace(
+                shown_as=tuple(read_shown_as(stored.get("shown_as", dict, {})).items()),
+                rounds=stored.get("rounds", int) if "rounds" in stored.values else None,
+                seconds_played=stored.get("seconds_played", int, 0),
+            )
     return Summary(key, problem="damaged")
 
 
@@ -80,13 +89,16 @@ def _summary_text(match: Match, over: bool, now: float) -> str:
             "cursor": match.cursor,
             "over": over,
             "played_at": now,
+            "rounds": match.game.rounds(match.state),
         }
+        | ({"seconds_played": round(match.seconds_played)} if setup.minutes else {})
         | ({"shown_as": dict(setup.shown_as)} if setup.shown_as else {})
     )
 
 
 def _head_texts(key: str, match: Match) -> dict[str, str]:
-    head = {name: value for name, value in write_match(match).items() if name not in ("log", "cursor")}
+    changing = ("log", "cursor", "seconds_played")
+    head = {name: value for name, value in write_match(match).items() if name not in changing}
     head["board"], picture = pictures.detach(head["board"])
     return {f"head/{key}": encode(head), **picture}
 
@@ -129,7 +141,8 @@ def read_game(key: str, texts: dict[str, str]) -> Match:
     head["board"] = pictures.attach(head.get("board"), texts)
     log = [text for name, text in texts.items() if name.startswith("log/")]
     try:
-        return read_match({**head, "log": log, "cursor": summary.cursor}, find_title)
+        progress = {"log": log, "cursor": summary.cursor, "seconds_played": summary.seconds_played}
+        return read_match(head | progress, find_title)
     except Fault as fault:
         raise UnavailableError(key, "damaged", explain(fault)) from fault
 
@@ -184,6 +197,26 @@ class GameStore:
         texts = await self.store.read_or_recall("summary/")
         found = (read_summary(name.removeprefix("summary/"), text) for name, text in texts.items())
         return sorted(found, key=lambda summary: -summary.played_at)
+
+    async def unfinished(self, count: int) -> tuple[list[Summary], bool]:
+        """The last few unfinished games and the last of each title, and whether anything is saved at all.
+
+        Only those are checked in full, which keeps the menu quick among hundreds.
+        """
+        texts = await self.store.read_or_recall("summary/")
+        glances = []
+        for name, text in texts.items():
+            if glance := _UNFINISHED.search(text):
+                glances.append((float(glance["at"]), glance["game"], name))
+        found: list[Summary] = []
+        titles = set()
+        for _played_at, game, name in sorted(glances, reverse=True):
+            if len(found) < count or game not in titles:
+                summary = read_summary(name.removeprefix("summary/"), texts[name])
+                if not summary.problem:
+                    found.append(summary)
+                    titles.add(game)
+        return found, bool(texts)
 
     async def add(self, match: Match, *, over: bool = False) -> str:
         """Store a new game and return its key."""

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric.computer.levels import strategy_for
 from prehistoric.core.step import game_for
+from prehistoric.core.strategy import strategy_for
 from tests.support.games import make_game, make_setup, throw
 
 ONE_THROW, TWO_THROWS = 1 / 6, 1 / 36

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.core.match import Match
+from prehistoric.core.strategy import strategy_for
 from prehistoric.core.tiles import HALVES, TILES
 from prehistoric.drawing.tiles import tile_name
 from tests.games.domino.tables import dealt, layout

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.computer.simulation import Simulation
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import find_title
 from tests.games.evoluce.table import landed, position
 

@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
 from prehistoric.core.board import Link
 from prehistoric.core.fault import Illegal
 from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.ostrov.teaching import OstrovTeaching
 from tests.games.ostrov.invariants import check

@@ -3,8 +3,8 @@ from math import dist
 
 import pytest
 
-from prehistoric.computer.levels import strategy_for
 from prehistoric.core.events import Piece
+from prehistoric.core.strategy import strategy_for
 from prehistoric.drawing.guide import Guide
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.catalogue import find_title

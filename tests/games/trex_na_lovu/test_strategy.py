@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from prehistoric.computer.levels import decide, strategy_for
+from prehistoric.computer.levels import decide
+from prehistoric.core.strategy import strategy_for
 from prehistoric.games.trex_na_lovu.odds import LENGTHS, THROWS, landings, pounces
 from tests.support.games import make_game
 

@@ -2,10 +2,13 @@
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
+from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Help
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Value
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
+FEWER_PIECES = Aid("emoji-basket", N_("Has one piece fewer to bring home"))
+ON_THE_START = Aid("emoji-rocket", N_("One piece begins on the start"))
 _SIX_COLOURS: dict[Value, str] = {
     WHITE: N_("white"),
     YELLOW: N_("yellow"),
@@ -30,6 +33,7 @@ TITLE = _RingTitle(
     package=__name__,
     board="clovece",
     options=(
+        LENGTH,
         DIE,
         Option(
             "six_colour",
@@ -55,4 +59,10 @@ TITLE = _RingTitle(
         Option("clear_start", N_("The start must be cleared"), OFF_OR_ON, modes=TRACKED),
         Option("must_capture", N_("Knocking out is a must"), OFF_OR_ON, modes=TRACKED),
     ),
+    help=(
+        Help(FEWER_PIECES, 1, in_short_games=(0, 0)),
+        Help(BEST_MOVES, 0, 2, in_short_games=(2, 2)),
+        Help(ON_THE_START, 0, 1, in_short_games=(1, 0)),
+    ),
+    profile=Profile(age=4, minutes=20, luck=3),
 )

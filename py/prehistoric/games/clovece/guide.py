@@ -1,14 +1,27 @@
 """Člověče's rules page."""
 
+from typing import ClassVar
+
 from prehistoric.core.chance import SIX
 from prehistoric.core.colours import face_of
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.clovece.rules import pieces_with
 
 
 class CloveceGuide(Guide):
+    turn: ClassVar[tuple[str, ...]] = ("CL-1", "CL-2", "CL-4", "CL-8")
+
+    def setting_up(self) -> list[Paragraph]:
+        text = ngettext(
+            "Take one die. Everyone chooses a colour and puts {count} piece in its yard.",
+            "Take one die. Everyone chooses a colour and puts {count} pieces in its yard.",
+            pieces_with(self.options),
+        )
+        return [Paragraph((), strip("ui-die", "dino-red", "nest"), text)]
+
     def aim(self) -> str:
         return _("Take all your dinosaurs once round the ring and into your goal.")
 

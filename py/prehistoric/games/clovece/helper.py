@@ -10,6 +10,7 @@ from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.game import Game
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.tries import TriesHelper, TriesState
+from prehistoric.games.clovece import ON_THE_START
 from prehistoric.games.clovece.rules import Clovece, State
 
 NOBODY_OUT = "nobody-out"
@@ -35,7 +36,8 @@ class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
         return face_of(str(self.options["six_colour"])) if self.options.get("die") == "colour" else SIX
 
     def start(self) -> Turn:
-        toggles = frozenset() if self.options.get("head_start") else self.for_everyone(NOBODY_OUT)
+        waiting = (n for n, seat in enumerate(self.seats) if ON_THE_START not in self.setup.help_for(seat))
+        toggles = frozenset((n, NOBODY_OUT) for n in waiting if not self.options.get("head_start"))
         return Turn(turn=self.first, toggles=toggles)
 
     def dice(self, state: Turn) -> Throw:

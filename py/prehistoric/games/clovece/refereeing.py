@@ -23,7 +23,7 @@ class RefereedClovece(Clovece):
         }
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        self.check_pieces(position, self.count, alone_on=("ring", "goal"))
+        self.check_pieces(position, self.counts, alone_on=("ring", "goal"))
         pieces = tuple(
             tuple(sorted(course.steps[self.field_id(seat, name)] for name in position[seat]))
             for seat, course in zip(self.seats, self.courses, strict=True)

@@ -8,13 +8,15 @@ from typing import ClassVar, Final, Literal, TypeAlias
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import colour_of, face_of
 from prehistoric.core.events import Events, KnockedOut, LostThrow, Moved, Piece, ThrowsAgain, emit
+from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
+from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.core.tuples import with_move
-from prehistoric.games.clovece import refusals
+from prehistoric.games.clovece import FEWER_PIECES, ON_THE_START, refusals
 from prehistoric.games.clovece.course import FULL_SET, NOWHERE, START, YARD, Course
 
 Move: TypeAlias = tuple[int, int]
@@ -45,7 +47,8 @@ class Clovece(Race[State]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         option = self.options.get
-        self.count = int(option("pieces", FULL_SET))
+        self.count = pieces_with(self.options)
+        self.counts = [max(self.count - setup.help_for(seat).get(FEWER_PIECES, 0), 1) for seat in self.seats]
         self.by_colour = option("die") == "colour"
         self.shows_colours = self.by_colour or setup.mode == "referee"
         self.tries_rule = option("three_tries")
@@ -59,9 +62,13 @@ class Clovece(Race[State]):
         self._action = [cache(partial(self._write_action, course)) for course in self.courses]
 
     def start(self) -> State:
-        own = (YARD,) * (self.count - 1) + (START if self.options.get("head_start") else YARD,)
+        ahead = (self.options.get("head_start") or ON_THE_START in self.setup.help_for(s) for s in self.seats)
+        pieces = tuple(
+            (*[YARD] * (count - 1), START if out else YARD)
+            for count, out in zip(self.counts, ahead, strict=True)
+        )
         everyone = frozenset(range(len(self.seats)))
-        return self.begin_turn((own,) * len(self.seats), everyone, (), self.first, 0)
+        return self.begin_turn(pieces, everyone, (), self.first, 0)
 
     def chance(self, state: State) -> Throw | None:
         return None if state.throw else self.die
@@ -221,6 +228,10 @@ class Clovece(Race[State]):
     def _write_action(self, course: Course, move: Move) -> str:
         origin, target = (self.field_name(course.colour, course.fields[step]) for step in move)
         return f"move {origin} {target}"
+
+
+def pieces_with(options: Options) -> int:
+    return int(options.get("pieces", FULL_SET)) // (2 if is_short(options) else 1)
 
 
 def leaving_start(moves: list[Move]) -> list[Move]:

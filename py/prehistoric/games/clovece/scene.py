@@ -129,7 +129,7 @@ class CloveceScene(BoardScene[Clovece, State]):
         home = sum(map(self.game.courses[index].in_goal, moment.view.pieces[index]))
         eggs = (
             icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent")
-            for n in range(self.game.count)
+            for n in range(self.game.counts[index])
         )
         return tag("span", eggs, class_="score", role="img", aria_label=_("Pieces home: {count}", count=home))
 

@@ -86,7 +86,7 @@ class CloveceStrategy(Strategy[Clovece, State]):
     def progress(self, state: State, seat: str) -> float:
         index = self.game.seats.index(seat)
         home = self.game.courses[index].last_ring + 1
-        return sum(min(step, home) for step in state.pieces[index]) / (home * self.game.count)
+        return sum(min(step, home) for step in state.pieces[index]) / (home * self.game.counts[index])
 
     def harms(self, view: State, action: str) -> bool:
         return (

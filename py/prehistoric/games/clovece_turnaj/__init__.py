@@ -1,7 +1,7 @@
 """Člověče nezlob se by a club's tournament rules: sixes are summed and knocking out is a duty."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 from prehistoric.games import clovece
 
 TITLE = Title(
@@ -11,4 +11,6 @@ TITLE = Title(
     board="clovece",
     by_lot=False,
     variant_of=clovece.TITLE,
+    has_family_rules=False,
+    profile=Profile(age=8, minutes=25, luck=3),
 )

@@ -7,14 +7,18 @@ from prehistoric.games.clovece.guide import CloveceGuide
 
 
 class TournamentGuide(CloveceGuide):
+    turn = ("TO-2", "TO-3", "TO-5", "CL-4")
+
+    def setting_up(self) -> list[Paragraph]:
+        starting = _("Everyone throws once, and the highest starts. Those who tie throw again.")
+        return [
+            *super().setting_up(),
+            Paragraph(("TO-1",), strip(die_face("number", 6), "ui-flag"), starting),
+        ]
+
     def paragraphs(self) -> list[Paragraph]:
         four, six = die_face("number", 4), die_face("number", 6)
         return [
-            Paragraph(
-                ("TO-1",),
-                strip(six, "ui-flag"),
-                _("Everyone throws once, and the highest starts. Those who tie throw again."),
-            ),
             Paragraph(
                 ("TO-2", "CL-3"),
                 strip("nest", "ui-die", "ui-die", "ui-die"),

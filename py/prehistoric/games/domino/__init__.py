@@ -1,8 +1,12 @@
 """Domino: match the pictures at either end of the line, and be the first with no tiles."""
 
+from prehistoric.core.family import BEST_MOVES, Aid, Help
 from prehistoric.core.fault import N_
 from prehistoric.core.options import OFF_OR_ON, Option
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
+
+FEWER_TILES = Aid("emoji-basket", N_("Begins with one tile fewer"))
+
 
 TITLE = Title(
     id="domino",
@@ -22,4 +26,6 @@ TITLE = Title(
             modes=("screen",),
         ),
     ),
+    help=(Help(FEWER_TILES, 1), Help(BEST_MOVES, 0, 2)),
+    profile=Profile(age=4, minutes=5, luck=3),
 )

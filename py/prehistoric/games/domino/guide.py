@@ -6,10 +6,12 @@ from prehistoric.games.domino.pictures import line_icon, stock_icon
 
 
 class DominoGuide(Guide):
+    turn = ("DO-3", "DO-4")
+
     def aim(self) -> str:
         return _("Match picture to picture, and be the first with no tiles left.")
 
-    def paragraphs(self) -> list[Paragraph]:
+    def setting_up(self) -> list[Paragraph]:
         return [
             Paragraph(
                 ("DO-1",),
@@ -24,6 +26,10 @@ class DominoGuide(Guide):
                 _("Whoever has a double opens with one. If several players have a double, the lot decides."),
                 _("If nobody has one, a player chosen by lot draws a tile and opens with any tile."),
             ),
+        ]
+
+    def paragraphs(self) -> list[Paragraph]:
+        return [
             Paragraph(
                 ("DO-3",),
                 strip(line_icon((1, 4), (4, 2))),

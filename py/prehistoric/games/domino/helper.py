@@ -11,7 +11,7 @@ from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tiles import TILES
 from prehistoric.core.tuples import with_item
 from prehistoric.games.domino.events import Drew, Laid, Opens, Passed
-from prehistoric.games.domino.rules import MOST_DRAWS, blocked_result, hand_size
+from prehistoric.games.domino.rules import MOST_DRAWS, blocked_result, hand_sizes
 
 DEALT, NO_MORE, LAY, TAKE = "dealt", "no-more", "lay", "take"
 
@@ -30,7 +30,7 @@ class Turn(HelperState):
 
 class DominoHelper(Helper[Turn]):
     def start(self) -> Turn:
-        held = (hand_size(len(self.seats)),) * len(self.seats)
+        held = hand_sizes(self.setup)
         return Turn(turn=self.first, held=held, stock=len(TILES) - sum(held))
 
     def chance(self, state: Turn) -> Draw | None:

@@ -27,6 +27,8 @@ class DominoHelperNarrator(Narrator[DominoHelper, Turn]):
 
     def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
         match view.phase:
+            case "deal" if len(set(view.held)) > 1:
+                return _("Shuffle, and deal each player the number of tiles beside their name.")
             case "deal":
                 return ngettext(
                     "Shuffle, and deal {count} tile to each player.",

@@ -12,7 +12,7 @@ from prehistoric.core.game import PASS, Game, Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import DOUBLES, ENVIRONMENTS, HALVES, TILES, tile_of
 from prehistoric.core.tuples import with_item
-from prehistoric.games.domino import refusals
+from prehistoric.games.domino import FEWER_TILES, refusals
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 
 Gaps: TypeAlias = tuple[frozenset[int], ...]
@@ -43,9 +43,10 @@ class State(NamedTuple):
         return self.line[0][0], self.line[-1][1]
 
 
-def hand_size(players: int) -> int:
-    """DO-1."""
-    return 7 if players <= 2 else 5
+def hand_sizes(setup: Setup) -> tuple[int, ...]:
+    """DO-1, for each seat."""
+    usual = 7 if len(setup.seats) <= 2 else 5
+    return tuple(usual - setup.help_for(seat).get(FEWER_TILES, 0) for seat in setup.seats)
 
 
 def blocked_result(seats: Sequence[str], held: Sequence[int]) -> Outcome:
@@ -65,7 +66,9 @@ class Domino(Game[State]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.hand_size = hand_size(len(self.seats))
+        self.hand_sizes = hand_sizes(setup)
+        rounds = range(max(self.hand_sizes))
+        self._dealing = [seat for n in rounds for seat, size in enumerate(self.hand_sizes) if n < size]
 
     def start(self) -> State:
         nothing = ((),) * len(self.seats)
@@ -150,10 +153,11 @@ class Domino(Game[State]):
         return self._end_turn(_lengthen(_give_up(state, tile), tile, end))
 
     def _deal(self, state: State, tile: str, events: Events) -> State:
-        seat = (len(TILES) - len(state.stock)) % len(self.seats)
+        dealt = len(TILES) - len(state.stock)
+        seat = self._dealing[dealt]
         emit(events, WasDealt, self.seats[seat], tile)
         state = _take(state, seat, tile)
-        return state._replace(phase="lot") if len(state.hands[-1]) == self.hand_size else state
+        return state._replace(phase="lot") if dealt + 1 == len(self._dealing) else state
 
     def _choose_opener(self, state: State, seat: int, events: Events) -> State:
         with_double = not DOUBLES.isdisjoint(state.hands[seat])

@@ -7,13 +7,14 @@ from prehistoric.core.board import Point
 from prehistoric.core.device import ROOMY_STAGE
 from prehistoric.core.events import Event
 from prehistoric.core.game import PASS
+from prehistoric.core.strategy import offered
 from prehistoric.core.tiles import HALVES, tile_of
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import hotspot
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.overlay import FINGER
-from prehistoric.drawing.pictures import INK, box, circle, icon, inset, picture, travelling
+from prehistoric.drawing.pictures import INK, box, icon, inset, picture, travelling
 from prehistoric.drawing.scene import DRAW, Scene
 from prehistoric.drawing.terrain import between
 from prehistoric.drawing.tiles import blank_tile, environment_picture, tile_name, tile_picture
@@ -53,7 +54,7 @@ class DominoScene(Scene[Domino, State]):
         if self.game.chance(view) or PASS in self.game.actions(view):
             return super().choices(view, picks)
         by_tile: dict[str, list[str]] = defaultdict(list)
-        for action in self.game.actions(view):
+        for action in offered(self.game, view):
             by_tile[_tile_in(action)].append(action)
         if picks:
             return [self.choice(view, action) for action in by_tile[_tile_in(picks[-1])]]
@@ -126,7 +127,7 @@ class DominoScene(Scene[Domino, State]):
                 yield travelling(art, [STOCK, at], moment.seconds * 0.7)
             elif tile in offers:
                 pointed = any(map(moment.points_at, offers[tile]))
-                lit = join(_glow(*upright(at, side), side), art, _pointer(at) if pointed else None)
+                lit = join(_glow(*upright(at, side), side), art, marks.pointer(at, 32) if pointed else None)
                 yield tag("g", lit, class_="picked" if moment.picks else "offered")
             else:
                 yield tag("g", art, class_="idle" if offers else None)
@@ -222,13 +223,6 @@ def _free_slots(view: State) -> tuple[tuple[Point, Point], tuple[Point, Point]]:
 
 def _glow(one: Point, other: Point, side: float) -> Markup:
     return blank_tile(one, other, side * 1.17, marks.GLOW)
-
-
-def _pointer(at: Point) -> Markup:
-    """The hint's finger is yellow, and so is the meadow."""
-    return join(
-        circle(at, 34, fill=INK, stroke="#fff", stroke_width=4), marks.pointer((at[0], at[1] - 18), 32)
-    )
 
 
 def _stock_label(count: int) -> str:

@@ -66,7 +66,7 @@ class DominoStrategy(Strategy[Domino, State]):
     def progress(self, state: State, seat: str) -> float:
         if state.phase == "deal":
             return 0
-        return max(0, 1 - len(state.hands[self.game.seats.index(seat)]) / self.game.hand_size)
+        return max(0, 1 - len(state.hands[self.game.seats.index(seat)]) / max(self.game.hand_sizes))
 
 
 def _variety(hand: tuple[str, ...]) -> int:

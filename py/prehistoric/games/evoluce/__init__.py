@@ -2,7 +2,7 @@
 
 from prehistoric.core.fault import N_
 from prehistoric.core.options import TRACKED, Option
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
 TITLE = Title(
     id="evoluce",
@@ -26,4 +26,5 @@ TITLE = Title(
             modes=("helper", "referee"),
         ),
     ),
+    profile=Profile(age=8, minutes=10, luck=1),
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from prehistoric.core.board import Point
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.game import PASS
+from prehistoric.core.strategy import offered
 from prehistoric.core.tiles import HALVES, TILES
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.controls import hotspot
@@ -23,7 +24,7 @@ from prehistoric.games.evoluce.surface import Laid, find, without
 def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[Choice]:
     """The next step of a laying, an erosion or a swap."""
     looks, game = scene.looks, scene.game
-    by_tile = actions_by_tile([action for action in game.actions(view) if action != PASS])
+    by_tile = actions_by_tile([action for action in offered(game, view) if action != PASS])
     picking = Picking.of(game, view, picks)
     if picking.tile is None:
         return [
@@ -169,4 +170,6 @@ def _preview(scene: MapScene, moment: Moment[State], choice: Choice) -> Iterator
     level = scene.game.surface(without(moment.view.land, tile)).heights[site[0]] + 1
     yield join(tableau.tile(Laid(level, tile, site)), tableau.light(site))
     yield tag("g", picture("evoluce-confirm", tableau.middle(site), tableau.side * 0.56), class_="lively")
+    if moment.points_at(choice):
+        yield marks.pointer(tableau.middle(site), tableau.side / 2)
     yield scene.control(choice, tableau.area(site))

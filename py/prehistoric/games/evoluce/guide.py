@@ -7,6 +7,30 @@ from prehistoric.games.evoluce.looks import Looks
 
 
 class EvoluceGuide(Guide):
+    turn = ("EV-2", "EV-4", "EV-5", "EV-8", "EV-9", "EV-10")
+
+    def setting_up(self) -> list[Paragraph]:
+        looks = Looks()
+        return [
+            Paragraph(
+                (),
+                strip("evoluce-pawn-red", "dino-red", "ui-die"),
+                _(
+                    "Take one die. You have two figures: a pawn for your start on the ring, "
+                    "and a dinosaur for your start by the desert."
+                ),
+            ),
+            Paragraph(
+                ("EV-1",),
+                strip(looks.tile_icon("1-2"), looks.tile_icon("4-7")),
+                _(
+                    "The tiles are the 28 dominoes: share them out, "
+                    "face up. The 14 cards lie face down in the bank."
+                ),
+                _("Three players get nine tiles each, and one is set aside."),
+            ),
+        ]
+
     def aim(self) -> str:
         return _("Lay a way across the desert, and be the first to bring your dinosaur to the oasis.")
 
@@ -16,12 +40,6 @@ class EvoluceGuide(Guide):
     def _ring(self) -> list[Paragraph]:
         looks = Looks()
         return [
-            Paragraph(
-                ("EV-1",),
-                strip(looks.tile_icon("1-2"), looks.tile_icon("4-7")),
-                _("Share the 28 tiles out, face up. The 14 cards lie face down in the bank."),
-                _("Three players get nine tiles each, and one is set aside."),
-            ),
             Paragraph(
                 ("EV-2",),
                 strip(die_face("number", 3), "evoluce-pawn-red", "ui-next", "evoluce-lay"),
@@ -44,8 +62,9 @@ class EvoluceGuide(Guide):
                 ("EV-4",),
                 strip("evoluce-evolve", looks.card_icon(1), looks.card_icon(2)),
                 _(
-                    "Evolution: draw a card. If you already have it, "
-                    "it goes back. With three cards, put one back first, for good."
+                    "Evolution: draw a card, which shows where your "
+                    "dinosaur can live. If you have it already, "
+                    "it goes back. With three cards, first put one back into the bank."
                 ),
                 _("The card that you put back can be drawn again at once."),
             ),

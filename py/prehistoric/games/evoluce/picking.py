@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from prehistoric.core.strategy import offered
 from prehistoric.core.tiles import HALVES
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import State
@@ -39,7 +40,8 @@ class Picking(NamedTuple):
         if not picks:
             return cls()
         tile, *names = (pick.split()[1] for pick in picks if pick != TURN_ROUND)
-        sites = {action: site for action, (each, site) in game.placements(view).items() if each == tile}
+        placements, on_offer = game.placements(view).items(), set(offered(game, view))
+        sites = {action: site for action, (each, site) in placements if each == tile and action in on_offer}
         if not sites:
             return cls(tile)
         cells, laying = [game.desert.numbers[name] for name in names], game.laying(view, tile)

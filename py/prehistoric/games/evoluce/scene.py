@@ -9,6 +9,7 @@ from prehistoric.core.device import ROOMY_STAGE
 from prehistoric.core.events import Event, Piece
 from prehistoric.core.game import PASS
 from prehistoric.core.step import END
+from prehistoric.core.strategy import offered
 from prehistoric.drawing import marks, terrain
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
@@ -62,7 +63,8 @@ class EvoluceScene(MapScene):
 
     def choices(self, view: State, picks: tuple[str, ...]) -> list[Choice]:
         if view.phase in (LAY, ERODE, SWAP):
-            choices = [*choosing.tile_choices(self, view, picks), self.choice(view, PASS)]
+            choices = choosing.tile_choices(self, view, picks)
+            choices += [self.choice(view, PASS)] if PASS in offered(self.game, view) else []
         else:
             choices = super().choices(view, picks)
         return [*choices, wording.draw_choice()] if self._offers_draw(view) else choices

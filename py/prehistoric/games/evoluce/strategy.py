@@ -58,6 +58,9 @@ class EvoluceStrategy(Strategy[Evoluce, State]):
         costs = [self._route(end, seat).cost - len(end.cards[seat]) for end in ends]
         return self.route(view, seat).cost - len(view.cards[seat]) - fmean(costs)
 
+    def is_poor(self, rating: float, best: float) -> bool:
+        return rating < 0.75 * best
+
     def value(self, state: State, seat: str) -> float:
         own = self.game.seats.index(seat)
         rival = min(self._time_left(state, each) for each in range(len(self.game.seats)) if each != own)

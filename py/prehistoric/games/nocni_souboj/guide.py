@@ -1,6 +1,7 @@
 """The night duel's rules page."""
 
 from prehistoric.core.colours import face_of
+from prehistoric.core.family import is_short
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
@@ -8,10 +9,19 @@ from prehistoric.drawing.words import _
 
 
 class NightDuelGuide(Guide):
+    turn = ("NS-1", "NS-2", "NS-3")
+
     def aim(self) -> str:
         return _(
-            "Follow the colours through the night, and be first to bring all four dinosaurs to the goal."
+            "Follow the colours through the night, and be first to bring all your dinosaurs to the goal."
         )
+
+    def setting_up(self) -> list[Paragraph]:
+        if is_short(self.options):
+            text = _("Take the colour die. Everyone puts two pieces of one colour on START.")
+        else:
+            text = _("Take the colour die. Everyone has four pieces of one colour waiting beside the track.")
+        return [Paragraph((), strip(_die("red"), "dino-red"), text)]
 
     def paragraphs(self) -> list[Paragraph]:
         return [

@@ -6,8 +6,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
 from prehistoric.core.events import Events, emit
+from prehistoric.core.family import is_short
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
+from prehistoric.games.nocni_souboj import HEAD_START
 from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
 from prehistoric.games.nocni_souboj.rules import ENTERS, NightDuel
 
@@ -35,7 +37,9 @@ class NightDuelHelper(TriesHelper[Turn]):
     gives_tries = NOBODY_OUT  # NS-1
 
     def start(self) -> Turn:
-        return Turn(turn=self.first, toggles=self.for_everyone(NOBODY_OUT))
+        waiting = (n for n, seat in enumerate(self.seats) if HEAD_START not in self.setup.help_for(seat))
+        toggles = frozenset((n, NOBODY_OUT) for n in waiting if not is_short(self.options))
+        return Turn(turn=self.first, toggles=toggles)
 
     def chance(self, state: Turn) -> Throw:
         return COLOUR_DIE

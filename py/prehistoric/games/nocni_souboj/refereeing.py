@@ -17,7 +17,7 @@ class RefereedNightDuel(NightDuel):
         return {seat: [self.names[step] for step in state.pieces[n]] for n, seat in enumerate(self.seats)}
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        self.check_pieces(position, PIECES, alone_on=("track",))
+        self.check_pieces(position, self.count, alone_on=("track",))
         pieces = tuple(tuple(sorted(self.steps[name] for name in position[s])) for s in self.seats)
         home = self.home(pieces)
         return self.begin_turn(pieces, *self.resume(home, turn, ongoing))

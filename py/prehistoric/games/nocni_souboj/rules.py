@@ -6,17 +6,19 @@ from typing import NamedTuple, TypeAlias
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
 from prehistoric.core.colours import WHITE, colour_of, face_of
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece
+from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.core.tuples import with_move
-from prehistoric.games.nocni_souboj import refusals
+from prehistoric.games.nocni_souboj import HEAD_START, refusals
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
 from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING, Track
 
 ENTERS = face_of(WHITE)
+SHORT_SET = 2
 Pieces: TypeAlias = tuple[tuple[int, ...], ...]
 
 
@@ -44,6 +46,7 @@ class NightDuel(Race[State]):
         super().__init__(setup)
         self.track = Track(self.board)
         self.goal = self.track.goal
+        self.count = SHORT_SET if is_short(self.options) else PIECES
         self.ways = [self.track.way_of(seat) for seat in self.seats]
         self.any_colour = self.options["goal"] == "any-colour"
         self.names = ["waiting", "start", *self.track.fields, "goal"]
@@ -51,7 +54,14 @@ class NightDuel(Race[State]):
         self._step_at = {field: min(step, self.goal) for way in self.ways for step, field in enumerate(way)}
 
     def start(self) -> State:
-        return self.begin_turn(((WAITING,) * PIECES,) * len(self.seats), self.first, 0, ())
+        place, free = START if is_short(self.options) else WAITING, [*self.track.steps]
+        pieces = []
+        for seat in self.seats:
+            # A second little player takes the field behind the first.
+            ahead = [step for step in free if step <= START + self.setup.help_for(seat).get(HEAD_START, 0)]
+            leader = free.pop(free.index(ahead[-1])) if ahead else place
+            pieces.append((*[place] * (self.count - 1), leader))
+        return self.begin_turn(tuple(pieces), self.first, 0, ())
 
     def chance(self, state: State) -> Throw | None:
         return None if state.throw else COLOUR_DIE

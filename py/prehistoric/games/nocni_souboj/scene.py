@@ -128,8 +128,11 @@ class NightDuelScene(BoardScene[NightDuel, State]):
         return super().cue(event)
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
-        home = (moment.before or moment.view).pieces[self.game.seats.index(seat)].count(self.game.goal)
-        symbols = (icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(PIECES))
+        own = (moment.before or moment.view).pieces[self.game.seats.index(seat)]
+        home = own.count(self.game.goal)
+        symbols = (
+            icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(len(own))
+        )
         return tag(
             "span", symbols, class_="score", role="img", aria_label=_("Pieces home: {count}", count=home)
         )

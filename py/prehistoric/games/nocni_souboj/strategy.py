@@ -11,7 +11,7 @@ from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State
-from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING
+from prehistoric.games.nocni_souboj.track import NOWHERE, START, WAITING
 
 
 class NightDuelStrategy(Strategy[NightDuel, State]):
@@ -54,7 +54,7 @@ class NightDuelStrategy(Strategy[NightDuel, State]):
         return N_("It leaves your pieces best placed for the next throw.")
 
     def progress(self, state: State, seat: str) -> float:
-        return sum(state.pieces[self.game.seats.index(seat)]) / (self.game.goal * PIECES)
+        return fmean(state.pieces[self.game.seats.index(seat)]) / self.game.goal
 
     def harms(self, view: State, action: str) -> bool:
         return any(shift.seat != view.turn for shift in self._chain(view, action))

@@ -1,8 +1,12 @@
 """Dinosauří ostrov: follow the arrows to the lagoon, and keep away from the volcano."""
 
+from prehistoric.core.family import Aid, Help
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
+
+SAFE_FROM_VOLCANO = Aid("emoji-shield", N_("Never gets lost by the volcano"))
+
 
 TITLE = Title(
     id="ostrov",
@@ -11,4 +15,6 @@ TITLE = Title(
     board="ostrov",
     options=(DIE,),
     has_choices=False,
+    help=(Help(SAFE_FROM_VOLCANO, 1, 1),),
+    profile=Profile(age=4, minutes=10, luck=3),
 )

@@ -9,6 +9,15 @@ from prehistoric.games.ostrov.rules import die_of
 
 
 class OstrovGuide(Guide):
+    turn = ("OS-1",)
+
+    def setting_up(self) -> list[Paragraph]:
+        return [
+            Paragraph(
+                (), strip("ui-die", "dino-red"), _("Take one die. Everyone puts one dinosaur on the start.")
+            )
+        ]
+
     def aim(self) -> str:
         return _("Follow the arrows across the island, and be the first to reach the lagoon.")
 

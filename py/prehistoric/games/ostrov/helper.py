@@ -7,6 +7,7 @@ from prehistoric.core.chance import SIX, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
+from prehistoric.games.ostrov import SAFE_FROM_VOLCANO
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
 from prehistoric.games.ostrov.refusals import NO_ARROW_FROM
@@ -52,7 +53,9 @@ class OstrovHelper(Helper[Turn]):
         left = self.switch(state, standing, False)
         if (standing, face) == (WHITE, SIX):  # OS-2
             return self.finish(left, state.turn, events)
-        if (standing, face) == (BLACK, ERUPTION):  # OS-3
+        if (standing, face) == (BLACK, ERUPTION) and SAFE_FROM_VOLCANO not in self.setup.help_for(
+            seat
+        ):  # OS-3
             return self.eliminate(left, state.turn, events)
         moves = not standing or (standing == BLACK and face in ESCAPES)
         if events is not None:

@@ -12,7 +12,7 @@ from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
-from prehistoric.games.ostrov import refusals
+from prehistoric.games.ostrov import SAFE_FROM_VOLCANO, refusals
 from prehistoric.games.ostrov.events import Arrived, Followed
 from prehistoric.games.ostrov.island import Island, Lesson
 
@@ -59,6 +59,8 @@ class Ostrov(Race[State]):
             lessons = self.lessons(self.known(state), state.fields[state.turn], state.throw)
             return [f"arrow {lesson.target}" if lesson.target else NO_ARROW for lesson in lessons]
         target = self.arrows(state).get(state.throw)  # OS-1
+        if target == self.island.volcano and SAFE_FROM_VOLCANO in self.setup.help_for(self.actor(state)):
+            target = None
         return (f"move {target}" if target else PASS,)
 
     def apply(self, state: State, action: str, events: Events = None) -> State:

@@ -1,11 +1,19 @@
 """Pexeso: turn up two cards, and remember where the pictures lie."""
 
 from prehistoric.core.colours import BROWN, PLAYER_COLOURS, WHITE
+from prehistoric.core.family import LENGTH, Aid, Help
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Mode, Option, Options
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
 MOST_PAIRS = 20
+
+
+CLUE = Aid(
+    "emoji-magnifying-glass-tilted-left",
+    N_("Gets a clue: a twin that was seen is one of {count} cards"),
+    needs_position=True,
+)
 
 
 class PexesoTitle(Title):
@@ -22,6 +30,7 @@ TITLE = PexesoTitle(
     colours=(*PLAYER_COLOURS, BROWN, WHITE),
     has_dice=False,
     options=(
+        LENGTH,
         Option(
             "deck",
             N_("The cards"),
@@ -32,4 +41,6 @@ TITLE = PexesoTitle(
         ),
         Option("pairs", N_("How many pairs"), dict.fromkeys(range(MOST_PAIRS, 1, -1), ""), prominent=True),
     ),
+    help=(Help(CLUE, 5, 8, in_short_games=(3, 4)),),
+    profile=Profile(age=4, minutes=20, luck=1),
 )

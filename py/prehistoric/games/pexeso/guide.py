@@ -3,23 +3,29 @@
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.pexeso.cards import card_icon
+from prehistoric.games.pexeso.rules import pairs_with
 
 
 class PexesoGuide(Guide):
+    turn = ("PE-1", "PE-2")
+
     def aim(self) -> str:
         return _("Remember where the pictures lie, and find the most pairs.")
 
-    def paragraphs(self) -> list[Paragraph]:
+    def setting_up(self) -> list[Paragraph]:
         spread = ngettext(
-            "{count} pair of cards lies shuffled, face down. Turn up one card, then another, for all to see.",
-            "{count} pairs of cards lie shuffled, face down. Turn up one card, then another, for all to see.",
-            int(self.options["pairs"]),
+            "Shuffle {count} pair of cards, and lay them out face down.",
+            "Shuffle {count} pairs of cards, and lay them out face down.",
+            pairs_with(self.options),
         )
+        return [Paragraph((), strip("pexeso-back", "pexeso-back", "pexeso-back"), spread)]
+
+    def paragraphs(self) -> list[Paragraph]:
         return [
             Paragraph(
                 ("PE-1",),
                 strip("pexeso-back", "emoji-index-pointing-up", card_icon(1)),
-                spread,
+                _("Turn up one card, then another, for all to see."),
                 _("Up to six can play, or one alone."),
             ),
             Paragraph(

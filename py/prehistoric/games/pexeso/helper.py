@@ -8,7 +8,7 @@ from prehistoric.core.game import Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tuples import with_item
 from prehistoric.games.pexeso.events import Missed, Paired
-from prehistoric.games.pexeso.rules import result
+from prehistoric.games.pexeso.rules import pairs_with, result
 
 PAIR, MISS = "pair", "miss"
 MORE, FEWER = "more-pairs", "fewer-pairs"
@@ -23,7 +23,7 @@ class Turn(HelperState):
 
 class PexesoHelper(Helper[Turn]):
     def start(self) -> Turn:
-        return Turn(turn=self.first, pairs=(0,) * len(self.seats), left=int(self.options["pairs"]))
+        return Turn(turn=self.first, pairs=(0,) * len(self.seats), left=pairs_with(self.options))
 
     def chance(self, state: Turn) -> None:
         return None

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Eliminated, Events, emit
+from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
+from prehistoric.core.options import Options
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
 from prehistoric.games.pexeso import refusals
@@ -51,6 +53,11 @@ def place_of(action: str) -> int:
     return int(action.removeprefix("flip ")) - 1
 
 
+def pairs_with(options: Options) -> int:
+    pairs = int(options["pairs"])
+    return max(pairs // 2, 2) if is_short(options) else pairs
+
+
 def result(seats: Sequence[str], pairs: Sequence[int], attempts: int) -> Outcome:
     """PE-3."""
     winners = tuple(seat for seat, count in zip(seats, pairs, strict=True) if count == max(pairs))
@@ -62,7 +69,7 @@ class Pexeso(Game[State]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.pairs = int(self.options["pairs"])
+        self.pairs = pairs_with(self.options)
         self.places = range(2 * self.pairs)
         self._pack = tuple(f"show {place // 2 + 1}" for place in self.places)
         self._flips = tuple(map(flip, self.places))

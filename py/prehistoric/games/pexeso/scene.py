@@ -104,6 +104,10 @@ class PexesoScene(Scene[Pexeso, State]):
         if not moment.live:
             return
         hinted = [place for place in moment.view.left if moment.pointed == flip(place)]
+        if not moment.view.missed and 0 < len(moment.choices) < len(self.game.actions(moment.view)):
+            hinted = hinted or [
+                place_of(choice.value) for choice in moment.choices
+            ]  # A little player's clue.
         for place in (*moment.view.up, *hinted):
             size = (self.pitch * 1.04,) * 2
             glow = box(

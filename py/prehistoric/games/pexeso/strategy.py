@@ -6,19 +6,38 @@ from random import Random
 
 from prehistoric.core.fault import N_
 from prehistoric.core.strategy import Strategy
+from prehistoric.games.pexeso import CLUE
 from prehistoric.games.pexeso.rules import TURN_BACK, UNSEEN, Pexeso, State, flip, place_of
 
-MEMORY = {"easy": 2, "normal": 4}
-"""For how many attempts a card stays in mind."""
+EASY_MEMORY = 2
+"""For how many attempts a card stays in `easy`'s mind."""
+NORMAL_RECALL, NORMAL_FADING = 0.6, 0.8
+"""The odds that `normal` recalls a card of the last attempt, and what each further attempt leaves of them."""
 KNOWN_PAIR, NEW_CARD, OLD_CARD = 2.0, 1.0, 0.0
 
 
 class PexesoStrategy(Strategy[Pexeso, State]):
     def recall(self, view: State, level: str, random: Random) -> State:
-        if level not in MEMORY:
+        if level not in ("easy", "normal"):
             return view
-        since, cards = view.attempts - MEMORY[level], zip(view.pictures, view.shown_at, strict=True)
-        return view._replace(pictures=tuple(picture if at >= since else UNSEEN for picture, at in cards))
+        ages = [view.attempts - at for at in view.shown_at]
+        if level == "easy":
+            kept = [age <= EASY_MEMORY for age in ages]
+        else:
+            kept = [not age or random.random() < NORMAL_RECALL * NORMAL_FADING ** (age - 1) for age in ages]
+        cards = zip(view.pictures, kept, strict=True)
+        return view._replace(pictures=tuple(picture if known else UNSEEN for picture, known in cards))
+
+    def offered(self, view: State) -> Sequence[str]:
+        """A little player's clue: where the twin has been seen, it is among a few cards that light up."""
+        actions, count = self.game.actions(view), self.game.setup.help_for(self.game.actor(view)).get(CLUE)
+        twins = [each for each in actions if count and view.up and self.rate(view, each) == KNOWN_PAIR]
+        if not count or not twins:
+            return actions
+        others = [action for action in actions if action not in twins]
+        Random(f"{view.attempts}/{view.up}/{view.shown_at}").shuffle(others)  # The same at every paint.
+        lit = {*twins, *others[: count - 1]}
+        return [action for action in actions if action in lit]
 
     def rate(self, view: State, action: str) -> float:
         """Take a known pair, or else a new card. Alone, with a perfect memory, nothing does better."""

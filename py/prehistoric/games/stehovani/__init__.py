@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from prehistoric.core.family import LENGTH
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Option
 from prehistoric.core.seating import opposite
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
 
 class _FacingTitle(Title):
@@ -23,6 +24,7 @@ TITLE = _FacingTitle(
     board="stehovani",
     counts=(2, 4),
     options=(
+        LENGTH,
         Option(
             "own_pieces",
             N_("Landing on your own family"),
@@ -30,4 +32,5 @@ TITLE = _FacingTitle(
             pictures={"knock": "emoji-collision", "block": "emoji-no-entry"},
         ),
     ),
+    profile=Profile(age=7, minutes=45, luck=1),
 )

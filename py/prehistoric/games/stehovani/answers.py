@@ -118,7 +118,7 @@ def _den() -> list[Paragraph]:
         Paragraph(
             ("ST-10",),
             strip(OWN_MOTHER, BARRED, DEN, RIVAL_MOTHER),
-            _("The other mother is at home, so nobody may go in."),
+            _("While the other mother is at home, nobody may go in."),
         ),
         Paragraph(
             ("ST-11",),

@@ -1,6 +1,7 @@
 """Stěhování's rules page."""
 
 from prehistoric.core.chance import SIX
+from prehistoric.core.family import is_short
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _
@@ -8,8 +9,20 @@ from prehistoric.games.stehovani.answers import DEN, OWN_MOTHER, OWN_YOUNG, THEN
 
 
 class StehovaniGuide(Guide):
+    turn = ("ST-1", "ST-2", "ST-3")
+
     def aim(self) -> str:
-        return _("Take the mother and her four young past the waterhole to the opposite den.")
+        return _("Take the mother and all her young past the waterhole to the opposite den.")
+
+    def setting_up(self) -> list[Paragraph]:
+        if is_short(self.options):
+            text = _(
+                "Take one die, and sit opposite each other. "
+                "Put one young in your den, and the mother on the field before it."
+            )
+        else:
+            text = _("Take one die, and sit opposite each other. Put the mother and four young in your den.")
+        return [Paragraph((), strip("ui-die", OWN_MOTHER, OWN_YOUNG, DEN), text)]
 
     def paragraphs(self) -> list[Paragraph]:
         return [
@@ -18,7 +31,7 @@ class StehovaniGuide(Guide):
                 strip(DEN, "ui-die", "ui-die", "ui-die"),
                 _(
                     "Throw once a turn, even after a six. "
-                    "With all five in your den, you have three tries for a one or a six."
+                    "With the whole family in your den, you have three tries for a one or a six."
                 ),
             ),
             Paragraph(
@@ -39,6 +52,6 @@ class StehovaniGuide(Guide):
             Paragraph(
                 ("ST-12",),
                 strip(OWN_MOTHER, OWN_YOUNG, DEN, "emoji-trophy"),
-                _("The first family with all five in the opposite den wins."),
+                _("The first family to have everyone in the opposite den wins."),
             ),
         ]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from prehistoric.core.chance import NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.events import Events, emit
+from prehistoric.core.family import is_short
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.stehovani.events import MayEnter
@@ -25,7 +26,8 @@ class StehovaniHelper(TriesHelper[Turn]):
     gives_tries = ALL_AT_HOME  # ST-1
 
     def start(self) -> Turn:
-        return Turn(turn=self.first, toggles=self.for_everyone(ALL_AT_HOME))
+        toggles = frozenset() if is_short(self.options) else self.for_everyone(ALL_AT_HOME)
+        return Turn(turn=self.first, toggles=toggles)
 
     def chance(self, state: Turn) -> Throw:
         return NUMBER_DIE

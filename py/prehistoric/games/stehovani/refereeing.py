@@ -11,7 +11,7 @@ from prehistoric.core.position import Position
 from prehistoric.games.stehovani import refusals
 from prehistoric.games.stehovani.landing import Family, Move
 from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
-from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
+from prehistoric.games.stehovani.rules import State, Stehovani, brood_with
 
 
 class RefereedStehovani(Stehovani):
@@ -30,7 +30,7 @@ class RefereedStehovani(Stehovani):
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
         families = tuple(self._read_family(route, position[route.colour]) for route in self.routes)
-        self.check_pieces(position, BROOD + 1, alone_on=("lane", "spur", "pond"))
+        self.check_pieces(position, brood_with(self.options) + 1, alone_on=("lane", "spur", "pond"))
         home = self.home(families)
         return self.begin_turn(families, *self.resume(home, turn, ongoing))
 

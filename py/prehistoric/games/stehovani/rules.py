@@ -7,8 +7,10 @@ from typing import NamedTuple
 from prehistoric.core.chance import NUMBER_DIE, Throw, faces_of
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.events import Events, LostThrow, Moved, Piece
+from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
+from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.seating import opposite
 from prehistoric.core.setup import Setup
@@ -16,10 +18,9 @@ from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.games.stehovani import refusals
 from prehistoric.games.stehovani.events import Stayed
 from prehistoric.games.stehovani.landing import Family, Landing, Move
-from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, YOUNG_ENTER, Route, routes_of
+from prehistoric.games.stehovani.route import DEN, ENTRY, MOTHER, YOUNG, YOUNG_ENTER, Route, routes_of
 
-BROOD = 4
-AT_HOME = Family(DEN, (DEN,) * BROOD)
+BROOD, SHORT_BROOD = 4, 1
 
 
 class State(NamedTuple):
@@ -47,7 +48,9 @@ class Stehovani(Race[State]):
         self.read_action = cache(self._read_action)
 
     def start(self) -> State:
-        return self.begin_turn((AT_HOME,) * len(self.seats), self.first, 0, ())
+        mother = ENTRY if is_short(self.options) else DEN
+        families = tuple(Family(mother, (DEN,) * brood_with(self.options)) for _seat in self.seats)
+        return self.begin_turn(families, self.first, 0, ())
 
     def chance(self, state: State) -> Throw | None:
         return None if state.throw else NUMBER_DIE
@@ -103,7 +106,7 @@ class Stehovani(Race[State]):
 
     def has_moved_in(self, seat: int, family: Family) -> bool:
         goal = self.routes[seat].goal
-        return family.mother == goal and family.young.count(goal) == BROOD
+        return family.mother == goal and family.young.count(goal) == len(family.young)
 
     def goes_back(self, move: Moved) -> bool:
         route = self.route_of[move.piece.owner]
@@ -132,7 +135,7 @@ class Stehovani(Race[State]):
             return refusals.MOTHER_AT_HOME if kind == MOTHER else refusals.DEN_SHUT
         if kind == YOUNG:
             return refusals.DEN_SHUT if rival is not None and DEN in state.families[rival].young else None
-        if family.left_goal and family.young.count(self.routes[seat].goal) < BROOD:
+        if family.left_goal and family.young.count(self.routes[seat].goal) < len(family.young):
             return refusals.YOUNG_FIRST
         return None
 
@@ -172,5 +175,9 @@ class Stehovani(Race[State]):
         )
 
 
+def brood_with(options: Options) -> int:
+    return SHORT_BROOD if is_short(options) else BROOD
+
+
 def all_at_home(family: Family) -> bool:
-    return family.mother == DEN and family.young[-1] == DEN
+    return family.mother == DEN and family.young.count(DEN) == len(family.young)

@@ -239,10 +239,14 @@ class StehovaniScene(BoardScene[Stehovani, State]):
         goal = self.game.route_of[seat].goal
         members = [
             (MOTHER, family.mother == goal),
-            *((YOUNG, n < family.young.count(goal)) for n in range(BROOD)),
+            *((YOUNG, n < family.young.count(goal)) for n in range(len(family.young))),
         ]
         figures = (icon(_figure(seat, kind), classes("icon", spent=not home)) for kind, home in members)
-        label = _("In the new den: {count} of 5", count=sum(home for _kind, home in members))
+        label = _(
+            "In the new den: {count} of {total}",
+            total=len(members),
+            count=sum(home for _kind, home in members),
+        )
         return tag("span", figures, class_="score", role="img", aria_label=label)
 
     def remark(self, moment: Moment[State]) -> Markup:

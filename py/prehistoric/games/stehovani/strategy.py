@@ -11,7 +11,7 @@ from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.games.stehovani.landing import Family
 from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
-from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
+from prehistoric.games.stehovani.rules import State, Stehovani
 
 ENTERED, HOUSED, WAITING = 4, 8, 3
 """The rule of thumb, in fields: for leaving the den, for arriving, and against waiting for a throw."""
@@ -46,6 +46,9 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
             gain += self._fields(rival, view.families) - self._fields(rival, after)
         return gain
 
+    def is_poor(self, rating: float, best: float) -> bool:
+        return rating <= 0 and rating < best
+
     def value(self, state: State, seat: str) -> float:
         own = self.game.seats.index(seat)
         racing = [each for each in range(len(self.game.seats)) if each not in state.finished]
@@ -75,7 +78,7 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
     def progress(self, state: State, seat: str) -> float:
         route, family = self.game.route_of[seat], state.families[self.game.seats.index(seat)]
         come = sum(max(route.advance(step), 0) for step in (family.mother, *family.young))
-        return come / (route.goal * (BROOD + 1))
+        return come / (route.goal * (len(family.young) + 1))
 
     def harms(self, view: State, action: str) -> bool:
         events: list[Event] = []
@@ -108,7 +111,7 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         left += weights["unhatched"] * family.young.count(DEN)
 
         # The last pieces have nobody to leave a bad throw to.
-        away = BROOD - family.young.count(route.goal)
+        away = len(family.young) - family.young.count(route.goal)
         alone = _costs(route, YOUNG, 1)
         waits = _costs(route, MOTHER, 1)[family.mother] + sum(alone[step] for step in family.young)
         left += weights["alone"] * waits / max(away + (family.mother != route.goal), 1)

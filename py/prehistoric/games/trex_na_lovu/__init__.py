@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from prehistoric.core.colours import BROWN, HUNTER, PLAYER_COLOURS
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option, read_options
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
 
 class HuntTitle(Title):
@@ -36,4 +36,5 @@ TITLE = HuntTitle(
             prominent=True,
         ),
     ),
+    profile=Profile(age=6, minutes=5, luck=2),
 )

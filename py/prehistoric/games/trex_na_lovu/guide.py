@@ -7,11 +7,17 @@ from prehistoric.drawing.words import _
 
 
 class HuntGuide(Guide):
+    turn = ("TL-2", "TL-4")
+
     def aim(self) -> str:
         return _("Run one lap of the jungle and get safely home. Or, as the T-Rex, catch everyone.")
 
-    def paragraphs(self) -> list[Paragraph]:
+    def setting_up(self) -> list[Paragraph]:
+        placing = _(
+            "Take two dice. The T-Rex stands in the middle, and every other dinosaur on its own start."
+        )
         return [
+            Paragraph((), strip("ui-die", "ui-die", "dino-red", "cave"), placing),
             Paragraph(
                 ("TL-1",),
                 strip(*_dice(6, 6), "ui-next", "dino-hunter"),
@@ -24,6 +30,10 @@ class HuntGuide(Guide):
                     "Players with equal doubles throw again among themselves."
                 ),
             ),
+        ]
+
+    def paragraphs(self) -> list[Paragraph]:
+        return [
             Paragraph(
                 ("TL-2",),
                 strip(*_dice(3, 4), "dino-red", "footprint"),

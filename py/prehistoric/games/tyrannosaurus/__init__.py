@@ -1,8 +1,15 @@
 """Tyrannosaurus Rex: a race through the canyon, with the T-Rex on the prowl."""
 
+from prehistoric.core.family import LENGTH
 from prehistoric.core.fault import N_
-from prehistoric.core.title import Title
+from prehistoric.core.title import Profile, Title
 
 TITLE = Title(
-    id="tyrannosaurus", name=N_("Tyrannosaurus Rex"), package=__name__, board="tyrannosaurus", by_lot=False
+    id="tyrannosaurus",
+    name=N_("Tyrannosaurus Rex"),
+    package=__name__,
+    board="tyrannosaurus",
+    by_lot=False,
+    options=(LENGTH,),
+    profile=Profile(age=7, minutes=5, luck=1),
 )

@@ -3,27 +3,43 @@
 from prehistoric.core.chance import SIX
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.tyrannosaurus.rules import herd_with
 
 
 class TyrannosaurusGuide(Guide):
+    turn = ("TY-2", "TY-4")
+
     def aim(self) -> str:
-        return _("Take your four dinosaurs through the canyon to your Home, and keep clear of the T-Rex.")
+        return _("Take all your dinosaurs through the canyon to your Home, and keep clear of the T-Rex.")
+
+    def setting_up(self) -> list[Paragraph]:
+        text = ngettext(
+            "Put the T-Rex in his den, and {count} dinosaur of each player on their Start.",
+            "Put the T-Rex in his den, and {count} dinosaurs of each player on their Start.",
+            herd_with(self.options),
+        )
+        return [
+            Paragraph((), strip("dino-hunter", "canyon-cave"), text),
+            Paragraph(
+                ("TY-1",),
+                strip(die_face("black", 3), die_face("number", 2), die_face("number", 4)),
+                _(
+                    "Take a black die and two white ones. "
+                    "Everyone throws all three, and the highest total starts."
+                ),
+                _("Those who tie throw again."),
+            ),
+        ]
 
     def paragraphs(self) -> list[Paragraph]:
         black, two, four = die_face("black", 3), die_face("number", 2), die_face("number", 4)
         return [
             Paragraph(
-                ("TY-1",),
-                strip(black, two, four),
-                _("Everyone throws the three dice, and the highest total starts."),
-                _("Those who tie throw again."),
-            ),
-            Paragraph(
                 ("TY-2",),
                 strip(black, "dino-hunter", "canyon-clockwise"),
                 _(
-                    "Throw all three. First move the T-Rex by the black die, "
+                    "Throw three dice. First move the T-Rex by the black die, "
                     "either way round, on orange fields."
                 ),
                 _("The field outside his den counts as one. He never goes back in."),
@@ -59,7 +75,7 @@ class TyrannosaurusGuide(Guide):
             Paragraph(
                 ("TY-8",),
                 strip("dino-red", "ui-home", "emoji-trophy"),
-                _("A Home field needs the exact count. The first with all four dinosaurs Home wins."),
+                _("A Home field needs the exact count. The first with every dinosaur Home wins."),
                 _("Dinosaurs may jump and move up inside Home."),
             ),
         ]

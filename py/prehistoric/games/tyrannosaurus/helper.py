@@ -13,9 +13,8 @@ from prehistoric.core.game import Game
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.tuples import with_item
-from prehistoric.games.tyrannosaurus.canyon import HERD
 from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
-from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
+from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
 
 FIGHT, CAUGHT, FREED = "fight", "caught", "freed"
@@ -56,10 +55,10 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
         return self.seats[state.turn]
 
     def asides(self, state: Turn) -> Sequence[str]:
-        asides = list(super().asides(state))
+        asides, herd = list(super().asides(state)), herd_with(self.options)
         for index in self.racing(state):
             seat, caught = self.seats[index], state.den[index]
-            asides += [f"{CAUGHT} {seat}"] * (caught < HERD) + [f"{FREED} {seat}"] * (caught > 0)
+            asides += [f"{CAUGHT} {seat}"] * (caught < herd) + [f"{FREED} {seat}"] * (caught > 0)
             if state.plan and not state.bout and seat != state.plan.seat:  # A fight ends the turn (TY-7).
                 asides.append(f"{FIGHT} {seat}")
         return asides

@@ -8,8 +8,8 @@ from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.position import Correction, Position
 from prehistoric.games.tyrannosaurus import refusals
-from prehistoric.games.tyrannosaurus.canyon import HERD, HOME, ORANGE, RIVERBED, T_REX
-from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
+from prehistoric.games.tyrannosaurus.canyon import HOME, ORANGE, RIVERBED, T_REX
+from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
 from prehistoric.games.tyrannosaurus.state import State, herds_after
 
 FOR_ONE = (ORANGE, RIVERBED, HOME)
@@ -41,7 +41,7 @@ class RefereedTyrannosaurus(Tyrannosaurus):
             state = self._resumed(state, ongoing)
         if state.fight:
             position = self.relocate(position, Piece(self.seats[first], state.fight.field), self.den)
-        self.check_pieces(position, HERD, alone_on=FOR_ONE)
+        self.check_pieces(position, herd_with(self.options), alone_on=FOR_ONE)
         return state
 
     def _resumed(self, state: State, ongoing: State) -> State:

@@ -8,8 +8,10 @@ from functools import cache
 
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, emit
+from prehistoric.core.family import is_short
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.game import PASS
+from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
@@ -29,6 +31,10 @@ from prehistoric.games.tyrannosaurus.state import (
 FREE, RETREAT = "free", "retreat"
 
 
+def herd_with(options: Options) -> int:
+    return HERD // 2 if is_short(options) else HERD
+
+
 class Tyrannosaurus(Race[State]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -43,7 +49,7 @@ class Tyrannosaurus(Race[State]):
         self._write_move = cache(self._move_text)
 
     def start(self) -> State:
-        herds = tuple((course.start,) * HERD for course in self.courses)
+        herds = tuple((course.start,) * herd_with(self.options) for course in self.courses)
         return State(herds, self.den, self.first, 0, roll_off=RollOff.unless_agreed(self.setup))
 
     def chance(self, state: State) -> Throw | None:

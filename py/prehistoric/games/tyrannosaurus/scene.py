@@ -15,7 +15,7 @@ from prehistoric.drawing.pictures import PAINTS, box, circle, icon, inset, pictu
 from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus import landscape
-from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, START, T_REX
+from prehistoric.games.tyrannosaurus.canyon import DEN, ORANGE, START, T_REX
 from prehistoric.games.tyrannosaurus.duel import CARD, die_at, duel, placed, white_dice
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
@@ -153,11 +153,16 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
         enough = min(self.size) * 0.245
         return max(places, key=lambda place: min(enough, *(dist(place, at) for at in needed)))
 
+    def is_gaudy(self, field: Field) -> bool:
+        return field.kind == ORANGE or super().is_gaudy(field)
+
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         index = self.game.seats.index(seat)
         herd = self._as_shown(moment).herds[index]
         home = sum(field in self.game.courses[index].homes for field in herd)
-        marks = (icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(HERD))
+        marks = (
+            icon(f"symbol-{shown(seat)}", "icon" if n < home else "icon spent") for n in range(len(herd))
+        )
         return tag(
             "span", marks, class_="score", role="img", aria_label=_("Dinosaurs Home: {count}", count=home)
         )

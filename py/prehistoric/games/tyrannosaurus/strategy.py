@@ -62,6 +62,9 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
             return -sum(self._reach(field)[own] for own in view.herds[view.turn]) / (HERD * len(FACES))
         return (1 + self._come[prey][field]) * (-1 if prey == view.turn else 1)
 
+    def is_poor(self, rating: float, best: float) -> bool:
+        return best - rating >= 0.1  # Of the whole course.
+
     def value(self, state: State, seat: str) -> float:
         worth = self._worth_near(state.t_rex)
         standings = [sum(map(worth[each].__getitem__, herd)) for each, herd in enumerate(state.herds)]
@@ -101,7 +104,7 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
         return game.white_dice.rival_on(view, target) is not None
 
     def _ground(self, state: State, seat: int) -> float:
-        return sum(self._come[seat][field] for field in state.herds[seat]) / HERD
+        return sum(self._come[seat][field] for field in state.herds[seat]) / len(state.herds[seat])
 
     def _exposure(self, state: State, field: str) -> float:
         """What a dinosaur risks there: on any orange field a little, and more within the T-Rex's reach."""

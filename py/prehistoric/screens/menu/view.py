@@ -1,33 +1,19 @@
 """The picture menu. It is rendered into the page at build time too, so it needs no Python to be tapped."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection
 
-from prehistoric.core.setup import Player
-from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button, link
+from prehistoric.core.title import Profile, Title
+from prehistoric.drawing.controls import link
 from prehistoric.drawing.markup import NOTHING, Markup, tag
-from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import titles
 
 STROLLERS = ("green", "yellow", "brown", "hunter")
 
 
-class Shelved(NamedTuple):
-    """A saved game. One that cannot be read has no title."""
-
-    key: str
-    title: Title | None
-    players: Sequence[tuple[str, str]] = ()
-    note: str = ""
-    over: bool = False
-    shown_as: Sequence[tuple[str, str]] = ()
-
-
-def menu(saved: Sequence[Shelved] = ()) -> Markup:
+def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING) -> Markup:
+    """`under_way` are the titles that have an unfinished game."""
     return tag(
         "main",
         tag(
@@ -41,8 +27,8 @@ def menu(saved: Sequence[Shelved] = ()) -> Markup:
                 class_="row",
             ),
         ),
-        tag("ul", (tag("li", _tile(title)) for title in titles()), class_="games"),
-        _shelf(saved),
+        tag("ul", (tag("li", _tile(title, title.id in under_way)) for title in titles()), class_="games"),
+        shelf,
         tag(
             "div",
             icon("horizon", "hills"),
@@ -58,45 +44,27 @@ def cover(title: Title) -> Markup:
     return icon(f"cover-{title.id}", "cover-art")
 
 
-def _tile(title: Title) -> Markup:
-    return tag(
-        "a", cover(title), tag("span", _(title.name)), href=f"#/setup/{title.id}", id=f"game-{title.id}"
-    )
-
-
-def _shelf(saved: Sequence[Shelved]) -> Markup:
-    if not saved:
-        return NOTHING
-    games = (
-        tag(
-            "li",
-            _saved(game),
-            button("discard", _("Delete this game"), "ui-bin", value=game.key, look="round quiet"),
-        )
-        for game in saved
-    )
-    return tag("section", tag("h2", _("Carry on")), tag("ul", games), class_="shelf")
-
-
-def _saved(game: Shelved) -> Markup:
+def _tile(title: Title, under_way: bool) -> Markup:
+    waiting = tag("i", icon("ui-play"), class_="under-way", role="img", aria_label=_("A game is under way"))
     return tag(
         "a",
-        _summary(game),
-        icon("ui-trophy" if game.over else "ui-play"),
-        href=f"#/game/{game.key}",
-        id=f"saved-{game.key}",
+        cover(title),
+        tag("span", _(title.name)),
+        _profile(title.profile) if title.profile else None,
+        waiting if under_way else None,
+        href=f"#/setup/{title.id}",
+        id=f"game-{title.id}",
     )
 
 
-def _summary(game: Shelved) -> list[Markup]:
-    if game.title is None:
-        return [icon("ui-warning", "cover-art"), tag("span", tag("b", _("A game that cannot be opened")))]
-    with seats_shown_as(dict(game.shown_as)) as seats:
-        names = ", ".join(player_names(Player(colour, name=name) for colour, name in game.players).values())
-    heading = tag("b", game.note or _(game.title.name))
-    mascots = tag("span", (icon(f"dino-{colour}") for colour, _name in game.players), class_="strip")
-    return [cover(game.title), tag("span", heading, mascots, tag("small", names), data_seats=seats or None)]
-
-
-def saved_card(game: Shelved) -> Markup:
-    return tag("div", _summary(game), class_="saved")
+def _profile(profile: Profile) -> Markup:
+    luck = (_("mostly skill"), _("luck and skill"), _("mostly luck"))[profile.luck - 1]
+    said = _(
+        "From age {age}, about {minutes} minutes, {luck}", age=profile.age, minutes=profile.minutes, luck=luck
+    )
+    facts = (
+        tag("b", icon("emoji-birthday-cake"), f"{profile.age}+"),
+        tag("b", icon("emoji-stopwatch"), f"{profile.minutes}′"),
+        tag("b", [icon("emoji-four-leaf-clover")] * profile.luck),
+    )
+    return tag("small", facts, class_="profile", role="img", aria_label=said, title=said)

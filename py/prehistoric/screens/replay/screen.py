@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from prehistoric.computer.levels import strategy_for
 from prehistoric.core.board import Point
 from prehistoric.core.events import Event
 from prehistoric.core.fault import Fault
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
+from prehistoric.core.strategy import strategy_for
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.narrator import Narrator

@@ -6,14 +6,17 @@ from urllib.parse import quote
 from prehistoric.core.fault import Fault
 from prehistoric.core.options import Options, read_options
 from prehistoric.drawing.markup import Markup
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, language
 from prehistoric.games.catalogue import find_title
+from prehistoric.screens.rules.sections import sections, told
 from prehistoric.screens.rules.view import rules_page
 from prehistoric.screens.screen import Screen
 from prehistoric.storage.games import UnavailableError
 
 
 class RulesScreen(Screen):
+    reading = ""
+
     async def open(self) -> None:
         self.game = find_title(self.route.subject)
         self.options, self.back = self._last_options(), f"#/setup/{self.game.id}"
@@ -30,7 +33,20 @@ class RulesScreen(Screen):
         return _("Rules: {game}", game=_(self.game.name))
 
     def render(self) -> Markup:
-        return rules_page(self.game, self.options, self.route.query.get("rule", "").upper(), self.back)
+        return rules_page(
+            self.game, self.options, self.route.query.get("rule", "").upper(), self.back, self.reading
+        )
+
+    def on_read(self, key: str) -> None:
+        """Read a section aloud. A second tap stops it."""
+        speaker, self.reading = self.app.device.speaker, "" if key == self.reading else key
+        speaker.hush()
+        if not speaker.has_voice(language()):
+            self.reading = ""
+            self.app.notify(_("This device has no voice for this language."))
+        elif self.reading:
+            section = sections(self.game, self.options)[key]
+            speaker.say(" ".join([f"{section.heading}.", *map(told, section.paragraphs)]), language())
 
     def on_print(self) -> None:
         self.app.device.print()

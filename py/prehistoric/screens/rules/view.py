@@ -2,39 +2,43 @@
 
 from prehistoric.core.options import Option, Options
 from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button
-from prehistoric.drawing.guide import Guide, Paragraph, strip
+from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.guide import Paragraph
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.menu.view import cover
+from prehistoric.screens.rules.sections import Section, sections, told
 
 
-def rules_page(title: Title, options: Options, asked: str, back: str) -> Markup:
+def rules_page(title: Title, options: Options, asked: str, back: str, reading: str) -> Markup:
     """The rule that was `asked` for comes first, so that nobody has to look for it."""
-    guide: Guide = title.part("guide", Guide)(options)
-    own = guide.paragraphs()
-    covered = {rule for paragraph in own for rule in paragraph.rules}
-    common = [paragraph for paragraph in _common_rules(title) if covered.isdisjoint(paragraph.rules)]
-    answers = [paragraph for paragraph in own + common if asked in paragraph.rules]
+    parts = sections(title, options)
+    answers = [each for part in parts.values() for each in part.paragraphs if asked in each.rules]
+    aim, lesson = parts.pop("aim"), f"#/lesson/{title.id}"
+    tools = (
+        link(lesson, _("Learn it by playing"), "emoji-graduation-cap", look="primary")
+        if title.has_part("lesson")
+        else None,
+        _read_button("aim", aim, reading),
+    )
     return tag(
         "main",
         header(back, _(title.name), button("print", _("Print"), "ui-print", look="round")),
-        _section(_("The rule in question"), answers, asked, "answer"),
+        _section(Section(_("The rule in question"), answers), asked, look="answer"),
         tag(
             "div",
             cover(title),
-            tag("div", tag("p", guide.aim()), _chosen(title, options)),
+            tag(
+                "div",
+                tag("p", aim.paragraphs[0].text),
+                _chosen(title, options),
+                tag("div", tools, class_="row"),
+            ),
             class_="card aim",
         ),
-        _section(_("How it is played"), own, asked),
-        _section(_("In every game"), common, asked),
-        tag(
-            "p",
-            _("† marks what we decided ourselves, where the rulebook is silent or unclear."),
-            class_="aside",
-        ),
+        (_section(part, asked, _read_button(key, part, reading)) for key, part in parts.items()),
         id="rules",
         class_="page rules",
     )
@@ -44,39 +48,31 @@ def ruling(text: str) -> Markup:
     return tag("p", tag("b", "† ", _("Our ruling:")), " ", text, class_="ruling") if text else NOTHING
 
 
-def _common_rules(title: Title) -> list[Paragraph]:
-    turns = _("Turns go clockwise. Wait for yours, and play only with what is your own.")
-    moving = _("Whoever can move must move, unless a rule above says otherwise. With no move, play goes on.")
-    passing = _("Pieces pass over others and over special fields. Only the field where a move ends counts.")
-    racing = _("A race ends with its first winner. The others may play on for places.")
-    agreeing = _("You can agree to end any game, with no winner.")
-    on_a_board = [
-        Paragraph(("ALL-4",), strip("dino-green", "footprint", "dino-yellow", "footprint"), passing)
-    ]
-    medals = strip("emoji-1st-place-medal", "emoji-2nd-place-medal", "emoji-3rd-place-medal")
-    ending = (medals, "", f"{racing} {agreeing}") if title.board else (strip("emoji-handshake"), "", agreeing)
-    return [
-        Paragraph(("ALL-1",), strip("dino-red", "ui-next", "dino-blue", "ui-next", "dino-green"), turns),
-        Paragraph(("ALL-3",), strip("dino-yellow", "footprint", "emoji-red-exclamation-mark"), "", moving),
-        *(on_a_board if title.board else []),
-        Paragraph(("ALL-5",), *ending),
-    ]
+def _read_button(key: str, section: Section, reading: str) -> Markup:
+    label = _("Read aloud: {section}", section=section.heading)
+    return button("read", label, "ui-speech", value=key, look="round", aria_pressed=key == reading)
 
 
-def _section(heading: str, paragraphs: list[Paragraph], asked: str, look: str | None = None) -> Markup:
-    if not paragraphs:
+def _section(section: Section, asked: str, tool: Markup = NOTHING, look: str | None = None) -> Markup:
+    if not section.paragraphs:
         return NOTHING
-    cards = (_card(paragraph, asked in paragraph.rules) for paragraph in paragraphs)
-    return tag("section", tag("h2", heading), tag("ul", cards), class_=look)
+    cards = (_card(paragraph, asked in paragraph.rules) for paragraph in section.paragraphs)
+    return tag(
+        "section", tag("div", tag("h2", section.heading), tool, class_="row"), tag("ul", cards), class_=look
+    )
 
 
 def _card(paragraph: Paragraph, asked: bool) -> Markup:
+    """Rule numbers and rulings fold away. A rule that is wholly ours stands in the open."""
+    ours = (
+        paragraph.ruling if paragraph.text else _("The rulebook does not say, so we decided this ourselves.")
+    )
+    small_print = tag("summary", _("Small print")), ruling(ours), tag("small", ", ".join(paragraph.rules))
     return tag(
         "li",
         tag("div", paragraph.picture, class_="story"),
-        tag("p", paragraph.text) if paragraph.text else None,
-        ruling(paragraph.ruling),
-        tag("small", ", ".join(paragraph.rules)),
+        tag("p", told(paragraph)),
+        tag("details", small_print, open=asked) if paragraph.rules else None,
         class_=classes("card", "rule", asked=asked),
     )
 

@@ -1,7 +1,10 @@
 """`#/new/GAME?players=…`: a set-up as an address, which starts its game at once."""
 
+from dataclasses import replace
+
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import LONGEST_NAME
+from prehistoric.core.family import FULL_HELP
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
 from prehistoric.core.names import tidy_name
@@ -27,7 +30,10 @@ class NewGameScreen(Screen):
                 allowed = ", ".join(map(str, CHOICES[name]))
                 template = N_("The option {option} cannot be “{value}”. It can be: {values}.")
                 raise Fault(template, option=name, value=value, values=allowed)
-        players, mode = _players(query.pop("players", "")), query.pop("mode", "screen")
+        players, mode = (
+            _players(query.pop("players", ""), query.pop("little", "")),
+            query.pop("mode", "screen"),
+        )
         seed, first = self._seed(query.pop("seed", None)), query.pop("first", None)
         board = await self._board(title, query.pop("board")) if "board" in query else None
         seating = _seating(query.pop("order"), players) if "order" in query else None
@@ -62,8 +68,12 @@ def _seating(order: str, players: list[Player]) -> tuple[str, ...]:
     return seating_in([seat.strip() for seat in order.split(",")], [player.colour for player in players])
 
 
-def _players(listed: str) -> list[Player]:
+def _players(listed: str, little: str) -> list[Player]:
     if not listed:
         raise Fault(N_("The address names no players. Add, for example, ?players=red,green:normal."))
     seats = (seat.partition(":") for seat in listed.split(","))
-    return [Player(colour.strip(), level.strip() or None) for colour, _, level in seats]
+    players = [Player(colour.strip(), level.strip() or None) for colour, _, level in seats]
+    helped = [seat.strip() for seat in little.split(",")] if little else []
+    for seat in (seat for seat in helped if all(player.colour != seat for player in players)):
+        raise Fault(N_("“{seat}” is not playing."), seat=seat)
+    return [replace(player, little=FULL_HELP) if player.colour in helped else player for player in players]

@@ -24,6 +24,7 @@ class Plan:
     board: str = ""
     boards: Mapping[str, Board] = field(default_factory=dict)
     order: tuple[str, ...] = CLOCKWISE
+    minutes: int = 0
 
     def level_of(self, colour: str) -> str | None:
         """Beside a printed board everyone is a person, though the computer's seats are remembered."""

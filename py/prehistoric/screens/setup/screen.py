@@ -7,6 +7,7 @@ from functools import partial
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, HUNTER, RED
+from prehistoric.core.family import NO_HELP
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.names import tidy_name
@@ -15,11 +16,16 @@ from prehistoric.core.seating import opposite, read_shown_as, seating_in, seatin
 from prehistoric.core.setup import LEVELS, Player, Setup, set_up
 from prehistoric.core.step import game_for
 from prehistoric.core.title import Title
-from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.aids import aid_list
+from prehistoric.drawing.controls import link
+from prehistoric.drawing.markup import NOTHING, Markup, tag
+from prehistoric.drawing.names import player_names
 from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import find_title
+from prehistoric.screens.menu.shelf import saved_link
 from prehistoric.screens.screen import Screen
+from prehistoric.screens.setup.little import keep_help, recall_help
 from prehistoric.screens.setup.plan import Plan
 from prehistoric.screens.setup.same_board import same_board_question
 from prehistoric.screens.setup.table import order_sheet
@@ -34,13 +40,17 @@ class SetupScreen(Screen):
         title = find_title(self.route.subject)
         self.plan = self._recall(title)
         self._tapped: list[str] = []
+        self._made_little: set[str] = set()
+        self._is_first = not self.app.settings.recall(f"setup/{title.id}")
+        unfinished, _any_saved = await self.app.games.unfinished(0)
+        self._unfinished = next((game for game in unfinished if game.game == title.id), None)
         with suppress(Fault, TypeError):  # A backup can have brought anything.
             self.plan.order = seating_in(self.app.settings.recall("order"), ())
         if title.board:
             self.plan.boards = await self.app.boards.own(title.board)
         self._set_mode(self.route.query.get("mode", self.plan.mode))
         self._set_board(self.route.query.get("board", self.plan.board))
-        if not self.app.settings.recall(f"setup/{title.id}"):
+        if self._is_first:
             self._face_each_other()
 
     def _face_each_other(self) -> None:
@@ -64,6 +74,7 @@ class SetupScreen(Screen):
         return {}
 
     async def close(self) -> None:
+        await keep_help(self.app.settings, self.plan.players.values())
         await self._keep()
 
     async def _keep(self) -> None:
@@ -86,6 +97,7 @@ class SetupScreen(Screen):
 
     def render(self) -> Markup:
         show_seats_as(self._shown_as)
+        aids = NOTHING
         try:
             setup = self._setup()
             if self.plan.board:  # A family's own board may lack what an option needs.
@@ -93,12 +105,26 @@ class SetupScreen(Screen):
         except Fault as fault:
             problem = explain(fault)
         else:
-            problem = ""
-        return setup_page(self.plan, problem, self._overlay())
+            problem, aids = "", aid_list(setup, player_names(setup.players))
+        return setup_page(self.plan, problem, self._offer(), aids, self._overlay())
+
+    def _offer(self) -> Markup:
+        """The game that waits to be finished or, at a game's first set-up, its lesson."""
+        title = self.plan.title
+        if self._unfinished:
+            return tag("div", tag("h2", _("Carry on")), saved_link(self._unfinished), class_="shelf offer")
+        if self._is_first and title.has_part("lesson"):
+            lesson = link(
+                f"#/lesson/{title.id}", _("New to this game? Learn it by playing"), "emoji-graduation-cap"
+            )
+            return tag("div", lesson, class_="offer")
+        return NOTHING
 
     def _overlay(self) -> Markup:
         if self.sheet == "same-board":
             return same_board_question(self._setup())
+        if self.sheet == "laying-out":
+            return self._laying_out
         if self.sheet == "order":
             return order_sheet(self.plan, self._tapped)
         return more_options(self.plan) if self.sheet else NOTHING
@@ -106,12 +132,16 @@ class SetupScreen(Screen):
     def _setup(self) -> Setup:
         plan = self.plan
         players = [replace(player, level=plan.level_of(colour)) for colour, player in plan.players.items()]
+        players = [
+            replace(p, little=NO_HELP) if p.level or not plan.title.has_family_rules else p for p in players
+        ]
         options = {
             o.name: plan.options[o.name] for o in plan.title.options if o.matters(plan.mode, plan.options)
         }
         first = plan.first if plan.first in plan.players else None
         board, shown_as = self._own_board, self._shown_as
-        return set_up(plan.title, players, options, plan.mode, board, first, plan.seating, shown_as)
+        setup = set_up(plan.title, players, options, plan.mode, board, first, plan.seating, shown_as)
+        return replace(setup, minutes=plan.minutes)
 
     def _recall(self, title: Title) -> Plan:
         """The last set-up, or a child against the easy computer. A backup can have brought anything."""
@@ -134,7 +164,8 @@ class SetupScreen(Screen):
     def _player(self, colour: str, level: str | None = None, real_dice: bool = False) -> Player:
         """A name belongs to its colour in every game."""
         name = self.app.settings.recall(f"name/{colour}")
-        return Player(colour, level, tidy_name(name) if isinstance(name, str) else "", bool(real_dice))
+        player = Player(colour, level, tidy_name(name) if isinstance(name, str) else "", bool(real_dice))
+        return replace(player, little=recall_help(self.app.settings, player) or NO_HELP)
 
     async def _change(self, colour: str, **changes: object) -> None:
         if colour in self.plan.players:
@@ -179,8 +210,20 @@ class SetupScreen(Screen):
     async def on_input(self, field: str, text: str) -> None:
         colour, name = field.removeprefix("name:"), tidy_name(text)
         if colour in self.plan.players:
-            self.plan.players[colour] = replace(self.plan.players[colour], name=name)
+            player = replace(self.plan.players[colour], name=name)
+            if colour not in self._made_little:
+                player = replace(player, little=recall_help(self.app.settings, player) or NO_HELP)
+            self.plan.players[colour] = player
         await self.app.settings.remember(f"name/{colour}", name)
+
+    async def on_little(self, seat_and_help: str) -> None:
+        colour, level = seat_and_help.split()
+        self._made_little.add(colour)
+        await self._change(colour, little=int(level))
+        await keep_help(self.app.settings, self.plan.players.values())
+
+    def on_minutes(self, minutes: str) -> None:
+        self.plan.minutes = int(minutes)
 
     async def on_option(self, setting: str) -> None:
         name, value = setting.split("=")
@@ -220,6 +263,11 @@ class SetupScreen(Screen):
 
     def on_open(self, sheet: str) -> None:
         self.sheet, self._tapped = sheet, []
+
+    async def on_lay_out(self) -> None:
+        from prehistoric.screens.laying_out import laying_out  # It brings the game's scene with it.
+
+        self._laying_out, self.sheet = await laying_out(self.app, self._setup()), "laying-out"
 
     def on_close(self) -> None:
         self.sheet = ""

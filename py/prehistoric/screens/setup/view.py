@@ -1,11 +1,13 @@
 """The set-up screen: how to play, who plays, and by which rules."""
 
 from prehistoric.core.colours import HUNTER, face_of
+from prehistoric.core.family import FULL_HELP, NO_HELP, SOME_HELP
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.options import Mode, Option, Value, spelling
 from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player
-from prehistoric.drawing.controls import button, link, sheet, switch
+from prehistoric.drawing.aids import LITTLE
+from prehistoric.drawing.controls import button, choice, link, sheet, switch
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.names import player_names
@@ -16,9 +18,10 @@ from prehistoric.screens.setup import table
 from prehistoric.screens.setup.plan import Plan
 
 MOST_ALTERNATIVES, ROUND_NUMBER = 8, 5
+MINUTES = (10, 15, 20, 30)
 
 
-def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
+def setup_page(plan: Plan, problem: str, offer: Markup, aids: Markup, overlay: Markup) -> Markup:
     title = plan.title
     options = [
         option for option in title.options if option.prominent and option.matters(plan.mode, plan.options)
@@ -27,6 +30,11 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
     people_say_order = len(plan.players) > 2 and not seating_on(plan.board_in_play)
     extras = (
         table.boards(plan) if plan.mode == "referee" else None,
+        switch(
+            _("Before you begin"), button("lay-out", _("Set up the table"), "emoji-package"), name="lay-out"
+        )
+        if plan.mode != "screen"
+        else None,
         table.order_button(plan) if people_say_order else None,
         table.box_pictures(plan) if title.has_tiles and plan.mode != "screen" else None,
     )
@@ -39,6 +47,7 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
             tag("h1", _(title.name)),
             link(f"#/rules/{title.id}", _("Rules"), "ui-rules", look="round"),
         ),
+        offer,
         tag(
             "div",
             (_mode(plan, mode) for mode in title.modes),
@@ -52,7 +61,8 @@ def setup_page(plan: Plan, problem: str, overlay: Markup = NOTHING) -> Markup:
             class_=f"seats seats-{len(seats)}",
             aria_label=_("Players"),
         ),
-        tag("div", extras, (_option(option, plan) for option in options), class_="options"),
+        aids,
+        tag("div", extras, (_option(option, plan) for option in options), _time(plan), class_="options"),
         tag(
             "footer",
             button("open", _("More options"), "ui-settings", value="options"),
@@ -82,8 +92,46 @@ def _seat(plan: Plan, colour: str) -> Markup:
     return tag(
         "li",
         toggle,
+        _little(player) if player and plan.title.has_family_rules and not plan.level_of(colour) else None,
         _occupant(plan, player) if player else None,
         class_=classes("seat", f"seat-{colour}", taken=player),
+    )
+
+
+def _little(player: Player) -> Markup:
+    """The first button makes a seat little. The second turns the help down, as the child grows."""
+    colour, name = player.colour, player.name or default_name(player.colour)
+
+    def setting(key: str, label: str, symbol: str, pressed: bool, to: int) -> Markup:
+        value = f"{colour} {to}"
+        return button(
+            "little", label, symbol, value=value, look="round", id=f"{key}-{colour}", aria_pressed=pressed
+        )
+
+    little, less = bool(player.little), player.little == SOME_HELP
+    return tag(
+        "div",
+        setting(
+            "little",
+            _("{name} is a little player", name=name),
+            LITTLE,
+            little,
+            NO_HELP if little else FULL_HELP,
+        ),
+        setting("less", _("Less help"), "ui-minus", less, FULL_HELP if less else SOME_HELP)
+        if little
+        else None,
+        class_="little",
+    )
+
+
+def _time(plan: Plan) -> Markup:
+    limits = {str(minutes): (_("{count} min", count=minutes), None) for minutes in MINUTES}
+    alternatives: dict[str, tuple[str, str | None]] = {"0": (_("No limit"), None), **limits}
+    return (
+        choice(_("How much time we have"), "minutes", alternatives, str(plan.minutes))
+        if plan.title.has_family_rules
+        else NOTHING
     )
 
 

@@ -1,9 +1,10 @@
 """Where a tap becomes a move: throws, choices, hints and undo."""
 
-from prehistoric.computer.levels import strategy_for
 from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.step import END
+from prehistoric.core.strategy import strategy_for
+from prehistoric.core.sunset import FURTHEST
 from prehistoric.drawing.scene import DRAW, THROW
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.input import TableInput
@@ -45,6 +46,10 @@ class Moves:
         chance = game.chance(state)
         if value == END:
             await Rulings(self.taps).on_enter(END)
+        elif value.startswith(FURTHEST):
+            self.taps.enter(value)
+        elif self.match.step.asks_furthest:
+            self._pick((*self.taps.choosing.picks, value))
         elif chance and value == DRAW:
             self.taps.enter(self.match.by_chance())
         elif value in (chance.outcomes if chance else game.actions(state)):

@@ -11,13 +11,15 @@ from prehistoric.core.game import Game
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
+from prehistoric.core.sunset import LAST_ROUNDS, is_time
 from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.words import language
+from prehistoric.drawing.words import _, language
 from prehistoric.screens.screen import App
 from prehistoric.screens.table.memory import recall_memory
+from prehistoric.screens.table.views.evening import furthest_choices, furthest_question
 from prehistoric.session.request import Request
 from prehistoric.session.session import Presenter, Session
 
@@ -31,7 +33,7 @@ READING_TIME = 1.2
 class Playback(Presenter):
     """`cursor` is the step on show. It follows the match's own once that is saved."""
 
-    def __init__(self, app: App, match: Match, save: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, app: App, match: Match, save: Callable[[], Awaitable[None]] | None = None) -> None:
         self.app = app
         self.match = match
         self.session = Session(match, self, self.save)
@@ -46,6 +48,7 @@ class Playback(Presenter):
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
+        self._clock = app.device.seconds_in_view()
 
     # What is on show
 
@@ -95,6 +98,8 @@ class Playback(Presenter):
         request, match = self.request, self.match
         if request is None or (request.throw and not request.forced) or self.behind_curtain:
             return ()
+        if match.step.asks_furthest:
+            return tuple(furthest_choices(self.scene, match.state, picks))
         return tuple(self.scene.choices(match.game.view(match.state, self.viewer), picks))
 
     # Running the session
@@ -103,7 +108,18 @@ class Playback(Presenter):
         """Enter these and carry on. A `Fault` changes nothing."""
         self.session.check(*confirming, *entries)
         self.cursor = min(self.cursor, self.match.cursor)
-        self.run(self._then_ask(lambda: self.session.play(*entries, confirming=confirming)))
+        self.run(self._then_ask(lambda: self._play_by_the_clock(entries, confirming)))
+
+    async def _play_by_the_clock(self, entries: Sequence[str], confirming: Sequence[str]) -> None:
+        """Only a move calls the last rounds, so that undo can get past the call."""
+        await self.session.play(*entries, confirming=confirming)
+        step = self.match.step
+        if (
+            entries
+            and step.may_call_last_rounds
+            and is_time(step.game, step.state, self.match.seconds_played)
+        ):
+            await self.session.play(LAST_ROUNDS)
 
     def resume(self) -> None:
         """Show the match as it now stands, after an undo or a redo."""
@@ -124,7 +140,11 @@ class Playback(Presenter):
             self._task.cancel()
 
     async def save(self) -> None:
-        await self._save()
+        if self.match.setup.minutes:
+            since, self._clock = self._clock, self.app.device.seconds_in_view()
+            self.match.seconds_played += self._clock - since
+        if self._save:
+            await self._save()
         self.cursor = self.match.cursor
 
     async def _while_busy(self, work: Coroutine[Any, Any, None]) -> None:
@@ -136,8 +156,11 @@ class Playback(Presenter):
                 self._task = None
 
     async def _then_ask(self, playing: Callable[[], Awaitable[None]]) -> None:
-        """Play, then say what is expected of people. The same prompt is not spoken twice running."""
         await playing()
+        self.ask()
+
+    def ask(self) -> None:
+        """Say what is expected of people. The same prompt is not spoken twice running."""
         step, narrator, request = self.match.step, self.scene.narrator, self.session.request()
         view = step.game.view(step.state, None)
         if step.over and step.outcome:
@@ -146,7 +169,7 @@ class Playback(Presenter):
             return
         foreseen = request.foreseen if request else ()
         called = named_once(filter(None, map(narrator.tell, foreseen)), map(narrator.name, step.game.seats))
-        prompt = " ".join(called) or narrator.prompt(view)
+        prompt = furthest_question() if step.asks_furthest else " ".join(called) or narrator.prompt(view)
         self.say(prompt, aloud=prompt != self._prompted)
         self._prompted = prompt
 
@@ -167,6 +190,10 @@ class Playback(Presenter):
         for event in events:
             await self._stage(before.game.view_event(event, self.viewer), before.game.view_event(event, None))
         self.shown = ()
+        if entry == LAST_ROUNDS:
+            self.sound(Cue(sound="chime"))
+            self.say(_("The sun is setting. These are the last rounds."))
+            await self._hold(2 * READING_TIME * self._pace)
         if entry == BY_HAND and self._pace:
             await self._hold(SHORTEST_THROW)
         if self.match.game.actor(self.match.state) != before.game.actor(before.state):

@@ -11,6 +11,7 @@ from prehistoric.screens.table import recap
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
 from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.views.evening import evening_at, furthest_question
 from prehistoric.screens.table.views.model import Dice, Table
 from prehistoric.screens.table.views.panel import stepped
 from prehistoric.session.request import Request
@@ -54,6 +55,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         or (moment.live and scene.can_back_out(moment.view)),
         helped=match.helped,
         only_computers_left=step.only_computers_left,
+        evening=evening_at(step, match.seconds_played),
+        can_call_last_rounds=step.may_call_last_rounds,
         sound=settings.sound,
         pace=settings.pace,
         facing=settings.facing,
@@ -110,6 +113,8 @@ def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tu
     told = [Sentence(advice)] if advice else recap.last_words(playback.match, playback.cursor, narrator)
     if step.over and step.outcome:
         return told, Sentence(narrator.verdict(moment.view, step.outcome))
+    if request and step.asks_furthest:
+        return told, Sentence(furthest_question(taps.choosing.picks))
     if request is None:
         return told, playing(narrator.addressee(moment.view))
     return told, Sentence(narrator.prompt(moment.view, taps.choosing.picks))
@@ -119,6 +124,8 @@ def _dice(taps: TableInput, request: Request | None) -> Dice:
     playback = taps.playback
     last = recap.last_throw(playback.match, playback.cursor)
     lying = Dice(last.dice, last.faces, last.seat) if last else Dice()
+    if request and playback.match.step.asks_furthest:
+        return Dice()
     if not (request and request.throw and request.thrower):
         return lying._replace(tumbling=bool(playback.shown) and isinstance(playback.shown[-1], Threw))
     setup = playback.match.setup

@@ -1,13 +1,18 @@
 """The taps that try a move, allow a refused one anyway, and Fix. On screen a try only gets its reason."""
 
+from collections.abc import Sequence
+
 from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.events import Piece
-from prehistoric.core.fault import Refusal
+from prehistoric.core.fault import N_, Refusal
+from prehistoric.core.strategy import offered
 from prehistoric.drawing.moment import Cue, Tool
 from prehistoric.referee.referee import Referee, Refused
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import Choosing, PlacingPiece
 from prehistoric.screens.table.views.model import Objection
+
+NOT_OFFERED = Refusal("FA-2", N_("Choose one of the moves that are lit."))
 
 
 class Refereeing:
@@ -23,13 +28,24 @@ class Refereeing:
         if self.playback.request is None:
             return
         referee, tried = self._referee, Attempt.read(attempt)
-        match referee and tried and referee.judge(tried):
+        verdict, shortlist = referee and tried and referee.judge(tried), self._shortlist()
+        match verdict:
+            case _ if shortlist and verdict not in shortlist:
+                self._object(NOT_OFFERED, None)
             case str(action):
                 self.taps.enter(action)
             case Refused(refusal, allowable):
                 self._object(refusal, allowable)
             case _:
                 self._object(self.match.game.refusal(self.match.state, attempt), None)
+
+    def _shortlist(self) -> Sequence[str]:
+        """The moves to which the screen holds a little player. On a real board any legal move stands."""
+        game, state = self.match.game, self.match.state
+        if game.setup.mode != "screen" or game.chance(state):
+            return ()
+        shortlist = offered(game, game.view(state, game.actor(state)))
+        return shortlist if len(shortlist) < len(game.actions(state)) else ()
 
     def _object(self, refusal: Refusal, allowable: Attempt | None) -> None:
         self.playback.sound(Cue(sound="oops"))

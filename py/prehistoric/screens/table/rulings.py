@@ -2,6 +2,7 @@
 
 from prehistoric.core.helper import Helper
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
+from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.referee.toggles import backdated
@@ -28,6 +29,9 @@ class Rulings:
     async def on_winner(self, seat: str) -> None:
         await self.on_enter(f"winner {seat}")
 
+    async def on_last_rounds(self) -> None:
+        await self.on_enter(LAST_ROUNDS)
+
     def on_play_on(self) -> None:
         if self.match.step.over:
             self.taps.enter(PLAY_ON)
@@ -46,6 +50,9 @@ class Rulings:
             return True
         if entry == END:
             return await app.confirm(_("End the game here?"), _("Yes, end it"))
+        if entry == LAST_ROUNDS:
+            question = _("Finish this round and play two more? Whoever has come furthest then wins.")
+            return await app.confirm(question, _("Last rounds"), icon("emoji-sunset", "mascot"))
         if entry == STOP_TRACKING:
             return await app.confirm(_("Play on without the app following the pieces?"), _("Stop tracking"))
         if verb not in ("winner", "out"):

@@ -1,5 +1,7 @@
 """`#/game/KEY`: a saved match, played by a session and drawn."""
 
+from dataclasses import replace
+
 from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
@@ -8,6 +10,7 @@ from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
+from prehistoric.screens.laying_out import laying_out
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.memory import keep_memory
@@ -65,6 +68,10 @@ class TableScreen(Screen):
             case "more":
                 has_voice = self.app.device.speaker.has_voice(self.app.settings.language)
                 return sheets.more(table, self.app.settings.speech if has_voice else None)
+            case "laying-out":
+                return self._laying_out
+            case "night":
+                return sheets.good_night(table)
             case "where":
                 return sheets.whereabouts(table)
             case "log":
@@ -83,6 +90,14 @@ class TableScreen(Screen):
         if isinstance(self.taps.mode, PlacingPiece):
             self.taps.mode = Choosing()
 
+    async def on_lay_out(self) -> None:
+        self._laying_out, self.taps.sheet = await laying_out(self.app, self.match.setup), "laying-out"
+
+    def on_good_night(self) -> None:
+        self.taps.sheet = "night"
+        self.playback.say(_("Good night, dinosaurs!"))
+        self.app.device.keep_awake(False)
+
     async def on_rematch(self) -> None:
         if not self.match.step.over:  # Only computers were left, so nobody will carry this game on.
             self.playback.stop()
@@ -98,7 +113,9 @@ class TableScreen(Screen):
         board = setup.board or await self.app.boards.own_on_table(setup.title.board or "")
         shown_as = None if board else setup.shown_as
         refereed = set_up(setup.title, setup.players, setup.options, "referee", board, shown_as=shown_as)
-        await self.start_game(Match(refereed, self.app.device.seed()), "?look")
+        await self.start_game(
+            Match(replace(refereed, minutes=setup.minutes), self.app.device.seed()), "?look"
+        )
 
     async def _save(self) -> None:
         """The match, and what it has taught: arrows for the board, or a record."""

@@ -11,6 +11,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scene import Scene
 from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.views.evening import Evening
 
 
 class Dice(NamedTuple):
@@ -57,6 +58,8 @@ class Table:
     can_back_out: bool
     helped: bool
     only_computers_left: bool
+    evening: Evening | None
+    can_call_last_rounds: bool
     sound: bool
     pace: str
     facing: bool

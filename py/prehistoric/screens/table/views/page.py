@@ -8,6 +8,7 @@ from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.views import panel
+from prehistoric.screens.table.views.evening import farewells
 from prehistoric.screens.table.views.model import Table
 
 LIFT = "lift"
@@ -70,23 +71,29 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
         tag("li", panel.medal(n), tag("bdi", scene.narrator.name(seat)))
         for n, seat in enumerate(outcome.places)
     )
-    memory = table.moment.memory
+    memory, bedtime = table.moment.memory, table.evening and table.evening.called
     missed_record = table.helped and scene.remember(view, memory) != memory
     card = tag(
         "div",
         tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),
         tag("h2", scene.narrator.verdict(view, outcome)),
-        tag("ol", places, class_="places") if len(outcome.places) > 2 else None,
-        scene.epilogue(table.moment),
+        farewells(scene, view, outcome) if bedtime else None,
+        tag("ol", places, class_="places") if len(outcome.places) > 2 and not bedtime else None,
+        None if bedtime else scene.epilogue(table.moment),
         tag("p", _("With help, it does not count as a record.")) if missed_record else None,
         tag(
             "div",
-            button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),
+            button("good-night", _("Good night"), "moon", look="primary", autofocus=True)
+            if bedtime
+            else button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),
             None if outcome.final else button(PLAY_ON, _("Play on for places"), "emoji-2nd-place-medal"),
             link(f"#/replay/{table.key}", _("Look back"), "ui-chart"),
             class_="row",
         ),
         class_="card",
     )
-    confetti = tag("div", (tag("i") for _ in range(CONFETTI)), class_="confetti") if winners else None
-    return tag("div", confetti, card, class_="cover celebration")
+    return tag("div", confetti() if winners else None, card, class_="cover celebration")
+
+
+def confetti() -> Markup:
+    return tag("div", (tag("i") for _ in range(CONFETTI)), class_="confetti")

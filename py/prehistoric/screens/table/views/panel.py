@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.game import PASS
 from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.drawing.aids import aid_pictures
 from prehistoric.drawing.controls import button, control_id, link
 from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
@@ -14,6 +15,7 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.recap import Sentence
 from prehistoric.screens.table.views.dice import dice
+from prehistoric.screens.table.views.evening import sky
 from prehistoric.screens.table.views.model import Objection, Table
 
 LONG_SENTENCE, LONG_LABEL = 110, 24
@@ -33,6 +35,7 @@ def _player(table: Table, seat: str) -> Markup:
     scene, moment = table.scene, table.moment
     level = scene.game.setup.player(seat).level
     places = table.outcome.places if table.outcome else ()
+    come = table.evening.come.get(seat) if table.evening else None
     on_turn = seat == table.actor and table.status != "over"
     return tag(
         "li",
@@ -46,6 +49,8 @@ def _player(table: Table, seat: str) -> Markup:
         tag(
             "span", medal(places.index(seat)) if seat in places else scene.badge(moment, seat), class_="badge"
         ),
+        aid_pictures(table.setup, seat),
+        tag("b", _("{percent}%", percent=come), class_="come") if come is not None else None,
         tag("span", _marks(table, seat), class_="marks") if table.mode == "helper" else None,
         class_=classes("player", table.livery(seat), on_turn=on_turn),
         aria_current=on_turn or None,
@@ -69,9 +74,9 @@ def medal(index: int) -> Markup:
     return tag("span", art, class_="medal", role="img", aria_label=_("Place {number}", number=index + 1))
 
 
-def turn(table: Table) -> Markup:
+def turn(table: Table, instead_of_controls: Markup | None = None) -> Markup:
     """The part that turns to face each seat, where people want that."""
-    controls = tag("div", _controls(table), class_="controls")
+    controls = tag("div", instead_of_controls or _controls(table), class_="controls")
     upright = tag("div", _sentence(table), controls, class_="turn")
     if not table.facing or table.mode == "screen":
         return upright
@@ -89,6 +94,9 @@ def _sentence(table: Table) -> Markup:
             table.scene.remark(table.moment),
         )
     mascot = icon(table.mascot(table.speaker), "mascot")
+    rule = next((each.rule for each in (table.prompt, *table.told[::-1]) if each.rule), None)
+    if rule and table.key and table.status == "waiting" and not table.objection:
+        mascot = tag("span", mascot, _why(table, rule), class_="asking")
     wordy = (
         not table.objection and sum(len(each.text) for each in (*table.told, table.prompt)) > LONG_SENTENCE
     )
@@ -108,10 +116,14 @@ def _objection(table: Table, objection: Objection) -> Markup:
     if objection.refusal is None:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:
-        address = f"#/rules/{table.setup.title.id}?game={table.key}&rule={objection.refusal.rule}"
         allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
-        way_out = join(allow, link(address, _("The rule"), "ui-rules", look="round"))
+        way_out = join(allow, _why(table, objection.refusal.rule) if table.key else None)
     return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
+
+
+def _why(table: Table, rule: str) -> Markup:
+    address = f"#/lesson/{table.setup.title.id}?game={table.key}&rule={rule}"
+    return link(address, _("Why?"), "emoji-red-question-mark", look="round", id="why")
 
 
 def _controls(table: Table) -> Markup:
@@ -209,6 +221,7 @@ def bar(table: Table) -> Markup:
     return tag(
         "div",
         button("undo", _("Undo"), "ui-undo", look="round quiet", disabled=not table.can_undo),
+        sky(table.evening) if table.evening else None,
         button("open", _("More"), "ui-menu", value="more", look="round quiet"),
         class_="bar",
     )

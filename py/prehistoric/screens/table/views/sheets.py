@@ -3,6 +3,7 @@
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.drawing.aids import aid_list
 from prehistoric.drawing.controls import button, camera_button, choice, link, sheet, switch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
@@ -23,6 +24,7 @@ def more(table: Table, speech: bool | None) -> Markup:
         if table.mode == "helper" and title.board and playing
         else None,
         link(f"#/rules/{title.id}?game={table.key}", _("Rules"), "ui-rules", look="tile"),
+        button("lay-out", _("Set up the table"), "emoji-package", look="tile") if companion else None,
         button("open", _("Where is everyone?"), "ui-eye", value="where", look="tile"),
         button("open", _("What happened?"), "ui-pencil", value="log", look="tile"),
         link(f"#/tally/{table.key}", _("Are the dice fair?"), "ui-chart", look="tile")
@@ -48,6 +50,7 @@ def more(table: Table, speech: bool | None) -> Markup:
     return sheet(
         table.setup.table_name or _(title.name),
         tag("div", _tools(table), pages, class_="tiles"),
+        aid_list(table.setup, {seat: table.scene.narrator.name(seat) for seat in table.setup.seats}),
         choice(_("Pace"), "pace", paces(), table.pace),
         switch(_("Language"), languages, name="language"),
         switch(
@@ -80,6 +83,9 @@ def _tools(table: Table) -> list[Markup | None]:
         if referee
         else None,
         button("hint", _("Hint"), "ui-hint", look="tile", disabled=not table.can_hint) if hints else None,
+        button("last-rounds", _("Last rounds"), "emoji-sunset", look="tile")
+        if table.can_call_last_rounds
+        else None,
         button("redo", _("Redo"), "ui-redo", look="tile", disabled=not table.can_redo),
     ]
 
@@ -114,6 +120,14 @@ def _at_the_table(table: Table) -> Markup:
         switch(_("Whose turn?"), for_each_seat("enter", [table.actor], "turn "), name="turn")
         if can_pass_turn
         else None,
+    )
+
+
+def good_night(table: Table) -> Markup:
+    sleepers = (icon(table.mascot(seat), "mascot") for seat in table.setup.seats)
+    night = tag("div", icon("moon", "mascot"), sleepers, icon("emoji-zzz", "mascot"), class_="night")
+    return sheet(
+        _("Good night, dinosaurs!"), night, button("menu", _("All games"), "ui-home"), close_label=_("Close")
     )
 
 

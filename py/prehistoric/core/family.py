@@ -1,0 +1,53 @@
+"""The family rules that a title can offer: short games (FA-1) and help for little players (FA-2)."""
+
+from typing import NamedTuple
+
+from prehistoric.core.fault import N_
+from prehistoric.core.options import Option, Options
+
+NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
+
+LENGTH = Option(
+    "length",
+    N_("How long"),
+    {"full": N_("Full game"), "short": N_("Short game")},
+    pictures={"full": "emoji-hourglass-not-done", "short": "emoji-stopwatch"},
+    prominent=True,
+)
+
+
+def is_short(options: Options) -> bool:
+    return options.get(LENGTH.name) == "short"
+
+
+class Aid(NamedTuple):
+    """One kind of help, which everyone can see and name. Its `text` may have a {count}."""
+
+    picture: str
+    text: str
+    needs_position: bool = False
+
+
+BEST_MOVES = Aid(
+    "emoji-glowing-star", N_("Is offered only the best moves, {count} at most"), needs_position=True
+)
+BEST_MOVES_BY_TURNS = Aid(
+    "emoji-star", N_("Is offered only the best moves in every other round"), needs_position=True
+)
+
+
+class Help(NamedTuple):
+    """How much of an aid a little player gets with full help and with some. 0 is none."""
+
+    aid: Aid
+    full: int
+    some: int = 0
+    in_short_games: tuple[int, int] | None = None
+    """Both amounts, where a short game needs others."""
+
+    def amount(self, level: int, options: Options) -> int:
+        full, some = (is_short(options) and self.in_short_games) or (self.full, self.some)
+        return {FULL_HELP: full, SOME_HELP: some}.get(level, 0)
+
+
+USUAL_HELP = (Help(BEST_MOVES, full=2), Help(BEST_MOVES_BY_TURNS, full=0, some=2))
