@@ -60,6 +60,10 @@ def main() -> None:
         show(tablet, in_mid_game("clovece", "referee"), "referee")
         tablet.open_game("evoluce", "red,blue,green", mode="helper").play(61)
         save(tablet, "helper")
+        tablet.go("#/lesson/evoluce").settle()
+        for _ in range(4):
+            tablet.click('[id="chapter+1"]')
+        save(tablet, "lesson")
     host.stop()
 
 

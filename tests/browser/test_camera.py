@@ -73,6 +73,7 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     exif[ExifTags.Base.Orientation] = 8
     content = jpeg(Image.open(BytesIO(shot.content)).rotate(-90, expand=True), exif=exif)
     offline.store({"settings/board/clovece": None})
+    offline.start()  # The page still remembers a board that another test taught it.
     offline.open_game("clovece", mode="helper").command("open", "more")
     offline.command("take-over")
     expect(offline.page.locator("#pick-table")).to_have_attribute("capture", "environment")

@@ -77,7 +77,7 @@ def test_a_tap_counts_beside_a_resting_thumb_and_when_it_slides(table):
     slides = [(30, 0), (0, 30), (-21, -21), (10, 0), (0, 0)]
     for taps, (resting, slide) in enumerate(((r, s) for r in (False, True) for s in slides), 1):
         if resting and not hand.thumb:
-            hand.rest(*hand.centre("[data-command=menu]"))
+            hand.rest(*hand.centre("[data-command=open]"))
         step = table.step
         tap_and_wait(table, hand, hand.centre("[data-action]"), slide=slide)
         table.settle()
@@ -102,7 +102,7 @@ def test_a_flurry_neither_dismisses_the_winners_card_nor_starts_a_rematch(table)
     tap_and_wait(table, hand, hand.centre("[data-action]"))
     table.settle()
     hand.clock -= 1  # The hand's clock runs ahead of the page's.
-    for command in ("rematch", "undo", "menu") * 4:
+    for command in ("rematch", "undo", "open") * 4:
         hand.tap(*hand.centre(f"[data-command={command}]"), after=0.3)
     assert (heard(table), table.status, table.address) == (1, "over", "#/game/last")
 

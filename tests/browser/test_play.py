@@ -145,7 +145,10 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
 
     allow = tablet.page.locator('[data-command="allow"]')
     for seed in range(1, 80):
-        if tablet.page.locator('[data-command="other-move"]').is_enabled():
+        tablet.command("open", "more")
+        if not tablet.page.locator('[data-command="other-move"]').is_enabled():
+            tablet.command("close")
+        else:
             tablet.command("other-move")
             tablet.tap(f'[data-command="hold"] >> nth={seed % 2}')
             tablet.tap(f'[data-command="put"] >> nth={seed % 7 + 1}')

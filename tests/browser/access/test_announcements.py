@@ -4,7 +4,7 @@ import pytest
 
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.catalogue import GAMES
-from prehistoric.screens.table.recap import public_events, sentences
+from prehistoric.screens.table.recap import public_events
 from prehistoric.storage.games import read_game
 
 LISTEN = """() => {
@@ -29,11 +29,8 @@ def test_each_event_is_announced_once_and_in_order(tablet, game):
     tablet.play(12)
     match = match_on(tablet)
     narrator = scene_for(match.game).narrator
-    told = [
-        sentence.text
-        for index in range(first, match.cursor)
-        for sentence in sentences(narrator, public_events(match, index))
-    ]
+    events = (event for index in range(first, match.cursor) for event in public_events(match, index))
+    told = list(filter(None, map(narrator.tell, events)))
     heard = tablet.page.evaluate("heard")
     assert told
     assert [line for line in heard if line in told] == told

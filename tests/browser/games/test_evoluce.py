@@ -6,12 +6,14 @@ OVERFLOW = """() => [...document.querySelectorAll(".player, .choice")].filter(el
 }).length"""
 
 
-def test_a_tile_is_laid_by_touching_the_board_alone(tablet):
+def test_a_tile_from_the_hand_is_laid_by_touching_the_board(tablet):
     tablet.open_game("evoluce", players="red,blue,green,yellow")
-    while "which tile will you lay?" not in tablet.main.inner_text():
+    while "which tile will you lay?" not in tablet.main.inner_text().lower():
+        assert tablet.step < 200
         tablet.act("pass" if "pass" in tablet.actions else None)
     step = tablet.step
-    for verb in ("pick", "on", "towards"):
+    tablet.tap('.held [data-action^="pick "]')
+    for verb in ("on", "towards"):
         assert tablet.page.evaluate(OVERFLOW) == 0
         tablet.tap(f'.play [data-action^="{verb} "]')
     assert tablet.step == step

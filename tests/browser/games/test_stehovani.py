@@ -20,6 +20,6 @@ def test_the_mother_goes_back_by_two_touches_on_the_board(tablet):
             break
     tablet.tap('.scene [data-action^="pick"]')
     step, (_forward, back) = tablet.step, dict.fromkeys(tablet.actions)
-    assert "back" in tablet.page.locator(f'button[data-action="{back}"]').inner_text()
+    assert "back" in tablet.page.locator(f'[role=button][data-action="{back}"]').get_attribute("aria-label")
     tablet.tap(f'.scene [data-action="{back}"]')
     assert tablet.step == step + 1

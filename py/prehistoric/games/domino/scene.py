@@ -155,7 +155,7 @@ class DominoScene(Scene[Domino, State]):
             if choice := lays.get(end):
                 free = sum(HALVES[_tile_in(choice.value)]) - end
                 preview = tag("g", tile_picture((end, free), near, far, SIDE), opacity=0.75)
-                pointer = _pointer(between(near, far)) if moment.points_at(choice) else None
+                pointer = marks.pointer(between(near, far), 32) if moment.points_at(choice) else None
                 yield join(tag("g", _glow(near, far, SIDE * 1.12), class_="glow"), preview, pointer)
             else:
                 wanted = environment_picture(end, near, SIDE * 0.6)

@@ -25,8 +25,8 @@ class PexesoStrategy(Strategy[Pexeso, State]):
             kept = [age <= EASY_MEMORY for age in ages]
         else:
             kept = [not age or random.random() < NORMAL_RECALL * NORMAL_FADING ** (age - 1) for age in ages]
-        cards = zip(view.pictures, kept, strict=True)
-        return view._replace(pictures=tuple(picture if known else UNSEEN for picture, known in cards))
+        cards = enumerate(view.pictures)
+        return view._replace(pictures=tuple(each if kept[n] or n in view.up else UNSEEN for n, each in cards))
 
     def offered(self, view: State) -> Sequence[str]:
         """A little player's clue: where the twin has been seen, it is among a few cards that light up."""
