@@ -12,9 +12,11 @@ def match_at(field, mode="screen"):
     return match
 
 
-@pytest.mark.parametrize(("field", "lit"), [("start", 6), ("outer3", 2), ("outer11", 4), ("outer17", 1)])
-def test_only_the_arrows_of_the_current_field_are_lit(field, lit):
+@pytest.mark.parametrize(("field", "lit"), [("start", 1), ("outer5", 1), ("outer11", 4), ("outer17", 1)])
+def test_no_arrow_is_lit_before_a_throw_and_after_a_five_its_own_or_else_all(field, lit):
     match = match_at(field)
+    assert "lit-arrow" not in scene_for(match.game).draw(Moment(match.state))
+    match.play("throw 5")
     assert scene_for(match.game).draw(Moment(match.state)).count("lit-arrow") == lit
 
 

@@ -119,4 +119,4 @@ def test_an_arrow_is_taught_by_one_tap_on_its_field(open_tab):
     assert "Where does brown arrow 3 lead" in tab.text
     assert not tab.find(class_="lit-arrow")
     tab.act("arrow green2")
-    assert len(tab.find(class_="lit-arrow")) == 1
+    assert tab.app.screen.board.links != tab.app.screen.match.setup.board.links

@@ -57,7 +57,7 @@ class EvoluceLesson(Lesson):
         ),
         Chapter(
             "EV-6",
-            N_("Any other tile must touch the same picture, like sea beside sea."),
+            N_("One half of any other tile must lie beside the same picture, like sea beside sea."),
             "lay 2-6 d3 c3",
             at(FIRST_TILE, cards=(1,)),
             ON_LAY,
@@ -101,13 +101,13 @@ class EvoluceLesson(Lesson):
         ),
         Chapter(
             "EV-3",
-            N_("If another pawn has your field, stop just before it or just after it."),
+            N_("If you would land on another pawn, stop just before it or just after it."),
             "throw 2, move 4",
             at(FIRST_TILE, cards=(1,), rival="3"),
         ),
         Chapter(
             "EV-11",
-            N_("The bare oasis needs no card: step in, and you win!"),
+            N_("The oasis needs no card unless a tile covers it: step in, and you win!"),
             "migrate d4",
             at(FIRST_TILE, SECOND_TILE, dinosaur="d3", cards=(1, 2)),
             ON_MIGRATE,

@@ -70,9 +70,9 @@ class OstrovScene(BoardScene[Ostrov, State]):
         )
 
     def _lit_arrows(self, moment: Moment[State]) -> Iterator[Markup]:
-        """All of the field in play and, once the die has fallen, the one that it shows."""
+        """The one that the die shows or, if the field has no such arrow, those that it has."""
         state, field = moment.before or moment.view, self._field_in_play(moment)
-        if field is None:
+        if field is None or not state.throw:
             return
         targets = self.game.arrows(state)
         for arrow in arrows.arrows_from(self.board, field, targets):
