@@ -27,7 +27,8 @@ from prehistoric.storage.store import Store, UnreadableError, decode, encode
 VERSION = 1
 _FAR_FUTURE = 2**33
 # As `_summary_text` writes it. A name cannot match, since JSON escapes its quotes.
-_UNFINISHED = re.compile(r'"game": ?"(?P<game>[^"]*)".*"over": ?false, ?"played_at": ?(?P<at>\d+(\.\d+)?)')
+_UNFINISHED = re.compile(r'"over": ?false, ?"played_at": ?(\d+(?:\.\d+)?)')
+_GAME = re.compile(r'"game": ?"([^"]*)"')
 Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
@@ -206,16 +207,16 @@ class GameStore:
         texts = await self.store.read_or_recall("summary/")
         glances = []
         for name, text in texts.items():
-            if glance := _UNFINISHED.search(text):
-                glances.append((float(glance["at"]), glance["game"], name))
+            if (played_at := _UNFINISHED.search(text)) and (game := _GAME.search(text)):
+                glances.append((float(played_at[1]), game[1], name))
         found: list[Summary] = []
         titles = set()
-        for _played_at, game, name in sorted(glances, reverse=True):
-            if len(found) < count or game not in titles:
+        for _played_at, title, name in sorted(glances, reverse=True):
+            if len(found) < count or title not in titles:
                 summary = read_summary(name.removeprefix("summary/"), texts[name])
                 if not summary.problem:
                     found.append(summary)
-                    titles.add(game)
+                    titles.add(title)
         return found, bool(texts)
 
     async def add(self, match: Match, *, over: bool = False) -> str:
