@@ -1,6 +1,22 @@
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet
+
+QUICK_CASES = 2
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A case in the browser takes seconds, so of each test's cases all but the first few are long."""
+    quick = Counter()
+    for item in items:
+        if Path(__file__).parent in item.path.parents and not item.get_closest_marker("long"):
+            quick[item.path, item.originalname] += 1
+            if quick[item.path, item.originalname] > QUICK_CASES:
+                item.add_marker(pytest.mark.long)
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import KEY, finished, shelve
@@ -41,6 +42,7 @@ def test_a_replay_plays_pauses_and_follows_its_slider(tablet):
     expect(tablet.page.locator("#step")).to_have_value("199")
 
 
+@pytest.mark.long
 def test_the_open_page_follows_a_table_that_another_tab_plays(new_tablet):
     club = new_tablet().start("#/club?pace=instant")
     club.command("new")

@@ -83,6 +83,7 @@ def test_an_update_waits_to_be_accepted_and_a_game_survives_it(installed, new_ta
 
 
 @pytest.mark.parametrize("fault", ["missing", pytest.param("cut", marks=pytest.mark.long)])
+@pytest.mark.long
 def test_an_interrupted_update_leaves_the_old_version_working_offline(
     installed, host, site, next_site, fault
 ):
@@ -96,6 +97,7 @@ def test_an_interrupted_update_leaves_the_old_version_working_offline(
     assert running(installed) == version_of(site)
 
 
+@pytest.mark.long
 def test_two_copies_on_one_host_leave_each_other_alone(installed, new_tablet, host, next_site):
     installed.open_game("clovece")
     before = caches(installed)

@@ -82,6 +82,7 @@ def test_every_game_is_finished_from_near_its_end(tablet, game, mode):
     assert tablet.page.locator('[data-command="rematch"]').is_visible()
 
 
+@pytest.mark.long
 def test_every_game_ends_offline_without_having_been_opened_online(new_tablet, host):
     tablet = new_tablet(offline=True).start("#/?lang=en")
     tablet.wait_until_offline_ready()

@@ -68,6 +68,7 @@ def test_a_reload_after_each_kind_of_action_restores_the_position_and_the_throw(
     assert_survives_a_reload(tablet)
 
 
+@pytest.mark.long
 def test_killing_the_browser_loses_no_move_that_was_shown(browser_type, host, tmp_path):
     def launch(address):
         options = {**chromium_options(), **CONTEXT, "service_workers": "block"}

@@ -75,6 +75,7 @@ def test_speech_uses_a_local_voice_and_never_piles_up_or_holds_up_play(talker):
     assert (len(spoken(talker)), talker.page.evaluate("cancelled")) == (4, 1)
 
     talker.command("mute")
+    talker.command("close")
     talker.page.evaluate("spoken.at(-1).onend()")
     talker.play(6)
     assert (len(spoken(talker)), talker.page.evaluate("cancelled")) == (4, 2)
@@ -89,5 +90,6 @@ def test_sound_begins_with_the_first_tap_and_stops_when_muted(talker):
     heard = talker.page.evaluate("notes")
     assert heard
     talker.command("mute")
+    talker.command("close")
     talker.act()
     assert talker.page.evaluate("notes") == heard

@@ -81,6 +81,10 @@ def test_the_app_plays_over_plain_http(browser_type, host):
         browser.close()
 
 
-def test_every_module_imports_with_the_trimmed_standard_library(tablet):
+def test_every_module_imports_with_the_trimmed_standard_library(new_tablet):
+    tablet = new_tablet().start()
+    assert tablet.python(
+        "from prehistoric.browser.device import BrowserDevice; answer = await BrowserDevice().load_numpy()"
+    )
     modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in app_sources()]
     assert tablet.python(f"answer = len([__import__(name) for name in {modules}])") == len(modules)

@@ -53,7 +53,8 @@ def test_a_bad_save_blocks_nothing_is_kept_and_can_be_exported(tablet, tmp_path,
     good = tablet.open_game("clovece").address
     tablet.store({f"summary/{key}": text})
 
-    tablet.go("#/").tap(f'a[href="{bad}"]')
+    tablet.go("#/").tap('a[href="#/saved"]')
+    tablet.tap(f'a[href="{bad}"]')
     expect(trouble(tablet, problem)).to_be_visible()
     assert download(tablet, "export", tmp_path / "game.json")["games"][key]["head"]["game"] == "clovece"
     assert tablet.go(good).play(2) == 2

@@ -273,7 +273,7 @@ def test_no_flurry_of_tries_and_fixes_loses_a_card_or_stops_play(open_tab, draws
     tab = open_tab(f"#/new/evoluce?players=red,blue:normal,green&mode=referee&seed=4&draws={draws}")
     random = Random(draws)
     for _ in range(300):
-        commands = {"try", "allow", "hold", "put", "fix", "other-move", "back", "give-turn", "hint"}
+        commands = {"try", "allow", "hold", "put", "back", "give-turn"}
         controls = [
             each
             for each in tab.find(data_command=True)
@@ -284,6 +284,11 @@ def test_no_flurry_of_tries_and_fixes_loses_a_card_or_stops_play(open_tab, draws
         elif tab.actions and random.random() < 0.6:
             tab.act(random.choice(tab.actions))
         else:
+            if not controls or random.random() < 0.4:
+                tab.tap(random.choice(["fix", "other-move", "hint"]))
+                if tab.find(data_command="close"):
+                    tab.tap("close")
+                continue
             command = random.choice(sorted({each["data-command"] for each in controls}))
             control = random.choice([each for each in controls if each["data-command"] == command])
             tab.tap(command, control.get("data-value"))

@@ -59,8 +59,6 @@ class Ostrov(Race[State]):
             lessons = self.lessons(self.known(state), state.fields[state.turn], state.throw)
             return [f"arrow {lesson.target}" if lesson.target else NO_ARROW for lesson in lessons]
         target = self.arrows(state).get(state.throw)  # OS-1
-        if target == self.island.volcano and SAFE_FROM_VOLCANO in self.setup.help_for(self.actor(state)):
-            target = None
         return (f"move {target}" if target else PASS,)
 
     def apply(self, state: State, action: str, events: Events = None) -> State:
@@ -119,7 +117,10 @@ class Ostrov(Race[State]):
 
     def arrows(self, state: State) -> dict[int, str | None]:
         """Those of the field where the player on turn stands."""
-        return self.known(state).arrows[state.fields[state.turn]]
+        arrows = self.known(state).arrows[state.fields[state.turn]]
+        if SAFE_FROM_VOLCANO in self.setup.help_for(self.actor(state)):
+            return {face: target for face, target in arrows.items() if target != self.island.volcano}
+        return arrows
 
     def asks_the_way(self, state: State) -> bool:
         """Whether the arrow that was thrown is still unknown."""
