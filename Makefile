@@ -3,7 +3,8 @@ PYTHON ?= python3
 WORKERS ?= auto
 BIN := .venv/bin
 TOOLS := .venv/.installed node_modules/.package-lock.json
-PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 4
+# The slow browser tests are collected together, so idle workers must take some over.
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 4 --dist worksteal
 
 .PHONY: run test test-all lint smoke bench texts screenshots wheel chromium
 
