@@ -35,7 +35,8 @@ FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
 def measure(scale: float) -> dict[str, Table]:
     site = site_files()
     stock, resumed, new, menu = _median_starts(site, max(1, round(STARTS * scale)))
-    megabytes = sum(len(gzip.compress(content, 6)) for content in site.values()) / 1e6
+    megabytes = {path: len(gzip.compress(content, 6)) / 1e6 for path, content in site.items()}
+    numpy = sum(size for path, size in megabytes.items() if path.endswith(".whl"))
     return {
         "start": [
             ["Measure", "Result", "Target"],
@@ -43,7 +44,8 @@ def measure(scale: float) -> dict[str, Table]:
             ["Warm offline start into a saved game", f"{resumed:.0f} ms, {resumed / stock:.2f}×", "0.45×"],
             ["The same by `#/new/…`", f"{new:.0f} ms, {new / stock:.2f}×", "0.45×"],
             ["The menu on screen", f"{menu:.0f} ms, {menu / stock:.2f}×", "0.1×"],
-            ["The whole site, gzipped", f"{megabytes:.1f} MB", "10 MB"],
+            ["The first download, gzipped", f"{sum(megabytes.values()) - numpy:.1f} MB", "10 MB"],
+            ["NumPy, which follows in the background", f"{numpy:.1f} MB", ""],
         ]
     }
 
