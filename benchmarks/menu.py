@@ -15,10 +15,10 @@ from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 from tests.support.games import make_setup
 
 SAVED, VISITS, STARTS = 500, 21, 7
-OPENING = """() => new Promise((resolve) => {
+OPENING = """(wanted) => new Promise((resolve) => {
   const began = performance.now();
   const look = () =>
-    document.querySelector("#menu") ? resolve(performance.now() - began) : requestAnimationFrame(look);
+    document.querySelector(wanted) ? resolve(performance.now() - began) : requestAnimationFrame(look);
   location.hash = "#/";
   requestAnimationFrame(look);
 })"""
@@ -33,13 +33,14 @@ def measure(scale: float) -> dict[str, Table]:
             tablet.wait_until_offline_ready()
             tablet.page.add_init_script(STOPWATCH)
         visits = [[_visit(tablet) for tablet in tablets] for _ in range(max(1, round(VISITS * scale)))]
+        shelves = [_visit(tablets[1], ".carry-on") for _ in visits]
         starts = [[_start(tablet) for tablet in tablets] for _ in range(max(1, round(STARTS * scale)))]
     host.stop()
     rows = [["The menu opens", "No games", f"{SAVED} games", "Ratio (target 1.2×)"]]
     for name, times in (("from Settings", visits), ("at a warm start", starts)):
         none, many = (median(each) for each in zip(*times, strict=True))
         rows.append([name, f"{none:.0f} ms", f"{many:.0f} ms", f"{many / none:.2f}×"])
-    return {"shelf": rows}
+    return {"shelf": [*rows, ["“Carry on” has followed, from Settings", "", f"{median(shelves):.0f} ms", ""]]}
 
 
 def _shelf() -> dict[str, str]:
@@ -49,8 +50,8 @@ def _shelf() -> dict[str, str]:
     return texts
 
 
-def _visit(tablet: Tablet) -> float:
-    return float(tablet.go("#/settings").page.evaluate(OPENING))
+def _visit(tablet: Tablet, wanted: str = "#menu") -> float:
+    return float(tablet.go("#/settings").page.evaluate(OPENING, wanted))
 
 
 def _start(tablet: Tablet) -> float:

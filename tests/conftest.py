@@ -2,6 +2,7 @@ import asyncio
 import fcntl
 import os
 from functools import cache, partial
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +22,12 @@ settings.load_profile("repeatable")
 
 def pytest_sessionstart():
     compile_catalogues()
+
+
+@pytest.fixture(autouse=True)
+def _same_seeds(monkeypatch):
+    """A game that a test starts from a screen must not depend on the tests that ran before."""
+    monkeypatch.setattr(FakeDevice, "_seeds", count(1))
 
 
 @pytest.fixture(scope="session")

@@ -85,6 +85,7 @@ class Tablet:
     def _booted(self):
         self.page.wait_for_selector("html[data-ready], html[data-boot=failed]", state="attached")
         assert self.page.locator("html[data-ready]").count(), self.problems
+        self.page.wait_for_selector("main[aria-busy]", state="detached")
         return self
 
     def wait_until_offline_ready(self):

@@ -33,7 +33,7 @@
       main().dataset.unanswered = ""; // The next paint drops it, even if the tap changes nothing.
     },
     async settled() {
-      while (main().dataset.status === "busy") await nextChange();
+      while (main().dataset.status === "busy" || main().hasAttribute("aria-busy")) await nextChange();
     },
     async painted() {
       while ("unanswered" in main().dataset) await nextChange();
@@ -46,7 +46,7 @@
       main().dataset.left = ""; // The next paint drops it, even if the new screen looks the same.
       history.pushState(null, "", address);
       dispatchEvent(new HashChangeEvent("hashchange"));
-      while ("left" in main().dataset) await nextChange();
+      while ("left" in main().dataset || main().hasAttribute("aria-busy")) await nextChange();
     },
     actions: () => [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("[data-action]")],
     click: (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true })),

@@ -12,7 +12,7 @@ from prehistoric.games.catalogue import titles
 STROLLERS = ("green", "yellow", "brown", "hunter")
 
 
-def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING) -> Markup:
+def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING, loading: bool = False) -> Markup:
     """`under_way` are the titles that have an unfinished game."""
     return tag(
         "main",
@@ -36,6 +36,7 @@ def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING) -> Markup:
             class_="horizon",
         ),
         id="menu",
+        aria_busy=loading or None,
         class_="menu",
     )
 
