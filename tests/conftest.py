@@ -12,6 +12,7 @@ from prehistoric.drawing.tiles import use_own_environments
 from prehistoric.drawing.words import use_language
 from prehistoric.site.catalogues import compile_catalogues
 from prehistoric.site.files import read_site, site_files, write_site
+from tests.support.device import FakeDevice
 
 # The same examples on every run, and no deadline for a slow machine to miss.
 settings.register_profile(
