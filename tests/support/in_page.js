@@ -18,15 +18,16 @@
       observer.observe(document.getElementById("app"), everything);
     });
 
-  let touched = { timeStamp: -Infinity };
-  addEventListener("click", (event) => event.detail && (touched = event), true);
+  // Every tap, not only the last: one on plain text does not end a double tap.
+  const touches = [];
+  addEventListener("click", (event) => event.detail && touches.push(event), true);
 
   window.testing = {
     // Waits until a tap at this point is no part of a double tap, or of a flurry on the winner's card.
     async calm(x, y) {
       if (document.documentElement.dataset.pace === "instant") return;
-      const isNear = Math.hypot(x - touched.clientX, y - touched.clientY) < 40;
-      const wait = main().dataset.status === "over" ? 750 : isNear * (touched.timeStamp + 400 - performance.now());
+      const near = touches.findLast(({ clientX, clientY }) => Math.hypot(x - clientX, y - clientY) < 40);
+      const wait = main().dataset.status === "over" ? 750 : near && near.timeStamp + 400 - performance.now();
       if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     },
     watch() {
