@@ -43,12 +43,14 @@ def _booted(browser, _shared_host):
 
 @pytest.fixture
 def tablet(_booted):
-    """A page that is already up, on the menu in English with no saved games and reduced motion.
+    """A page that is already up, on the menu in English with no saved games, no pauses and reduced motion.
 
     Tests share it, because a start takes seconds. One that changes a setting needs `new_tablet`.
     """
     _booted.page.set_viewport_size(LANDSCAPE)
     _booted.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
+    if _booted.page.get_attribute("html", "data-pace") != "instant":
+        _booted.open_game("clovece")
     _booted.go("#/nowhere?lang=en")
     _booted.store(dict.fromkeys(_booted.stored()))
     _booted.go("#/")

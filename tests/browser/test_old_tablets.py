@@ -91,7 +91,7 @@ def test_the_lowered_styles_follow_the_theme(tablet, theme, device, card):
 def _ipad(browser, _shared_host):
     context = browser.new_context(**CONTEXT, service_workers="block")
     context.add_init_script(without_newer_apis() + IPAD)
-    yield Tablet(context.new_page(), _shared_host.url).start()
+    yield Tablet(context.new_page(), _shared_host.url).start().open_game("clovece")  # for its instant pace
     context.close()
 
 
