@@ -97,7 +97,9 @@ def _ipad(browser, _shared_host):
 
 @pytest.fixture
 def ipad(_ipad):
-    _ipad.go("#/settings?lang=en").page.evaluate("shared = []; voices = []; refusals = { share: [], wake: [] }")
+    _ipad.go("#/settings?lang=en").page.evaluate(
+        "shared = []; voices = []; refusals = { share: [], wake: [] }"
+    )
     yield _ipad
     assert not _ipad.problems
 

@@ -137,6 +137,8 @@ def test_a_tap_sends_no_more_to_the_page_at_600_fields_than_at_60(open_tab):
         sent.append(len(tab.device.markup))
     assert len(tab.app.screen.sketch().fields) == 600
     assert sent[-1] <= sent[59]
+    tab.tap("undo")
+    assert len(tab.device.markup) <= sent[59]
 
 
 def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):

@@ -1,10 +1,10 @@
 """The taps made on a photo, and the sketch that they add up to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import count, pairwise
-from math import dist, inf
+from itertools import chain, count, repeat
+from math import dist
 from statistics import median
 from typing import Any
 
@@ -14,6 +14,7 @@ from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.layout import FILL
+from prehistoric.drawing.spacing import Spacing, spacing_of
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Sketch, Step
 from prehistoric.drawing.terrain import between
 
@@ -45,8 +46,8 @@ class Tracing:
     steps: Sequence[Step]
     points: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
     taps: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    known_room: Mapping[str, float] | None = field(default=None, compare=False)
-    """`_room`, where it could be carried over from the tracing before."""
+    known_spacing: Spacing | None = field(default=None, compare=False)
+    """`spacing`, where it could be carried over from the tracing before."""
 
     def write(self) -> dict[str, object]:
         points = {name: list(point) for name, point in self.points.items()}
@@ -56,9 +57,8 @@ class Tracing:
         """This tracing with stored taps, which may have come in anybody's file."""
         try:
             points = {name: (float(x), float(y), step) for name, (x, y, step) in notes["points"].items()}
-            tracing = replace(
-                self, points=points, taps={name: [*taps] for name, taps in notes["taps"].items()}
-            )
+            taps = {name: [*taps] for name, taps in notes["taps"].items()}
+            tracing = replace(self, points=points, taps=taps, known_spacing=None)
             if tracing._is_sound():
                 return tracing
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
@@ -101,66 +101,71 @@ class Tracing:
 
     @cached_property
     def sketch(self) -> Sketch:
-        fields = {each.id: each for each in self._laid()}
+        links = dict.fromkeys(chain.from_iterable(map(self._links, self.steps)))
+        board = Board(self.game, "", self.size, tuple(self.fields.values()), tuple(links))
+        return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
+
+    @cached_property
+    def fields(self) -> Mapping[str, Field]:
+        fields: dict[str, Field] = {}
+        places, room = self.spacing
+        for lay, names in self._laid.items():
+            spaced = map(places.get, names), map(room.get, names), repeat(self.usual_radius)
+            fields.update(zip(names, map(_field, names, *spaced, repeat(lay)), strict=True))
         for step in self.steps:
             for name, value in map(str.split, self.taps_of(step) if isinstance(step, Mark) else ()):
                 marked = fields[name]
                 fields[name] = (
                     marked._replace(colour=value) if value in DIE_COLOURS else marked._replace(kind=value)
                 )
-        links = dict.fromkeys(link for step in self.steps for link in self._links(step))
-        board = Board(self.game, "", self.size, tuple(fields.values()), tuple(links))
-        return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
+        return fields
 
     @cached_property
     def usual_radius(self) -> float:
         """As large as the spacing of the ordinary fields allows, so nobody is asked for a size."""
-        ordinary = {step.name for step in self.steps if isinstance(step, Lay) and step.scale == 1}
-        rooms = [self._room[name] for name, point in self.points.items() if point[2] in ordinary]
+        ordinary = chain.from_iterable(names for step, names in self._laid.items() if step.scale == 1)
+        rooms = list(map(self.spacing.room.__getitem__, ordinary))
         return min(max(round(median(rooms) * FILL), 1), LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
 
     @cached_property
-    def _room(self) -> dict[str, float]:
-        """How far each field is from its nearest neighbour."""
-        if self.known_room is not None:
-            return dict(self.known_room)
-        places = {name: (x, y) for name, (x, y, _) in self.points.items()}
+    def spacing(self) -> Spacing:
+        return self.known_spacing or spacing_of({name: (x, y) for name, (x, y, _) in self.points.items()})
+
+    @cached_property
+    def _laid(self) -> dict[Lay, list[str]]:
+        """The fields that each step has added, as against those that it only runs over."""
+        points = self.points
         return {
-            name: min((dist(at, other) for other in places.values() if other is not at), default=inf)
-            for name, at in places.items()
+            step: [name for name in dict.fromkeys(self.tapped(step)) if points[name][2] == step.name]
+            for step in self.steps
+            if isinstance(step, Lay)
         }
 
-    def _laid(self) -> Iterator[Field]:
-        for step in (step for step in self.steps if isinstance(step, Lay)):
-            for name in dict.fromkeys(self.tapped(step)):
-                x, y, laid_by = self.points[name]
-                if laid_by == step.name:
-                    yield _field(name, (x, y), self._room[name], self.usual_radius, step)
-
-    def _links(self, step: Step) -> Iterator[Link]:
+    def _links(self, step: Step) -> Iterable[Link]:
         if isinstance(step, Arrows):
-            for origin, number, target in map(str.split, self.taps_of(step)):
-                yield Link(origin, target, step.link, number=int(number))
-        elif isinstance(step, Lay) and step.link:
-            for _, origin, target in self._joins(step):
-                yield _link(origin, target, step.link, step.link_owner)
+            arrows = map(str.split, self.taps_of(step))
+            return [Link(origin, target, step.link, number=int(number)) for origin, number, target in arrows]
+        if isinstance(step, Lay) and step.link and (joins := self._joins(step)):
+            _, origins, targets = zip(*joins, strict=True)
+            return map(_link, origins, targets, repeat(step.link), repeat(step.link_owner))
+        return ()
 
-    def _joins(self, step: Lay) -> Iterator[tuple[int, str, str]]:
+    def _joins(self, step: Lay) -> list[tuple[int, str, str]]:
         """Neighbouring taps, each pair with the index at which another would come between them."""
         taps = [*self.taps_of(step), LIFT]
         first_run = taps.index(LIFT)
-        pairs = [(n, *pair) for n, pair in enumerate(pairwise(taps), 1)]
+        pairs = list(zip(count(1), taps, taps[1:]))
         if step.closed and first_run > 2:
             pairs.append((first_run, taps[first_run - 1], taps[0]))
-        return ((n, one, other) for n, one, other in pairs if one and other and one != other)
+        return [pair for pair in pairs if LIFT != pair[1] != pair[2] != LIFT]
 
     # Changes
 
     def with_taps(self, step: Step, taps: Sequence[str]) -> "Tracing":
         """A field goes when the step that laid it no longer has it."""
-        changed, kept = replace(self, taps={**self.taps, step.name: taps}, known_room=self._room), set(taps)
-        for name, (_, _, laid_by) in self.points.items():
-            if laid_by == step.name and name not in kept:
+        changed = replace(self, taps={**self.taps, step.name: taps}, known_spacing=self.spacing)
+        if isinstance(step, Lay):
+            for name in set(self._laid[step]).difference(taps):
                 changed = changed.without(name)
         return changed
 
@@ -171,15 +176,11 @@ class Tracing:
         """A new field at the end of the path or, if it was `missed`, between the nearest two neighbours."""
         name = next(f"p{n}" for n in count(len(self.points) + 1) if f"p{n}" not in self.points)
         taps = list(self.taps_of(step))
-        board = self.sketch.board
-        joins = self._joins(step) if missed else ()
-        gaps = [(dist(at, between(board[a].at, board[b].at)), n) for n, a, b in joins]
+        places, joins = self.spacing.places, self._joins(step) if missed else ()
+        gaps = [(dist(at, between(places[a], places[b])), n) for n, a, b in joins]
         taps.insert(min(gaps)[1] if gaps else len(taps), name)
-        away = {other: dist(at, point[:2]) for other, point in self.points.items()}
-        room = self._room | {other: far for other, far in away.items() if far < self._room[other]}
-        room[name] = min(away.values(), default=inf)
-        points = {**self.points, name: (*at, step.name)}
-        return replace(self, points=points, taps={**self.taps, step.name: taps}, known_room=room)
+        points, spacing = {**self.points, name: (*at, step.name)}, self.spacing.with_place(name, at)
+        return replace(self, points=points, taps={**self.taps, step.name: taps}, known_spacing=spacing)
 
     def with_note(self, step: Mark | Arrows, subject: str, value: str | None) -> "Tracing":
         """A field's mark, or the target of "FIELD NUMBER". None takes it away."""
@@ -201,10 +202,11 @@ class Tracing:
         )
 
     def moved(self, name: str, at: Point) -> "Tracing":
-        return replace(self, points={**self.points, name: (*at, self.points[name][2])}, known_room=None)
+        points = {**self.points, name: (*at, self.points[name][2])}
+        return replace(self, points=points, known_spacing=self.spacing.without(name).with_place(name, at))
 
     def without(self, name: str) -> "Tracing":
         """The path closes up over the missing field."""
         points = {other: point for other, point in self.points.items() if other != name}
         taps = {step: [tap for tap in taps if name not in tap.split()] for step, taps in self.taps.items()}
-        return replace(self, points=points, taps=taps, known_room=None)
+        return replace(self, points=points, taps=taps, known_spacing=self.spacing.without(name))

@@ -34,7 +34,7 @@ def cropped(tracing: Tracing, frame: Frame) -> Tracing:
         for name, (x, y, step) in tracing.points.items()
     }
     across, down = (max(round(side * scale + 0.5), SHORTEST_SIDE) for side in sides)
-    return replace(tracing, size=(across, down), points=points, known_room=None)
+    return replace(tracing, size=(across, down), points=points, known_spacing=None)
 
 
 async def cropped_photo(device: Device, picture: str, frame: Frame) -> str:

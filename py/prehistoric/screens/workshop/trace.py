@@ -1,5 +1,6 @@
 """Tracing a photo of the board, by taps alone."""
 
+from collections import deque
 from itertools import pairwise
 from math import dist
 
@@ -20,20 +21,27 @@ from prehistoric.screens.workshop.views.trace import Hand, trace_page
 
 NEAR_MISS = 2.5
 """Where only a field can be meant, a tap counts within so many of its radii."""
+QUICK_UNDOS = 20
+"""So many tracings are kept as they are. Earlier ones are read again from their notes."""
 
 
 class TraceScreen(BenchScreen):
     hand = Hand()
     lens = Lens()
 
-    _written: object = None
-    """The recipe's notes on `tracing`, where this screen has just written them."""
+    async def open(self) -> None:
+        self.layers = Layers()
+        self._written: deque[tuple[object, list[str], Tracing]] = deque(maxlen=QUICK_UNDOS)
+        await super().open()
 
     def read_recipe(self) -> None:
-        if self.draft.recipe["tracing"] is not self._written:
-            self.tracing = self.draft.tracing()
-            self.assistant = Assistant(read_sight(self.draft.recipe.get(FOUND)))
-        self._written = None
+        recipe = self.draft.recipe
+        for notes, colours, tracing in self._written:
+            if notes is recipe["tracing"] and colours == self.draft.colours:
+                self.tracing = tracing
+                return
+        self.tracing = self.draft.tracing()
+        self.assistant = Assistant(read_sight(recipe.get(FOUND)))
 
     def names(self) -> list[list[str]]:
         return [[step.name] for step in self.tracing.steps]
@@ -74,7 +82,6 @@ class TraceScreen(BenchScreen):
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
-        self.layers = Layers()
         step = self.step
         if isinstance(step, Mark):
             values = [swatch.value for swatch in step.palette]
@@ -84,8 +91,11 @@ class TraceScreen(BenchScreen):
         else:
             self.hand = Hand()
 
-    def render_page(self, bench: Bench) -> Markup:
+    def render(self) -> Markup:
         self.layers.turn_page()
+        return super().render()
+
+    def render_page(self, bench: Bench) -> Markup:
         return trace_page(bench, self.tracing, self.hand, self.lens, self.layers, self.assistant.sight)
 
     # Looking
@@ -231,15 +241,17 @@ class TraceScreen(BenchScreen):
             self.lens = self.lens.following(self.sketch()[name].at, self.draft.size)
 
     def _nearest(self, at: Point) -> Field | None:
-        return min(self.sketch().fields, key=lambda field: dist(at, field.at), default=None)
+        name = self.tracing.spacing.nearest(at)
+        return self.tracing.fields[name] if name else None
 
     async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
         """A mending tool is put down after one use, and a step that is full ends by itself."""
         step, page = self.step, self.draft.page
         if isinstance(step, Lay):
             self.hand = Hand()
-        self.tracing, self._written = tracing, tracing.write()
-        self.note(tracing=self._written)
+        notes = tracing.write()
+        self._written.appendleft((notes, self.draft.colours, tracing))
+        self.note(tracing=notes)
         await (self.on_page(str(self._page_after(page))) if go_on and tracing.is_full(step) else self.store())
 
     def _page_after(self, page: int) -> int:

@@ -11,7 +11,7 @@ SMALLEST, LARGEST, SENT_WHOLE = 10, 100, 60
 
 
 class Layers:
-    """Make a new one whenever the page has shown anything else."""
+    """Call `turn_page` before every paint, whatever it shows."""
 
     def __init__(self) -> None:
         self._shown: dict[str, int] = {}

@@ -1,10 +1,11 @@
 """The photo being traced, and the tools for the step in hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, starmap
+from operator import attrgetter
 from typing import NamedTuple
 
-from prehistoric.core.board import Board, Field
+from prehistoric.core.board import Field
 from prehistoric.core.sight import Sight
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
@@ -38,18 +39,26 @@ def trace_page(
 ) -> Markup:
     step, board = tracing.steps[bench.page], tracing.sketch.board
     ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
-    stage = canvas(
-        board,
+    frame = lens.frame(board.size)
+    underlay = join(
         layers.layer(
             "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
         ),
         layers.layer("found", sight.fields, lambda: plan.found_marks(sight)),
-        _plan(bench, board, layers),
-        tag("g", _marks(tracing, step, hand, layers), aria_hidden=True),
+    )
+    # The browser repaints the whole of an SVG in which anything has changed, so each part has its own.
+    parts = {"under": [underlay], **_plan(bench, tracing, layers), **_marks(tracing, step, hand, layers)}
+    sheets = (
+        canvas(board, part, id=f"sheet-{name}-{n}", viewBox=frame, aria_hidden=True)
+        for name, some in parts.items()
+        for n, part in enumerate(some)
+    )
+    glass = canvas(
+        board,
         ground,
         tag("g", () if hand.tool == "insert" else _spots(bench, tracing, step, hand, layers)),
         id="tracing",
-        viewBox=lens.frame(board.size),
+        viewBox=frame,
         data_pointer=True,
         role="group",
         aria_label=_("The photo of your board"),
@@ -59,6 +68,7 @@ def trace_page(
     instruction = tag("div", mascot, prompt(_instruction(step, hand)), class_="instruction")
     shortcut = tag("p", _shortcut(step), class_="aside") if sight.fields and _shortcut(step) else None
     panel = (instruction, shortcut, _tools(tracing, step, hand), lens_controls(lens))
+    stage = tag("div", sheets, glass, class_="sheets")
     return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))
 
 
@@ -79,23 +89,28 @@ def _shortcut(step: Step) -> str:
     return _("One tap also takes the marked fields that look the same.") if takes_many else ""
 
 
-def _plan(bench: Bench, board: Board, layers: Layers) -> Iterator[Markup]:
-    on_photo = bool(bench.photo)
-    ways = [(link, board[link.origin], board[link.target]) for link in board.links]
-    yield from layers.of("links", ways, lambda some: plan.links(board, [way[0] for way in some], on_photo))
-    yield from layers.of("fields", board.fields, lambda some: plan.fields(some, bench.kinds, on_photo))
+def _plan(bench: Bench, tracing: Tracing, layers: Layers) -> dict[str, Iterable[Markup]]:
+    board, on_photo = tracing.sketch.board, bool(bench.photo)
+    ends = (map(tracing.fields.get, map(attrgetter(end), board.links)) for end in ("origin", "target"))
+    ways = tuple(zip(board.links, *ends, strict=True))
+    return {
+        "links": layers.of("links", ways, lambda some: plan.links(board, [way[0] for way in some], on_photo)),
+        "fields": layers.of("fields", board.fields, lambda some: plan.fields(some, bench.kinds, on_photo)),
+    }
 
 
-def _marks(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
-    board, taps = tracing.sketch.board, tracing.taps_of(step)
+def _marks(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> dict[str, Iterable[Markup]]:
+    fields, taps = tracing.fields, tracing.taps_of(step)
     lit = taps if isinstance(step, Choose) else taps[-1:] if isinstance(step, Lay) and not hand.tool else ()
-    yield join(marks.destination(board[name]) for name in (*lit, hand.field) if name)
+    labels: Iterable[Markup] = ()
     if isinstance(step, Arrows):
         faces = {target: face for face, target in tracing.arrows(step, hand.field).items()}
-        yield join(label(board[target], face) for target, face in faces.items() if target != hand.field)
+        labels = [join(label(fields[target], face) for target, face in faces.items() if target != hand.field)]
     elif not isinstance(step, Mark):
-        numbered = list(zip(map(board.__getitem__, dict.fromkeys(tracing.tapped(step))), count(1)))
-        yield from layers.of("numbers", numbered, lambda some: starmap(label, some))
+        numbered = tuple(zip(map(fields.__getitem__, dict.fromkeys(tracing.tapped(step))), count(1)))
+        labels = layers.of("numbers", numbered, lambda some: starmap(label, some))
+    rings = join(marks.destination(fields[name]) for name in (*lit, hand.field) if name)
+    return {"rings": [rings], "labels": labels}
 
 
 def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
