@@ -14,7 +14,7 @@ from prehistoric.site.checkout import NODE_MODULES, Files
 from prehistoric.site.files import site_files
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 
-STARTS = 5
+STARTS = 15
 # Named like the site's own folders, so that the server lets the browser cache it just as well.
 STOCK = f"runtime-{'0' * 16}"
 HELLO = f"""<!doctype html>

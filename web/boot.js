@@ -70,6 +70,8 @@ function boot() {
   // Safari runs a module with a top-level await twice if two others import it: only this one does.
   import(new URL(document.querySelector("[data-pyscript]").dataset.pyscript, location)).then(({ hooks }) => {
     hooks.worker.onBeforeRunAsync.clear(); // It is compiled with `Function`, which the CSP forbids.
+    // PyScript writes its sources into the working folder. The standard library has them as bytecode.
+    hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
   }, fail);
 
   // PyScript would ask for these one after the other, and only once its own parts had arrived.

@@ -44,6 +44,7 @@ def test_every_picture_that_is_named_is_in_the_sprite_once(site):
     assert {*named, *re.findall(r'(?:href="|url\()#([^")]+)', sprite)} - set(ids) == set()
     assert [name for name in set(ids) if ids.count(name) > 1] == []
     assert "style=" not in sprite
+    assert "url(" not in sprite  # It is not displayed, so a gradient or a clip path would not work.
 
 
 def test_a_new_site_replaces_the_old_one_and_spares_other_files(tmp_path):

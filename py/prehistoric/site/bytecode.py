@@ -19,10 +19,12 @@ from prehistoric.site.checkout import (
 
 NOT_FOR_THE_BROWSER = ("cli", "site")
 _WITHOUT_DOCSTRINGS = 2
+_PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 # The parts of the standard library that no board game needs, and that the first download is spared.
 _UNUSED = re.compile(
     r"(_pyrepl|bdb|configparser|ctypes|doctest|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|plistlib|poplib|pstats|pydoc|smtplib|trace|unittest|wsgiref|xml|xmlrpc)[./]"
+    r"|(bz2|compression/zstd|lzma|ssl)[./]"  # Every start would import these, and does without them.
     r"|email/(?!__init__)"  # Loading a wheel imports the package itself.
     r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|\w*escape)"
 )
@@ -49,12 +51,14 @@ def compile_app(sources: Files) -> Files:
 
 
 def standard_library() -> bytes:
-    cached = CACHE / f"stdlib-{digest({npm_version('pyodide'): Path(__file__).read_bytes()})}.zip"
+    """With PyScript's own package, which it would otherwise compile at every start: see web/boot.js."""
+    pyscript = {f"pyscript/{path.name}": path.read_bytes() for path in _PYSCRIPT.glob("*.py")}
+    cached = CACHE / f"stdlib-{digest(pyscript | {npm_version('pyodide'): Path(__file__).read_bytes()})}.zip"
     if not cached.exists():
         with ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as original:
             paths = (path for path in original.namelist() if not (path.endswith("/") or _UNUSED.match(path)))
             files = {path: original.read(path) for path in paths}
-        write_whole(cached, zipped(compiled(files, _WITHOUT_DOCSTRINGS)))
+        write_whole(cached, zipped(compiled(files | pyscript, _WITHOUT_DOCSTRINGS)))
     return cached.read_bytes()
 
 
