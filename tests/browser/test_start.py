@@ -88,3 +88,21 @@ def test_every_module_imports_with_the_trimmed_standard_library(new_tablet):
     )
     modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in app_sources()]
     assert tablet.python(f"answer = len([__import__(name) for name in {modules}])") == len(modules)
+
+
+def test_pyscripts_own_package_comes_from_bytecode(tablet):
+    assert tablet.python("import pyscript; answer = pyscript.__file__").endswith(".zip/pyscript/__init__.pyc")
+
+
+def test_a_pause_of_no_length_lets_the_browser_draw(tablet):
+    until_drawn = """
+import js
+from pyodide.ffi import create_once_callable
+from prehistoric.browser.device import BrowserDevice
+frames, device = [], BrowserDevice()
+js.requestAnimationFrame(create_once_callable(frames.append))
+for _ in range(100_000):
+    if not frames:
+        await device.pause(0)
+answer = len(frames)"""
+    assert tablet.python(until_drawn) == 1

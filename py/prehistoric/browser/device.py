@@ -18,6 +18,7 @@ from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, 
 from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
 
 bridge = js_modules.bridge
+_SHORTEST_PAUSE = 1e-6  # `sleep(0)` sets no timer, so it would not let the browser draw.
 _ROOMY = "(min-width: 42.5em) and (min-height: 60em), (min-width: 60em) and (min-height: 42.5em)"
 
 
@@ -110,7 +111,7 @@ class BrowserDevice:
             document.title = title
 
     async def pause(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+        await asyncio.sleep(max(seconds, _SHORTEST_PAUSE))
 
     def now(self) -> float:
         return time.time()
