@@ -1,5 +1,6 @@
 """Little players, short games and last rounds (FA-1 to FA-3), and the menu that helps to choose."""
 
+import json
 import re
 from random import Random
 from statistics import median
@@ -183,6 +184,15 @@ def test_the_menu_shows_age_minutes_and_luck_as_they_were_measured(open_tab, pyt
         minutes, luck = re.search(rf"`{title.id}` \|[^|]*\| (\d+) \|[^|]*\| (\d)", page).groups()
         assert (title.profile.minutes, title.profile.luck) == (int(minutes), int(luck))
     assert len(open_tab().find(class_="profile")) == len(GAMES)
+
+
+def test_carry_on_does_not_depend_on_how_a_summary_is_laid_out(open_tab):
+    tab = open_tab()
+    key = tab.run(tab.app.games.add(Match(make_setup("ostrov"), 1)))
+    summary = json.loads(tab.run(tab.app.store.get(f"summary/{key}")))
+    tab.run(tab.app.store.write({f"summary/{key}": json.dumps(summary, sort_keys=True, indent=2)}))
+    tab.go("#/")
+    assert tab.find(href=f"#/game/{key}")
 
 
 def test_carry_on_holds_the_last_unfinished_games_and_a_games_picture_leads_to_its_own(open_tab):

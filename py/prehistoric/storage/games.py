@@ -5,7 +5,6 @@ A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry,
 """
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -26,9 +25,6 @@ from prehistoric.storage.store import Store, UnreadableError, decode, encode
 
 VERSION = 1
 _FAR_FUTURE = 2**33
-# As `_summary_text` writes it. A name cannot match, since JSON escapes its quotes.
-_UNFINISHED = re.compile(r'"over": ?false, ?"played_at": ?(\d+(?:\.\d+)?)')
-_GAME = re.compile(r'"game": ?"([^"]*)"')
 Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
@@ -200,24 +196,13 @@ class GameStore:
         return sorted(found, key=lambda summary: -summary.played_at)
 
     async def unfinished(self, count: int) -> tuple[list[Summary], bool]:
-        """The last few unfinished games and the last of each title, and whether anything is saved at all.
-
-        Only those are checked in full, which keeps the menu quick among hundreds.
-        """
-        texts = await self.store.read_or_recall("summary/")
-        glances = []
-        for name, text in texts.items():
-            if (played_at := _UNFINISHED.search(text)) and (game := _GAME.search(text)):
-                glances.append((float(played_at[1]), game[1], name))
+        """The last few unfinished games and the last of each title, and whether anything is saved at all."""
+        summaries = await self.summaries()
         found: list[Summary] = []
-        titles = set()
-        for _played_at, title, name in sorted(glances, reverse=True):
-            if len(found) < count or title not in titles:
-                summary = read_summary(name.removeprefix("summary/"), texts[name])
-                if not summary.problem:
-                    found.append(summary)
-                    titles.add(title)
-        return found, bool(texts)
+        for summary in (each for each in summaries if not (each.over or each.problem)):
+            if len(found) < count or all(summary.game != other.game for other in found):
+                found.append(summary)
+        return found, bool(summaries)
 
     async def add(self, match: Match, *, over: bool = False) -> str:
         """Store a new game and return its key."""
