@@ -28,7 +28,6 @@ class Chapter(NamedTuple):
     position: Position | None = None
     before: str = ""
     learner: str = RED
-    turn: str | None = None
     options: Options = MappingProxyType({})
 
     @property
@@ -59,8 +58,8 @@ class Lesson:
     def begin(self, chapter: Chapter) -> Match:
         players = [Player(seat, None if seat == chapter.learner else "easy") for seat in self.seats]
         setup = set_up(self.title, players, {**self.options, **chapter.options}, first=self.seats[0])
-        turn = chapter.turn or chapter.learner
-        match = Match.at(setup, chapter.position, turn) if chapter.position else Match(setup, seed=0)
+        position = chapter.position
+        match = Match.at(setup, position, chapter.learner) if position else Match(setup, seed=0)
         for entry in _listed(chapter.before):
             match.play(entry)
         return match

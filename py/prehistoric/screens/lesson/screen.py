@@ -27,7 +27,6 @@ PATIENCE = 12
 
 
 class LessonScreen(Screen):
-    _playback: ChapterPlayback | None = None
     _steps = 0
     _wrong_taps = 0
 
@@ -56,11 +55,8 @@ class LessonScreen(Screen):
         return {}
 
     def _begin(self, number: int) -> None:
-        if self._playback:
-            self._playback.stop()
-            self._steps += self._playback.cursor + 1
         self.number, chapter = number, self.chapters[number]
-        self.playback = self._playback = ChapterPlayback(self.app, lesson_for(self.game), chapter)
+        self.playback = ChapterPlayback(self.app, lesson_for(self.game), chapter)
         self.taps = TableInput(self.playback)
         self.app.device.speaker.hush()
         self.playback.say(_(chapter.text))
@@ -101,6 +97,8 @@ class LessonScreen(Screen):
 
     def on_chapter(self, number: str) -> None:
         if 0 <= int(number) < len(self.chapters):
+            self.playback.stop()
+            self._steps += self.playback.cursor + 1
             self._begin(int(number))
 
     def on_try(self, attempt: str) -> None:

@@ -77,11 +77,11 @@ def furthest_question(picks: Sequence[str] = ()) -> str:
     return _("Tap everyone who is level.") if picks else _("The sun has set. Who has come furthest?")
 
 
-def kind_words(scene: Scene[Any, Any], view: Any, outcome: Outcome) -> dict[str, str]:
+def _kind_words(seats: Sequence[str], outcome: Outcome) -> dict[str, str]:
     words = cycle(
         (_("It was fun to play with you."), _("You kept going to the end."), _("Thank you for the game."))
     )
-    return {seat: _("Well played!") if seat in outcome.winners else next(words) for seat in scene.game.seats}
+    return {seat: _("Well played!") if seat in outcome.winners else next(words) for seat in seats}
 
 
 def farewells(scene: Scene[Any, Any], view: Any, outcome: Outcome) -> Markup:
@@ -91,6 +91,6 @@ def farewells(scene: Scene[Any, Any], view: Any, outcome: Outcome) -> Markup:
             icon(scene.mascot(view, seat)),
             tag("span", tag("bdi", scene.narrator.name(seat)), ": ", words),
         )
-        for seat, words in kind_words(scene, view, outcome).items()
+        for seat, words in _kind_words(scene.game.seats, outcome).items()
     )
     return tag("ul", lines, class_="farewells")
