@@ -63,7 +63,7 @@ def _summary(game: Summary) -> list[Markup]:
     mascots = (icon(f"dino-{colour}") for colour, _name in game.players)
     lines = (
         tag("b", game.table_name or _(title.name)),
-        tag("small", mascots, names),
+        tag("small", mascots, " ", names),
         tag("small", " · ".join(when)),
     )
     return [cover(title), tag("span", lines, data_seats=seats or None)]
