@@ -8,7 +8,7 @@ from benchmarks.report import Table
 from prehistoric.computer.simulation import Played
 from prehistoric.core.family import FULL_HELP, LENGTH, NO_HELP, SOME_HELP
 from prehistoric.games.catalogue import GAMES, find_title
-from prehistoric.screens.workshop.estimate import SECONDS_A_TURN
+from prehistoric.screens.workshop.estimate import usual_minutes
 
 HELPED = ("clovece", "nocni-souboj", "stehovani", "tyrannosaurus", "evoluce", "domino", "pexeso")
 COUNT, ASIDE = 1000, 300
@@ -64,7 +64,7 @@ def _menu(scale: float, games: Sequence[str]) -> Table:
         tables = ("easy,easy", "random,normal", "normal,random")
         easy, first, second = play_all([Series(game, players, ASIDE).scaled(scale) for players in tables])
         rounds, luck = _rounds(easy), (_wins(first).value + _wins(second, 1).value) / 2
-        minutes = max(1, round(rounds.value * 2 * SECONDS_A_TURN / 300)) * 5
+        minutes = usual_minutes(easy)
         clovers = 1 + sum(luck >= least for least in LUCKY)
         rows.append([f"`{game}`", rounds.written("g"), str(minutes), f"{luck:.0%}", str(clovers)])
     return rows

@@ -29,13 +29,14 @@ Decider: TypeAlias = Callable[[Strategy[Any, Any], Any, str, Random], str]
 
 
 class Played(NamedTuple):
-    """`winners` index the players as they were listed."""
+    """`winners` index the players as they were listed. `steps` counts their own throws, draws and moves."""
 
     winners: tuple[int, ...]
     rounds: int
     throws: int
     score: int | None
     seconds: float
+    steps: int = 0
 
 
 class Simulation:
@@ -73,7 +74,7 @@ class Simulation:
         """`play`, with a pause before each computer's choice and after every so many dice."""
         game, strategies = self.games[number % len(self.games)], self.strategies[number % len(self.games)]
         luck, whim = Random(f"{seed}/{number}/luck").random, Random(f"{seed}/{number}/computer")
-        began, state, throws = perf_counter(), game.start(), 0
+        began, state, throws, steps = perf_counter(), game.start(), 0, 0
         while (outcome := game.outcome(state)) is None:
             if chance := game.chance(state):
                 outcomes = chance.outcomes
@@ -89,8 +90,9 @@ class Simulation:
             else:
                 action = actions[floor(whim.random() * len(actions))]
             state = game.apply(state, action)
+            steps += not chance or chance.by != "app"
         winners = tuple(map(self.seats.index, outcome.winners))
-        return Played(winners, game.rounds(state), throws, outcome.score, perf_counter() - began)
+        return Played(winners, game.rounds(state), throws, outcome.score, perf_counter() - began, steps)
 
 
 def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:

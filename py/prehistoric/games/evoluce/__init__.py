@@ -26,5 +26,5 @@ TITLE = Title(
             modes=("helper", "referee"),
         ),
     ),
-    profile=Profile(age=8, minutes=10, luck=1),
+    profile=Profile(age=8, minutes=15, luck=1),
 )

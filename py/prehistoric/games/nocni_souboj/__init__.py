@@ -21,5 +21,5 @@ TITLE = Title(
         ),
     ),
     help=(Help(BEST_MOVES, 2, 2), Help(HEAD_START, 18, 8, in_short_games=(12, 6))),
-    profile=Profile(age=5, minutes=15, luck=2),
+    profile=Profile(age=5, minutes=10, luck=2),
 )

@@ -42,5 +42,5 @@ TITLE = PexesoTitle(
         Option("pairs", N_("How many pairs"), dict.fromkeys(range(MOST_PAIRS, 1, -1), ""), prominent=True),
     ),
     help=(Help(CLUE, 5, 8, in_short_games=(3, 4)),),
-    profile=Profile(age=4, minutes=20, luck=1),
+    profile=Profile(age=4, minutes=30, luck=1),
 )

@@ -32,5 +32,5 @@ TITLE = _FacingTitle(
             pictures={"knock": "emoji-collision", "block": "emoji-no-entry"},
         ),
     ),
-    profile=Profile(age=7, minutes=45, luck=1),
+    profile=Profile(age=7, minutes=35, luck=1),
 )

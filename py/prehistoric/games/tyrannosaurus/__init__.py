@@ -11,5 +11,5 @@ TITLE = Title(
     board="tyrannosaurus",
     by_lot=False,
     options=(LENGTH,),
-    profile=Profile(age=7, minutes=5, luck=1),
+    profile=Profile(age=7, minutes=10, luck=1),
 )
