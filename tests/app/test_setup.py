@@ -83,6 +83,17 @@ def test_referee_first_asks_whether_the_board_is_the_same(open_tab, answer, mode
     assert bool(tab.find(data_command="same-board")) == asks_again
 
 
+@pytest.mark.parametrize("taps", [[("open", "options"), ("start", "under-way")], [("lay-out",)]])
+def test_every_way_to_begin_with_too_few_players_says_why_not(open_tab, taps):
+    tab = open_tab("#/setup/clovece?mode=referee")
+    tab.tap("seat", "green")
+    for tap in taps:
+        tab.tap(*tap)
+    assert tab.main["id"] == "setup"
+    assert "cannot be 1" in tab.text
+    assert not tab.find(tag="dialog")
+
+
 @pytest.mark.parametrize(
     ("address", "words"),
     [

@@ -121,10 +121,8 @@ class SetupScreen(Screen):
         return NOTHING
 
     def _overlay(self) -> Markup:
-        if self.sheet == "same-board":
-            return same_board_question(self._setup())
-        if self.sheet == "laying-out":
-            return self._laying_out
+        if self.sheet == "drawn":
+            return self._drawn
         if self.sheet == "order":
             return order_sheet(self.plan, self._tapped)
         return more_options(self.plan) if self.sheet else NOTHING
@@ -267,19 +265,23 @@ class SetupScreen(Screen):
     async def on_lay_out(self) -> None:
         from prehistoric.screens.laying_out import laying_out  # It brings the game's scene with it.
 
-        self._laying_out, self.sheet = await laying_out(self.app, self._setup()), "laying-out"
+        self._show_sheet(await laying_out(self.app, self._setup()))
+
+    def _show_sheet(self, drawn: Markup) -> None:
+        """A sheet that needs a playable set-up is drawn at the tap, where a `Fault` becomes a notice."""
+        self._drawn, self.sheet = drawn, "drawn"
 
     def on_close(self) -> None:
         self.sheet = ""
 
     async def on_start(self, how: str = "") -> None:
-        plan, self._under_way = self.plan, how == "under-way"
+        plan, self._under_way, self.sheet = self.plan, how == "under-way", ""
         if (
             plan.mode == "referee"
             and not plan.board
             and not self.app.boards.ours_is_on_table(plan.title.board or "")
         ):
-            self.sheet = "same-board"
+            self._show_sheet(same_board_question(self._setup()))
         else:
             await self._start()
 
