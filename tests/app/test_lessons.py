@@ -140,6 +140,14 @@ def test_each_companion_mode_shows_how_to_set_the_table(open_tab, game):
         assert re.search(r"Take |Put |Shuffle |get seven tiles", tab.text)
 
 
+@pytest.mark.parametrize("query", ["red,green&series=true", "red,green,blue,yellow,brown"])
+def test_the_hunts_table_is_set_before_anyone_is_the_hunter(open_tab, query):
+    tab = open_tab(f"#/new/trex-na-lovu?mode=referee&players={query}")
+    tab.tap("open", "more")
+    tab.tap("lay-out")
+    assert "<bdi>T-Rex</bdi>" in tab.device.markup.partition('class="laying-out')[2]
+
+
 def test_the_picture_of_the_table_has_these_players_pieces(open_tab):
     tab = open_tab("#/new/clovece?players=red,green,blue&mode=helper&little=red")
     tab.tap("open", "more")

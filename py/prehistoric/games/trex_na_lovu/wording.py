@@ -11,7 +11,7 @@ from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Undecided
 
 def stand_in_name(setup: Setup, seat: str) -> str:
     """Where colours change hands, a player without a name goes by a number instead of a colour."""
-    if setup.options["series"] or BROWN in setup.seats:
+    if seat in setup.seats and (setup.options["series"] or BROWN in setup.seats):
         return _("Player {number}", number=setup.seats.index(seat) + 1)
     return default_name(seat)
 
