@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 
@@ -87,9 +88,27 @@ def test_at_the_table(open_tab, game, mode, seed, taps):
 
 
 @pytest.mark.parametrize(("seed", "taps"), RUNS)
+@pytest.mark.parametrize(("game", "mode"), TABLES)
+def test_at_a_full_table_with_other_options(open_tab, game, mode, seed, taps):
+    title, random = find_title(game), Random(f"{game} {mode} {seed}")
+    seats = title.seating(max(title.counts))
+    query = {option.name: str(random.choice([*option.values])).lower() for option in title.options}
+    query |= {"little": seats[-1]} if title.has_family_rules else {}
+    address = f"#/new/{game}?players={','.join(seats)}&mode={mode}&seed={seed}&{urlencode(query)}"
+    monkey = Monkey(open_tab, address, seed)
+    monkey.romp(taps // 2)
+    assert "action" in monkey.tapped
+
+
+@pytest.mark.parametrize(("seed", "taps"), RUNS)
 @pytest.mark.parametrize(
     "address",
-    [*(f"#/boards/{game}" for game in GAMES), "#/club", "#/settings", "#/dispute", "#/setup/clovece"],
+    [
+        *(f"#/{page}/{game}" for page in ("boards", "setup") for game in GAMES),
+        "#/club",
+        "#/settings",
+        "#/dispute",
+    ],
 )
 def test_in_the_workshop_and_on_the_other_pages(open_tab, address, seed, taps):
     monkey = Monkey(open_tab, address, seed)
