@@ -1,15 +1,16 @@
 """The taps made on a photo, and the sketch that they add up to."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from itertools import chain, count, repeat
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, count
 from math import dist
 from statistics import median
 from typing import Any
 
 from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.core.boardfile import MOST_FIELDS, MOST_LINKS
+from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
@@ -23,14 +24,13 @@ LIFT = ""
 FIRST_RADIUS, LARGEST_RADIUS, SMALLEST_RADIUS = 14, 45, 4
 
 
-# From one tap to the next nearly every field and link stays as it was.
-_link = lru_cache(maxsize=MOST_LINKS)(Link)
+def links_in(*columns: Sequence[Any]) -> Iterator[Link]:
+    """The links in some rows of `Tracing.link_columns`. Only an arrow can lead from a field to itself."""
+    return (link for link in map(Link, *columns) if link.number is not None or _are_joined(*link[:2]))
 
 
-@lru_cache(maxsize=2 * MOST_FIELDS)
-def _field(name: str, at: Point, room: float, usual: float, step: Lay) -> Field:
-    radius = max(min(usual * step.scale, max(room - usual, room / 2)), SMALLEST_RADIUS)
-    return Field(name, step.kind, at, round(radius, 1), step.owner)
+def _are_joined(tap: str, onward: str) -> bool:
+    return LIFT != tap != onward != LIFT
 
 
 @dataclass(frozen=True)
@@ -44,14 +44,13 @@ class Tracing:
     game: str
     size: Point
     steps: Sequence[Step]
-    points: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
-    taps: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    known_spacing: Spacing | None = field(default=None, compare=False)
+    points: Mapping[str, tuple[float, float, str]] = dataclasses.field(default_factory=dict)
+    taps: Mapping[str, Sequence[str]] = dataclasses.field(default_factory=dict)
+    known_spacing: Spacing | None = dataclasses.field(default=None, compare=False)
     """`spacing`, where it could be carried over from the tracing before."""
 
     def write(self) -> dict[str, object]:
-        points = {name: list(point) for name, point in self.points.items()}
-        return {"points": points, "taps": {name: list(taps) for name, taps in self.taps.items()}}
+        return {"points": self.points, "taps": self.taps}
 
     def read(self, notes: Any) -> "Tracing":
         """This tracing with stored taps, which may have come in anybody's file."""
@@ -69,7 +68,7 @@ class Tracing:
         if len(self.points) > MOST_FIELDS:
             return False
         board, tapped = self.sketch
-        named = {end for link in board.links for end in link[:2]}.union(*tapped.values())
+        named = {end for link in board.links for end in link[:2]}.union(*tapped.values(), *self._marks)
         numbers = {link.number for link in board.links}
         return named <= set(self.points) == {each.id for each in board.fields} and numbers <= {None, *FACES}
 
@@ -92,8 +91,7 @@ class Tracing:
 
     def numbers(self, step: Arrows, origin: str) -> Sequence[int]:
         """Those to ask about on this field. With none in hand, all of the die's."""
-        board = self.sketch.board
-        return step.on.get(board[origin].kind, ()) if origin in board else FACES
+        return step.on.get(self.field(origin).kind, ()) if origin in self.points else FACES
 
     def arrows(self, step: Arrows, origin: str) -> dict[int, str]:
         taps = map(str.split, self.taps_of(step))
@@ -101,63 +99,86 @@ class Tracing:
 
     @cached_property
     def sketch(self) -> Sketch:
-        links = dict.fromkeys(chain.from_iterable(map(self._links, self.steps)))
-        board = Board(self.game, "", self.size, tuple(self.fields.values()), tuple(links))
+        """The whole board. That takes long on a large one, so a tap asks for a single `field` instead."""
+        fields, links = map(self.field, self.names()), dict.fromkeys(links_in(*self.link_columns()))
+        board = Board(self.game, "", self.size, tuple(fields), tuple(links))
         return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
 
-    @cached_property
-    def fields(self) -> Mapping[str, Field]:
-        fields: dict[str, Field] = {}
-        places, room = self.spacing
-        for lay, names in self._laid.items():
-            spaced = map(places.get, names), map(room.get, names), repeat(self.usual_radius)
-            fields.update(zip(names, map(_field, names, *spaced, repeat(lay)), strict=True))
+    def names(self) -> list[str]:
+        """Of all fields, in the order of the steps and their taps."""
+        return list(chain.from_iterable(map(self._laid_by, self._lays.values())))
+
+    def field(self, name: str) -> Field:
+        x, y, laid_by = self.points[name]
+        step, room, usual = self._lays[laid_by], self.spacing.room[name], self.usual_radius
+        radius = max(min(usual * step.scale, max(room - usual, room / 2)), SMALLEST_RADIUS)
+        field = Field(name, step.kind, (x, y), round(radius, 1), step.owner)
+        for value in (marks[name] for marks in self._marks if name in marks):
+            field = field._replace(colour=value) if value in DIE_COLOURS else field._replace(kind=value)
+        return field
+
+    def changed_since(self, earlier: "Tracing") -> set[str]:
+        """The fields that may be new or look different."""
+        if self.usual_radius != earlier.usual_radius or len(self._marks) != len(earlier._marks):
+            return set(self.points)
+        now, then = ([each.points, each.spacing.room, *each._marks] for each in (self, earlier))
+        differences = (a.items() ^ b.items() for a, b in zip(now, then, strict=True) if a is not b)
+        return {name for name, _ in chain.from_iterable(differences) if name in self.points}
+
+    def link_columns(self) -> list[list[Any]]:
+        """A column for each part of a `Link`. Some rows hold none: `links_in` reads them."""
+        columns: list[list[Any]] = [[] for _ in Link._fields]
         for step in self.steps:
-            for name, value in map(str.split, self.taps_of(step) if isinstance(step, Mark) else ()):
-                marked = fields[name]
-                fields[name] = (
-                    marked._replace(colour=value) if value in DIE_COLOURS else marked._replace(kind=value)
-                )
-        return fields
+            for column, more in zip(columns, self._link_columns(step), strict=False):
+                column += more
+        return columns
 
     @cached_property
     def usual_radius(self) -> float:
         """As large as the spacing of the ordinary fields allows, so nobody is asked for a size."""
-        ordinary = chain.from_iterable(names for step, names in self._laid.items() if step.scale == 1)
-        rooms = list(map(self.spacing.room.__getitem__, ordinary))
-        return min(max(round(median(rooms) * FILL), 1), LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
+        rooms = dict(self.spacing.room)
+        for name in chain.from_iterable(self._laid_by(s) for s in self._lays.values() if s.scale != 1):
+            del rooms[name]
+        if len(rooms) <= 2:
+            return FIRST_RADIUS
+        return min(max(round(median(rooms.values()) * FILL), 1), LARGEST_RADIUS)
 
     @cached_property
     def spacing(self) -> Spacing:
         return self.known_spacing or spacing_of({name: (x, y) for name, (x, y, _) in self.points.items()})
 
     @cached_property
-    def _laid(self) -> dict[Lay, list[str]]:
-        """The fields that each step has added, as against those that it only runs over."""
-        points = self.points
-        return {
-            step: [name for name in dict.fromkeys(self.tapped(step)) if points[name][2] == step.name]
-            for step in self.steps
-            if isinstance(step, Lay)
-        }
+    def _lays(self) -> dict[str, Lay]:
+        return {step.name: step for step in self.steps if isinstance(step, Lay)}
 
-    def _links(self, step: Step) -> Iterable[Link]:
-        if isinstance(step, Arrows):
-            arrows = map(str.split, self.taps_of(step))
-            return [Link(origin, target, step.link, number=int(number)) for origin, number, target in arrows]
-        if isinstance(step, Lay) and step.link and (joins := self._joins(step)):
-            _, origins, targets = zip(*joins, strict=True)
-            return map(_link, origins, targets, repeat(step.link), repeat(step.link_owner))
+    @cached_property
+    def _marks(self) -> list[dict[str, str]]:
+        return [dict(map(str.split, self.taps_of(step))) for step in self.steps if isinstance(step, Mark)]
+
+    def _laid_by(self, step: Lay) -> list[str]:
+        """The fields that a step has added, as against those that it only runs over."""
+        points, own = self.points, step.name
+        return [name for name in dict.fromkeys(self.tapped(step)) if points[name][2] == own]
+
+    def _link_columns(self, step: Step) -> Sequence[Sequence[Any]]:
+        taps = self.taps_of(step)
+        if taps and isinstance(step, Arrows):
+            origins, numbers, targets = zip(*map(str.split, taps), strict=True)
+            return origins, targets, [step.link] * len(taps), [None] * len(taps), list(map(int, numbers))
+        if taps and isinstance(step, Lay) and step.link:
+            return (
+                taps,
+                self._onward(step),
+                *([each] * len(taps) for each in (step.link, step.link_owner, None)),
+            )
         return ()
 
-    def _joins(self, step: Lay) -> list[tuple[int, str, str]]:
-        """Neighbouring taps, each pair with the index at which another would come between them."""
+    def _onward(self, step: Lay) -> list[str]:
+        """For each tap, the one that it leads to."""
         taps = [*self.taps_of(step), LIFT]
-        first_run = taps.index(LIFT)
-        pairs = list(zip(count(1), taps, taps[1:]))
-        if step.closed and first_run > 2:
-            pairs.append((first_run, taps[first_run - 1], taps[0]))
-        return [pair for pair in pairs if LIFT != pair[1] != pair[2] != LIFT]
+        if step.closed and (first_run := taps.index(LIFT)) > 2:
+            taps[first_run] = taps[0]
+        return taps[1:]
 
     # Changes
 
@@ -165,7 +186,7 @@ class Tracing:
         """A field goes when the step that laid it no longer has it."""
         changed = replace(self, taps={**self.taps, step.name: taps}, known_spacing=self.spacing)
         if isinstance(step, Lay):
-            for name in set(self._laid[step]).difference(taps):
+            for name in set(self._laid_by(step)).difference(taps):
                 changed = changed.without(name)
         return changed
 
@@ -176,8 +197,8 @@ class Tracing:
         """A new field at the end of the path or, if it was `missed`, between the nearest two neighbours."""
         name = next(f"p{n}" for n in count(len(self.points) + 1) if f"p{n}" not in self.points)
         taps = list(self.taps_of(step))
-        places, joins = self.spacing.places, self._joins(step) if missed else ()
-        gaps = [(dist(at, between(places[a], places[b])), n) for n, a, b in joins]
+        places, joins = self.spacing.places, zip(count(1), taps, self._onward(step)) if missed else ()
+        gaps = [(dist(at, between(places[a], places[b])), n) for n, a, b in joins if _are_joined(a, b)]
         taps.insert(min(gaps)[1] if gaps else len(taps), name)
         points, spacing = {**self.points, name: (*at, step.name)}, self.spacing.with_place(name, at)
         return replace(self, points=points, taps={**self.taps, step.name: taps}, known_spacing=spacing)

@@ -21,7 +21,7 @@ class UnreadableError(Fault):
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
 def decode(text: str | None) -> dict[str, Any] | None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from contextlib import suppress
+from functools import cache
 from math import dist
 from typing import Any
 
@@ -49,6 +50,7 @@ class Assistant:
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
+        self._index = cache(self._field_under)  # Every tap asks again about every field that is laid.
 
     def meant(self, tracing: Tracing, step: Lay, at: Point) -> list[Point]:
         """The fields that a tap lays: the one that was found there, and those that go without saying."""
@@ -68,16 +70,21 @@ class Assistant:
 
     def alike(self, tracing: Tracing, step: Mark, field: Field) -> list[str]:
         """The fields that one tap marks: this one, and the unmarked ones like it if it is the first."""
-        fields, marked = self.sight.fields, set(tracing.tapped(step))
-        looks = {
-            f.id: fields[n].look for f in tracing.sketch.board.fields if (n := self._index(f.at)) is not None
-        }
-        like = [name for name, look in looks.items() if look == looks.get(field.id)]
+        fields, places = self.sight.fields, tracing.spacing.places
+        if (tapped := self._index(field.at)) is None:
+            return [field.id]
+        look = fields[tapped].look
+        like = [
+            name
+            for name, at in places.items()
+            if (n := self._index(at)) is not None and fields[n].look == look
+        ]
+        if not set(tracing.tapped(step)).isdisjoint(like):
+            return [field.id]
         on = {each.id for each in tracing.sketch.board.of_kind(*step.on)}
-        is_first = like and marked.isdisjoint(like) and len(like) < len(on) / 2
-        return [name for name in like if name in on] if is_first else [field.id]
+        return [name for name in like if name in on] if len(like) < len(on) / 2 else [field.id]
 
-    def _index(self, at: Point) -> int | None:
+    def _field_under(self, at: Point) -> int | None:
         fields = self.sight.fields
         under = (n for n, field in enumerate(fields) if dist(at, field.at) < field.radius)
         return min(under, key=lambda n: fields[n].radius, default=None)

@@ -27,6 +27,7 @@ from prehistoric.screens.workshop.drafts import (
 )
 from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
 from prehistoric.screens.workshop.views.seats import seats_page
+from prehistoric.storage.store import decode, encode
 
 
 class BenchScreen(Screen):
@@ -65,7 +66,8 @@ class BenchScreen(Screen):
     async def close(self) -> None:
         """A saved board that was opened and not changed leaves no draft behind."""
         with suppress(Fault):
-            if self.draft.recipe == draft_of(await self.app.boards.find(self.draft.game, self.key)).recipe:
+            saved = draft_of(await self.app.boards.find(self.draft.game, self.key))
+            if decode(encode(self.draft.recipe)) == decode(encode(saved.recipe)):  # JSON has no tuples.
                 await self.document.save(None)
 
     async def refresh(self) -> None:

@@ -1,6 +1,5 @@
 """Tracing a photo of the board, by taps alone."""
 
-from collections import deque
 from itertools import pairwise
 from math import dist
 
@@ -21,8 +20,6 @@ from prehistoric.screens.workshop.views.trace import Hand, trace_page
 
 NEAR_MISS = 2.5
 """Where only a field can be meant, a tap counts within so many of its radii."""
-QUICK_UNDOS = 20
-"""So many tracings are kept as they are. Earlier ones are read again from their notes."""
 
 
 class TraceScreen(BenchScreen):
@@ -31,15 +28,17 @@ class TraceScreen(BenchScreen):
 
     async def open(self) -> None:
         self.layers = Layers()
-        self._written: deque[tuple[object, list[str], Tracing]] = deque(maxlen=QUICK_UNDOS)
+        self._written: list[tuple[object, list[str], Tracing]] = []
         await super().open()
 
     def read_recipe(self) -> None:
+        """Notes that a tap has written are not read again, so an undo is as quick as the tap."""
         recipe = self.draft.recipe
-        for notes, colours, tracing in self._written:
+        while self._written:
+            notes, colours, self.tracing = self._written[-1]
             if notes is recipe["tracing"] and colours == self.draft.colours:
-                self.tracing = tracing
                 return
+            self._written.pop()
         self.tracing = self.draft.tracing()
         self.assistant = Assistant(read_sight(recipe.get(FOUND)))
 
@@ -92,7 +91,7 @@ class TraceScreen(BenchScreen):
             self.hand = Hand()
 
     def render(self) -> Markup:
-        self.layers.turn_page()
+        self.layers.turn_page(self.tracing)
         return super().render()
 
     def render_page(self, bench: Bench) -> Markup:
@@ -102,7 +101,7 @@ class TraceScreen(BenchScreen):
 
     def on_zoom(self, change: str) -> None:
         last = self.hand.field or next(reversed(self.tracing.tapped(self.step)), None)
-        lens = self.lens.centred(self.sketch()[last].at, self.draft.size) if last else self.lens
+        lens = self.lens.centred(self.tracing.field(last).at, self.draft.size) if last else self.lens
         self.lens = lens.zoomed(int(change))
 
     def on_pan(self, direction: str) -> None:
@@ -125,9 +124,9 @@ class TraceScreen(BenchScreen):
             await self.on_field(near.id)
 
     async def on_field(self, name: str) -> None:
-        if name not in self.sketch():
+        if name not in self.tracing.points:
             return
-        step, field = self.step, self.sketch()[name]
+        step, field = self.step, self.tracing.field(name)
         if self.hand.tool == "move":
             self.hand = self.hand._replace(field=name)
         elif self.hand.tool == "remove":
@@ -238,11 +237,11 @@ class TraceScreen(BenchScreen):
     def _hold(self, name: str, face: int = 1) -> None:
         self.hand = Hand(tool="" if name else "pick", field=name, face=face)
         if name:
-            self.lens = self.lens.following(self.sketch()[name].at, self.draft.size)
+            self.lens = self.lens.following(self.tracing.field(name).at, self.draft.size)
 
     def _nearest(self, at: Point) -> Field | None:
         name = self.tracing.spacing.nearest(at)
-        return self.tracing.fields[name] if name else None
+        return self.tracing.field(name) if name else None
 
     async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
         """A mending tool is put down after one use, and a step that is full ends by itself."""
@@ -250,7 +249,7 @@ class TraceScreen(BenchScreen):
         if isinstance(step, Lay):
             self.hand = Hand()
         notes = tracing.write()
-        self._written.appendleft((notes, self.draft.colours, tracing))
+        self._written.append((notes, self.draft.colours, tracing))
         self.note(tracing=notes)
         await (self.on_page(str(self._page_after(page))) if go_on and tracing.is_full(step) else self.store())
 

@@ -1,6 +1,6 @@
 """A plain drawing of any board, playable or not, from its data and the names of its kinds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import dist
 
 from prehistoric.core.board import Board, Field, Link, Point
@@ -29,14 +29,16 @@ def swatch_shapes(swatch: Swatch, at: Point, radius: float, rim: str = INK) -> M
 def plan(board: Board, kinds: Sequence[Swatch], *, on_photo: bool = False) -> Markup:
     """On a photo the fields are see-through, and the links stand out against anything."""
     ground = None if on_photo else paper(board)
-    return join(ground, links(board, board.links, on_photo), fields(board.fields, kinds, on_photo))
+    return join(
+        ground, links(board.links, board.__getitem__, on_photo), fields(board.fields, kinds, on_photo)
+    )
 
 
 def paper(board: Board) -> Markup:
     return tag("rect", width=board.size[0], height=board.size[1], rx=24, fill=PAPER)
 
 
-def fields(some: Sequence[Field], kinds: Sequence[Swatch], on_photo: bool) -> Markup:
+def fields(some: Iterable[Field], kinds: Sequence[Swatch], on_photo: bool) -> Markup:
     looks = {kind.value: kind for kind in kinds}
     return tag("g", (_field(field, looks) for field in some), fill_opacity=0.6 if on_photo else None)
 
@@ -72,19 +74,19 @@ def _emblem(owner: str) -> str:
     return f"symbol-{shown(owner)}" if owner in DIE_COLOURS else f"dino-{owner}"
 
 
-def links(board: Board, some: Sequence[Link], on_photo: bool) -> Iterator[Markup]:
+def links(some: Sequence[Link], field: Callable[[str], Field], on_photo: bool) -> Iterator[Markup]:
     by_paint: dict[str, list[Sequence[Point]]] = {}
     for link in some:
         paint = colour_of(link.number) if link.number else shown(link.owner or "")
-        by_paint.setdefault(PAINTS.get(paint, "#fff" if on_photo else ROAD), []).extend(_arrow(board, link))
-    width = min(min((board[link.target].radius for link in some), default=0) * 0.2 + 1, 6)
+        arrow = _arrow(field(link.origin), field(link.target))
+        by_paint.setdefault(PAINTS.get(paint, "#fff" if on_photo else ROAD), []).extend(arrow)
+    width = min(min((field(link.target).radius for link in some), default=0) * 0.2 + 1, 6)
     for paint, strokes in by_paint.items():
         yield join(trail(strokes, INK, width * 1.8) if on_photo else None, trail(strokes, paint, width))
 
 
-def _arrow(board: Board, link: Link) -> list[Sequence[Point]]:
+def _arrow(origin: Field, target: Field) -> list[Sequence[Point]]:
     """A line from rim to rim, with a head."""
-    origin, target = board[link.origin], board[link.target]
     length = dist(origin.at, target.at)
     gap = length - origin.radius - target.radius
     if gap <= 0:

@@ -1,23 +1,21 @@
 """The photo being traced, and the tools for the step in hand."""
 
-from collections.abc import Iterable, Iterator
-from itertools import count, starmap
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from prehistoric.core.board import Field
+from prehistoric.core.board import Board
 from prehistoric.core.sight import Sight
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
-from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.markup import Content, Markup, join, tag
 from prehistoric.drawing.pictures import circle, icon, inset
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
-from prehistoric.drawing.tracing import LIFT, Tracing
+from prehistoric.drawing.tracing import LIFT, Tracing, links_in
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views import plan
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
-from prehistoric.screens.workshop.views.layers import Layers
+from prehistoric.screens.workshop.views.layers import Layers, Parts
 from prehistoric.screens.workshop.views.lens import Lens, lens_controls
 from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_tile, tile
 from prehistoric.screens.workshop.views.plan import label
@@ -37,7 +35,7 @@ class Hand(NamedTuple):
 def trace_page(
     bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers, sight: Sight
 ) -> Markup:
-    step, board = tracing.steps[bench.page], tracing.sketch.board
+    step, board = tracing.steps[bench.page], Board(tracing.game, "", tracing.size, (), ())
     ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
     frame = lens.frame(board.size)
     underlay = join(
@@ -46,12 +44,19 @@ def trace_page(
         ),
         layers.layer("found", sight.fields, lambda: plan.found_marks(sight)),
     )
+    links, fields = _links(bench, tracing, layers), _fields(bench, tracing, layers)
+    numbers = _numbers(tracing, step, hand, layers)
     # The browser repaints the whole of an SVG in which anything has changed, so each part has its own.
-    parts = {"under": [underlay], **_plan(bench, tracing, layers), **_marks(tracing, step, hand, layers)}
+    parts = {
+        "settled": (underlay, links.settled, fields.settled, numbers.settled),
+        "links": links.fresh,
+        "fields": fields.fresh,
+        "rings": _rings(tracing, step, hand),
+        "numbers": numbers.fresh,
+    }
     sheets = (
-        canvas(board, part, id=f"sheet-{name}-{n}", viewBox=frame, aria_hidden=True)
-        for name, some in parts.items()
-        for n, part in enumerate(some)
+        canvas(board, part, id=f"{name}-sheet", viewBox=frame, aria_hidden=True)
+        for name, part in parts.items()
     )
     glass = canvas(
         board,
@@ -89,42 +94,55 @@ def _shortcut(step: Step) -> str:
     return _("One tap also takes the marked fields that look the same.") if takes_many else ""
 
 
-def _plan(bench: Bench, tracing: Tracing, layers: Layers) -> dict[str, Iterable[Markup]]:
-    board, on_photo = tracing.sketch.board, bool(bench.photo)
-    ends = (map(tracing.fields.get, map(attrgetter(end), board.links)) for end in ("origin", "target"))
-    ways = tuple(zip(board.links, *ends, strict=True))
-    return {
-        "links": layers.of("links", ways, lambda some: plan.links(board, [way[0] for way in some], on_photo)),
-        "fields": layers.of("fields", board.fields, lambda some: plan.fields(some, bench.kinds, on_photo)),
-    }
+def _links(bench: Bench, tracing: Tracing, layers: Layers) -> Parts:
+    def draw(_origin_looks: object, _target_looks: object, *columns: Sequence[Any]) -> Content:
+        return plan.links(list(links_in(*columns)), tracing.field, bool(bench.photo))
+
+    links = tracing.link_columns()
+    return layers.rows("links", [*map(layers.looks, links[:2]), *links], draw)
 
 
-def _marks(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> dict[str, Iterable[Markup]]:
-    fields, taps = tracing.fields, tracing.taps_of(step)
+def _fields(bench: Bench, tracing: Tracing, layers: Layers) -> Parts:
+    def draw(_looks: object, names: Sequence[str]) -> Content:
+        return plan.fields(map(tracing.field, names), bench.kinds, bool(bench.photo))
+
+    names = tuple(tracing.points)
+    return layers.rows("fields", [layers.looks(names), names], draw)
+
+
+def _rings(tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
+    taps = tracing.taps_of(step)
     lit = taps if isinstance(step, Choose) else taps[-1:] if isinstance(step, Lay) and not hand.tool else ()
-    labels: Iterable[Markup] = ()
+    return (marks.destination(tracing.field(name)) for name in (*lit, hand.field) if name)
+
+
+def _numbers(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Parts:
+    def draw(_looks: object, names: Sequence[str], numbers: Sequence[int]) -> Content:
+        return map(label, map(tracing.field, names), numbers)
+
+    numbers: Sequence[int]
     if isinstance(step, Arrows):
-        faces = {target: face for face, target in tracing.arrows(step, hand.field).items()}
-        labels = [join(label(fields[target], face) for target, face in faces.items() if target != hand.field)]
-    elif not isinstance(step, Mark):
-        numbered = tuple(zip(map(fields.__getitem__, dict.fromkeys(tracing.tapped(step))), count(1)))
-        labels = layers.of("numbers", numbered, lambda some: starmap(label, some))
-    rings = join(marks.destination(fields[name]) for name in (*lit, hand.field) if name)
-    return {"rings": [rings], "labels": labels}
+        faces = {end: face for face, end in tracing.arrows(step, hand.field).items() if end != hand.field}
+        names, numbers = tuple(faces), tuple(faces.values())
+    else:
+        names = () if isinstance(step, Mark) else tuple(dict.fromkeys(tracing.tapped(step)))
+        numbers = range(1, len(names) + 1)
+    return layers.rows("numbers", [layers.looks(names), names, numbers], draw)
 
 
 def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
     """Where fields are laid or moved, a tap's point decides; otherwise each field is a control."""
     if isinstance(step, Lay) and (not hand.tool or hand.field):
         return
-    names = {kind.value: kind.label for kind in bench.kinds}
+    kinds = {kind.value: kind.label for kind in bench.kinds}
 
-    def spot(number: int, field: Field) -> Markup:
-        name, shape = f"{number}: {names.get(field.kind, field.kind)}", circle(field.at, field.radius)
-        return hotspot(shape, name, field.id, data_command="field", data_value=field.id)
+    def draw(_looks: object, names: Sequence[str], numbers: Sequence[int]) -> Iterator[Markup]:
+        for field, number in zip(map(tracing.field, names), numbers, strict=True):
+            text, shape = f"{number}: {kinds.get(field.kind, field.kind)}", circle(field.at, field.radius)
+            yield hotspot(shape, text, field.id, data_command="field", data_value=field.id)
 
-    numbered = list(enumerate(tracing.sketch.board.fields, 1))
-    yield from layers.of("spots", numbered, lambda some: starmap(spot, some))
+    names = tracing.names()
+    yield from layers.rows("spots", [layers.looks(names), names, range(1, len(names) + 1)], draw)
 
 
 def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
