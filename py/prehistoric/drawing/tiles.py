@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from prehistoric.core.board import Point
+from prehistoric.core.fault import N_
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.markup import Markup, join
 from prehistoric.drawing.names import told_apart
@@ -11,7 +12,7 @@ from prehistoric.drawing.words import _
 
 # Shares of a half's side: its picture, and the rounding of a tile's corners.
 PICTURE, CORNER = 0.84, 0.11
-
+USUAL_NAMES = (N_("forest"), N_("sea"), N_("mountains"), N_("volcano"), N_("swamp"), N_("ice"), N_("meadow"))
 
 photographed: set[int] = set()
 """The environments that show a photo from the family's own box."""
@@ -34,8 +35,7 @@ def environment_name(environment: int) -> str:
 def _usual_name(environment: int) -> str:
     if environment in photographed:
         return _("picture {number}", number=environment)
-    names = (_("forest"), _("sea"), _("mountains"), _("volcano"), _("swamp"), _("ice"), _("meadow"))
-    return names[environment - 1]
+    return _(USUAL_NAMES[environment - 1])
 
 
 def tile_name(tile: str) -> str:

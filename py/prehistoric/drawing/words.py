@@ -6,10 +6,34 @@ from collections.abc import Iterable
 from functools import cache
 
 from prehistoric.core import resources
-from prehistoric.core.fault import Fault, Refusal
+from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.drawing.seats import shown
 
 LANGUAGES = {"cs": "Čeština", "en": "English", "fr": "Français"}
+_COLOUR_NAMES = {
+    "red": N_("red"),
+    "blue": N_("blue"),
+    "green": N_("green"),
+    "yellow": N_("yellow"),
+    "brown": N_("brown"),
+    "white": N_("white"),
+    "black": N_("black"),
+    "orange": N_("orange"),
+    "purple": N_("purple"),
+    "pink": N_("pink"),
+}
+_DEFAULT_NAMES = {
+    "red": N_("Red Dino"),
+    "blue": N_("Blue Dino"),
+    "green": N_("Green Dino"),
+    "yellow": N_("Yellow Dino"),
+    "brown": N_("Brown Dino"),
+    "white": N_("White Dino"),
+    "black": N_("Black Dino"),
+    "orange": N_("Orange Dino"),
+    "purple": N_("Purple Dino"),
+    "pink": N_("Pink Dino"),
+}
 _language = "en"
 
 
@@ -46,35 +70,12 @@ def pgettext(context: str, text: str, /, **facts: object) -> str:
 
 def colour_name(colour: str) -> str:
     """A colour of the die or of a field. Players go by `default_name`, so the two are never confused."""
-    names = {
-        "red": _("red"),
-        "blue": _("blue"),
-        "green": _("green"),
-        "yellow": _("yellow"),
-        "brown": _("brown"),
-        "white": _("white"),
-        "black": _("black"),
-        "orange": _("orange"),
-        "purple": _("purple"),
-        "pink": _("pink"),
-    }
-    return names.get(colour, colour)
+    return _(_COLOUR_NAMES[colour]) if colour in _COLOUR_NAMES else colour
 
 
 def default_name(seat: str) -> str:
-    names = {
-        "red": _("Red Dino"),
-        "blue": _("Blue Dino"),
-        "green": _("Green Dino"),
-        "yellow": _("Yellow Dino"),
-        "brown": _("Brown Dino"),
-        "white": _("White Dino"),
-        "black": _("Black Dino"),
-        "orange": _("Orange Dino"),
-        "purple": _("Purple Dino"),
-        "pink": _("Pink Dino"),
-    }
-    return names.get(shown(seat), "T-Rex")
+    name = _DEFAULT_NAMES.get(shown(seat))
+    return _(name) if name else "T-Rex"
 
 
 def explain(reason: Fault | Refusal) -> str:
