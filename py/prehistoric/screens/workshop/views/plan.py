@@ -55,7 +55,8 @@ def label(field: Field, text: str | int) -> Markup:
     """A number on a field's shoulder."""
     radius = min(field.radius, 40)
     at = (field.at[0] + radius * 0.62, field.at[1] - radius * 0.62)
-    return join(circle(at, radius * 0.5, fill=INK), caption(text, at, radius * 0.68, "#fff"))
+    size = radius * (0.68 if len(str(text)) < 3 else 0.52)
+    return join(circle(at, radius * 0.5, fill=INK), caption(text, at, size, "#fff"))
 
 
 def _field(field: Field, looks: Mapping[str, Swatch]) -> Markup:
