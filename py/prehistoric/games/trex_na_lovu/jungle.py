@@ -84,8 +84,9 @@ class Network:
         self.shortest_ways = {way[-1]: way for way in ways_from(self.centre, self.neighbours.__getitem__)}
         self._check(board)
         self.walks = cache(self._walks)
+        self.nearest_star = cache(self._nearest_star)
 
-    def nearest_star(self, field: str) -> tuple[str, int]:
+    def _nearest_star(self, field: str) -> tuple[str, int]:
         """The star by which people can find a field, and how many steps lie between."""
         way = next(way for way in ways_from(field, self.neighbours.__getitem__) if way[-1] in self.stars)
         return way[-1], len(way) - 1

@@ -77,14 +77,14 @@ class HuntScene(BoardScene[Hunt, State]):
 
     def choice(self, view: State, action: str) -> Choice:
         """The board prints no names on fields: the hunter's is lit, and named only to screen readers."""
-        choice, move = super().choice(view, action), self.moves(view).get(action)
+        move = self.moves(view).get(action)
         if move is None or not view.hunting:
-            return choice
+            return super().choice(view, action)
         end, label = move.path[-1], wording.steps(len(move.path))
         if self.game.victim(view, end) is not None:
             label = _("{way}, for a catch", way=label)
         place = tag("span", self.narrator.place(end), class_="unseen")
-        return choice._replace(label=label, picture=join(choice.picture, place))
+        return Choice(action, label, join(self.illustrate(view, action), place))
 
     def illustrate(self, view: State, action: str) -> Markup:
         if action == roles.NEXT_HUNT:
