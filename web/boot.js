@@ -55,6 +55,9 @@ function finish() {
 
 function boot() {
   page.dataset.boot = "loading";
+  // Given this, Pyodide runs each task on a stack of its own (JSPI), and Chrome's tab now and then crashes
+  // there: pyodide/pyodide#5702 and #6106. The app never switches stacks.
+  delete WebAssembly.Suspending;
   window.fetch = fetchAhead();
   withoutPackageCache(booted.signal);
   advance(0);

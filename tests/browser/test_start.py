@@ -106,3 +106,7 @@ for _ in range(100_000):
         await device.pause(0)
 answer = len(frames)"""
     assert tablet.python(until_drawn) == 1
+
+
+def test_python_runs_without_the_stack_switching_that_crashes_chrome(tablet):
+    assert tablet.python("from pyodide.ffi import can_run_sync; answer = str(can_run_sync())") == "False"
