@@ -55,8 +55,8 @@ function finish() {
 
 function boot() {
   page.dataset.boot = "loading";
-  // Given this, Pyodide runs each task on a stack of its own (JSPI), and Chrome's tab now and then crashes
-  // there: pyodide/pyodide#5702 and #6106. The app never switches stacks.
+  // Pyodide uses stack switching (JSPI) wherever it finds it, and that can crash Chrome's tab
+  // (pyodide/pyodide#5702 and #6106). The app does not need it.
   delete WebAssembly.Suspending;
   window.fetch = fetchAhead();
   withoutPackageCache(booted.signal);
