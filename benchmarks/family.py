@@ -6,7 +6,7 @@ from benchmarks import figures
 from benchmarks.games import Series, play_all
 from benchmarks.report import Table
 from prehistoric.computer.simulation import Played
-from prehistoric.core.family import FULL_HELP, LENGTH, NO_HELP, SOME_HELP
+from prehistoric.core.family import FULL_HANDICAP, LENGTH, NO_HANDICAP, SMALL_HANDICAP
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.screens.workshop.estimate import usual_minutes
 
@@ -36,9 +36,9 @@ def _little(scale: float, games: Sequence[str]) -> Table:
     rows = [["Game", "No help", "Less help", "Full help", "Verdict", "Full help, short game"]]
     for game in (game for game in HELPED if game in games):
         base = Series(game, "random,easy" if game == "pexeso" else "random,normal", ASIDE)
-        wanted = [base._replace(little=level) for level in (NO_HELP, SOME_HELP)]
-        wanted += [base._replace(little=FULL_HELP, size=COUNT)]
-        wanted += [base._replace(little=FULL_HELP, short=True)] * _can_be_short(game)
+        wanted = [base._replace(little=level) for level in (NO_HANDICAP, SMALL_HANDICAP)]
+        wanted += [base._replace(little=FULL_HANDICAP, size=COUNT)]
+        wanted += [base._replace(little=FULL_HANDICAP, short=True)] * _can_be_short(game)
         shares = [_wins(played) for played in play_all([each.scaled(scale) for each in wanted])]
         none, some, full, *short = (share.written(".0%") for share in shares)
         verdict = "met" if FAIR[0] <= shares[2].value <= FAIR[1] else "**missed**"

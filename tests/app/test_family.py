@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from prehistoric.computer.simulation import Simulation
-from prehistoric.core.family import FULL_HELP, LENGTH
+from prehistoric.core.family import FULL_HANDICAP, LENGTH
 from prehistoric.core.fault import Illegal
 from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
@@ -43,7 +43,7 @@ def test_fa_1_a_short_game_takes_at_most_half_the_rounds(game):
 @pytest.mark.parametrize("game", sorted({*FAMILY_GAMES} - {"ostrov", "trex-na-lovu"}))
 def test_fa_2_a_little_player_who_chooses_at_random_wins_about_half(game):
     rival = "easy" if game == "pexeso" else "normal"
-    simulation = Simulation(find_title(game), ["random", rival], little={0: FULL_HELP})
+    simulation = Simulation(find_title(game), ["random", rival], little={0: FULL_HANDICAP})
     assert 400 <= sum(simulation.play(number, 2026).winners == (0,) for number in range(1000)) <= 600
 
 

@@ -3,7 +3,7 @@ import pytest
 from prehistoric.core.helper import Helper
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.games.catalogue import GAMES
-from prehistoric.screens.replay.chart import LEFT, RIGHT, Race
+from prehistoric.screens.replay.chart import LEFT, RIGHT, ProgressChart
 from prehistoric.screens.replay.screen import race_of
 from tests.support.games import make_setup, play_at_random, played_match
 from tests.support.shelved import open_page
@@ -83,7 +83,9 @@ def test_the_chart_ends_where_tracking_stopped(open_tab):
 
 
 def test_a_tie_is_no_change_of_lead():
-    assert Race(5, range(6), {"red": [0, 2, 2, 3, 3, 5], "blue": [0, 1, 2, 2, 4, 4]}).lead_changes == 2
+    assert (
+        ProgressChart(5, range(6), {"red": [0, 2, 2, 3, 3, 5], "blue": [0, 1, 2, 2, 4, 4]}).lead_changes == 2
+    )
 
 
 def test_hands_are_shown_only_once_the_game_has_been_played_out(open_tab):

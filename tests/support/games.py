@@ -11,7 +11,7 @@ from hypothesis import strategies
 
 from prehistoric.core.boardfile import our_board, read_board
 from prehistoric.core.chance import throw_of
-from prehistoric.core.family import FULL_HELP, NO_HELP, SOME_HELP
+from prehistoric.core.family import FULL_HANDICAP, NO_HANDICAP, SMALL_HANDICAP
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import PLAY_ON, game_for
@@ -30,7 +30,9 @@ def make_setup(game, players=None, *, mode="screen", board=None, first=None, lit
     title = find_title(game)
     seats = [seat.partition(":") for seat in players.split(",")] if players else None
     listed = [Player(c, level or None) for c, _, level in seats] if seats else map(Player, title.seating(2))
-    listed = [replace(player, little=FULL_HELP) if player.colour in little else player for player in listed]
+    listed = [
+        replace(player, little=FULL_HANDICAP) if player.colour in little else player for player in listed
+    ]
     return set_up(title, listed, options, mode, board, first)
 
 
@@ -55,7 +57,7 @@ def setups(draw, game, modes=("screen",)):
     options = {name: draw(strategies.sampled_from(values)) for name, values in offered.items()}
     mode = draw(strategies.sampled_from([mode for mode in modes if mode in title.modes]))
     levels = strategies.sampled_from(
-        [NO_HELP, NO_HELP, SOME_HELP, FULL_HELP] if title.has_family_rules else [NO_HELP]
+        [NO_HANDICAP, NO_HANDICAP, SMALL_HANDICAP, FULL_HANDICAP] if title.has_family_rules else [NO_HANDICAP]
     )
     return set_up(title, [Player(seat, little=draw(levels)) for seat in seats], options, mode, board)
 

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from prehistoric.cli.files import read_limited
 from prehistoric.computer.simulation import Simulation, summarise
-from prehistoric.core.family import FULL_HELP
+from prehistoric.core.family import FULL_HANDICAP
 from prehistoric.core.fault import Fault
 from prehistoric.core.options import read_options, spelling
 from prehistoric.core.setup import LEVELS
@@ -65,7 +65,7 @@ def _little(listed: str, players: int) -> dict[int, int]:
         raise Fault(
             "--little takes players' numbers from 1 to {most}, not “{given}”.", most=players, given=each
         )
-    return {numbers.index(each): FULL_HELP for each in named}
+    return {numbers.index(each): FULL_HANDICAP for each in named}
 
 
 def _tell_of_overruled(title: Title, given: dict[str, str]) -> None:

@@ -13,7 +13,7 @@ from prehistoric.computer.search import Thinking, at_once
 from prehistoric.core.board import Board
 from prehistoric.core.chance import Throw
 from prehistoric.core.colours import PLAYER_COLOURS
-from prehistoric.core.family import NO_HELP
+from prehistoric.core.family import NO_HANDICAP
 from prehistoric.core.game import Game
 from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player, set_up
@@ -58,8 +58,10 @@ class Simulation:
         places = dict(zip(PLAYER_COLOURS, seating_on(board) or PLAYER_COLOURS, strict=True))
         self.seats = tuple(places.get(seat, seat) for seat in title.simulated_seating(len(levels)))
         self.levels = dict(zip(self.seats, levels, strict=True))
-        helped = [(little or {}).get(index, NO_HELP) for index in range(len(levels))]
-        players = [Player(s, level, little=n) for s, level, n in zip(self.seats, levels, helped, strict=True)]
+        handicaps = [(little or {}).get(index, NO_HANDICAP) for index in range(len(levels))]
+        players = [
+            Player(s, level, little=n) for s, level, n in zip(self.seats, levels, handicaps, strict=True)
+        ]
         setup = set_up(title, players, title.simulated_options(options or {}), board=board)
         self.games = [game_for(replace(setup, first=seat)) for seat in self.seats]
         mind_of = dict(zip(self.seats, minds or [strategy_for] * len(levels), strict=True))

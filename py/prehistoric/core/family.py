@@ -5,7 +5,7 @@ from typing import NamedTuple
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option, Options
 
-NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
+NO_HANDICAP, SMALL_HANDICAP, FULL_HANDICAP = 0, 1, 2
 
 LENGTH = Option(
     "length",
@@ -36,7 +36,7 @@ BEST_MOVES_BY_TURNS = Aid(
 )
 
 
-class Help(NamedTuple):
+class Handicap(NamedTuple):
     """How much of an aid a little player gets with full help and with some. 0 is none."""
 
     aid: Aid
@@ -47,7 +47,7 @@ class Help(NamedTuple):
 
     def amount(self, level: int, options: Options) -> int:
         full, some = (is_short(options) and self.in_short_games) or (self.full, self.some)
-        return {FULL_HELP: full, SOME_HELP: some}.get(level, 0)
+        return {FULL_HANDICAP: full, SMALL_HANDICAP: some}.get(level, 0)
 
 
-USUAL_HELP = (Help(BEST_MOVES, full=2), Help(BEST_MOVES_BY_TURNS, full=0, some=2))
+USUAL_HANDICAPS = (Handicap(BEST_MOVES, full=2), Handicap(BEST_MOVES_BY_TURNS, full=0, some=2))

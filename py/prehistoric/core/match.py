@@ -24,7 +24,7 @@ class Match:
             setup = replace(setup, first=luck.decide(Draw("lot", setup.seats)))
         self.setup = setup
         self.seed = seed
-        self.helped = False
+        self.assisted = False
         """Whether anyone has had a hint or taken something back, so that no record can be set."""
         self.seconds_played = 0.0
         """Counted only where the set-up has a time limit."""
@@ -115,7 +115,9 @@ class Match:
         index = self._last_tap()
         if index is not None:
             self.cursor = index
-            self.helped |= not isinstance(self.game, Helper)  # In Helper it only mends a slip of the finger.
+            self.assisted |= not isinstance(
+                self.game, Helper
+            )  # In Helper it only mends a slip of the finger.
 
     def redo(self) -> None:
         later = range(self.cursor + 1, len(self.log))

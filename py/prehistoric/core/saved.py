@@ -6,7 +6,7 @@ from typing import Any
 
 from prehistoric.core.boardfile import read_board, write_board
 from prehistoric.core.colours import CLOCKWISE
-from prehistoric.core.family import FULL_HELP, LENGTH, NO_HELP
+from prehistoric.core.family import FULL_HANDICAP, LENGTH, NO_HANDICAP
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
 from prehistoric.core.reader import Reader
@@ -26,7 +26,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "game": setup.title.id,
         "mode": setup.mode,
-        "players": [_without_defaults(asdict(player), little=NO_HELP) for player in setup.players],
+        "players": [_without_defaults(asdict(player), little=NO_HANDICAP) for player in setup.players],
         "seating": list(setup.seating),
         "shown_as": dict(setup.shown_as),
         "first": setup.first,
@@ -42,7 +42,7 @@ def _without_defaults(values: Mapping[str, Any], **defaults: object) -> dict[str
 
 
 def write_match(match: Match) -> dict[str, Any]:
-    head = {"format": FORMAT, "version": VERSION, "helped": match.helped}
+    head = {"format": FORMAT, "version": VERSION, "helped": match.assisted}
     if match.setup.minutes:
         head["seconds_played"] = round(match.seconds_played)
     return {**head, **write_setup(match.setup), "seed": match.seed, "cursor": match.cursor, "log": match.log}
@@ -59,7 +59,7 @@ def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
     if not 0 <= cursor <= len(log):
         raise saved.fault("cursor")
     match = Match(_read_setup(saved, find_title), saved.get("seed", int), map(str.strip, log), cursor)
-    match.helped = saved.get("helped", bool)
+    match.assisted = saved.get("helped", bool)
     match.seconds_played = saved.get("seconds_played", int, 0)
     return match
 
@@ -87,8 +87,8 @@ def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
 
 def _read_player(player: Reader) -> Player:
     level = player.text("level").lower() or None
-    little = player.get("little", int, NO_HELP)
-    if not NO_HELP <= little <= FULL_HELP:
+    little = player.get("little", int, NO_HANDICAP)
+    if not NO_HANDICAP <= little <= FULL_HANDICAP:
         raise player.fault("little")
     return Player(
         player.word("colour"), level, player.get("name", str), player.get("real_dice", bool), little

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import CLOCKWISE
-from prehistoric.core.family import NO_HELP, Aid
+from prehistoric.core.family import NO_HANDICAP, Aid
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Mode, Options, read_options
 from prehistoric.core.seating import seating_on
@@ -23,7 +23,7 @@ class Player:
     level: str | None = None
     name: str = ""
     real_dice: bool = False
-    little: int = NO_HELP
+    little: int = NO_HANDICAP
     """How much help a little player gets."""
 
 
@@ -58,7 +58,7 @@ class Setup:
     def help_for(self, seat: str) -> dict[Aid, int]:
         """A little player's aids, each with its amount."""
         level = self.player(seat).little
-        amounts = ((each.aid, each.amount(level, self.options)) for each in self.title.help if level)
+        amounts = ((each.aid, each.amount(level, self.options)) for each in self.title.handicaps if level)
         return {aid: amount for aid, amount in amounts if amount}
 
     def as_helper(self) -> "Setup":

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, PLAYER_COLOURS, RED
-from prehistoric.core.family import USUAL_HELP, Help
+from prehistoric.core.family import USUAL_HANDICAPS, Handicap
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import MODES, Mode, Option, Options, Value
 
@@ -37,7 +37,7 @@ class Title:
     has_dice: bool = True
     variant_of: "Title | None" = None
     has_tiles: bool = False
-    help: tuple[Help, ...] = USUAL_HELP
+    handicaps: tuple[Handicap, ...] = USUAL_HANDICAPS
     has_family_rules: bool = True
     profile: Profile | None = None
 

@@ -11,7 +11,7 @@ from prehistoric.drawing.scene import Scene
 
 def scene_for(game: Game[Any], setup: Setup | None = None) -> Scene[Any, Any]:
     """`setup` gives the players' names, where they have changed since the game began."""
-    title, helps = game.setup.title, isinstance(game, Helper)
-    narrator = title.part("helper_scene" if helps else "narrator", Narrator)(game, setup or game.setup)
-    scene: Scene[Any, Any] = title.part("helper_scene" if helps else "scene", Scene)(game, narrator)
+    title, in_helper = game.setup.title, isinstance(game, Helper)
+    narrator = title.part("helper_scene" if in_helper else "narrator", Narrator)(game, setup or game.setup)
+    scene: Scene[Any, Any] = title.part("helper_scene" if in_helper else "scene", Scene)(game, narrator)
     return scene

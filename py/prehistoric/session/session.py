@@ -87,7 +87,7 @@ class Session:
             return _throw_at(step) or Request()
         if step.game.setup.mode != "referee":
             return None
-        (line,) = self.look_ahead(until=_needs_a_word)
+        (line,) = self.look_ahead(until=_is_not_forced)
         throw = _throw_at(line.step)
         return throw and throw._replace(forced=line.entries, foreseen=line.events())
 
@@ -126,7 +126,7 @@ def _throw_at(step: Step) -> Request | None:
     return Request(step.game.actor(step.state), chance) if isinstance(chance, Throw) else None
 
 
-def _needs_a_word(line: Line) -> bool:
+def _is_not_forced(line: Line) -> bool:
     """Whether anything but a forced move comes next."""
     game, state = line.step.game, line.step.state
     return bool(line.step.over or game.chance(state) or game.waits(state) or len(game.actions(state)) > 1)

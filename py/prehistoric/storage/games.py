@@ -152,7 +152,7 @@ class SavedGame:
         self.match = read_game(key, texts)
         self._games = games
         self._summary = texts[f"summary/{key}"]
-        self._head = self.match.setup, self.match.helped
+        self._head = self.match.setup, self.match.assisted
         self._log = list(self.match.log)
         self._turn_to_write = asyncio.Lock()
 
@@ -163,7 +163,7 @@ class SavedGame:
     async def _write(self, over: bool) -> None:
         async with self._turn_to_write:
             games, key, log = self._games, self.key, list(self.match.log)
-            head = self.match.setup, self.match.helped
+            head = self.match.setup, self.match.assisted
             summary = _summary_text(self.match, over, games.device.now())
             changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
             if head != self._head:

@@ -5,7 +5,7 @@ from hypothesis import given, settings, strategies
 
 from prehistoric.core.chance import throw_of
 from prehistoric.core.step import game_for
-from prehistoric.games.clovece.course import START, YARD
+from prehistoric.games.clovece.board_tables import START, YARD
 from prehistoric.games.clovece.helper import NOBODY_OUT
 from prehistoric.games.clovece_turnaj.helper import CAN_ENTER
 from tests.support.games import make_game, setups, throw

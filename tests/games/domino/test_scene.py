@@ -2,8 +2,8 @@ from math import dist
 
 import pytest
 
-from prehistoric.games.domino.beach import CELL, CELLS, HAND, SIDE, slot
 from prehistoric.games.domino.cutouts import DominoCutOuts
+from prehistoric.games.domino.scenery import CELL, CELLS, HAND, SIDE, slot
 from tests.games.domino.tables import dealt
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
+from prehistoric.games.evoluce.board_tables import OUTSIDE
 from prehistoric.games.evoluce.cards import bank
-from prehistoric.games.evoluce.desert import OUTSIDE
 from prehistoric.games.evoluce.state import DEAL
 
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from prehistoric.games.nocni_souboj.track import PIECES
+from prehistoric.games.nocni_souboj.board_tables import PIECES
 
 
 def check(game, state):

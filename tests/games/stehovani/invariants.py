@@ -10,5 +10,5 @@ def check(game, state):
     assert all(piece.field in game.places(piece) for piece in pieces)
     for seat, family in enumerate(state.families):
         assert game.has_moved_in(seat, family) == (seat in state.finished)
-        if family.left_goal and family.mother == game.routes[seat].goal:
+        if family.left_goal and family.mother == game.courses[seat].goal:
             assert seat in state.finished

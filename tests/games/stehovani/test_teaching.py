@@ -5,7 +5,7 @@ from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview
 from prehistoric.drawing.teaching import Sketch
-from prehistoric.games.stehovani.route import routes_of
+from prehistoric.games.stehovani.board_tables import courses_of
 from prehistoric.games.stehovani.teaching import StehovaniTeaching
 
 OURS = our_board("stehovani")
@@ -18,7 +18,7 @@ def test_the_usual_answers_describe_our_board():
 def test_lanes_may_differ():
     answers = {"red lane": 5, "red obstacles": [2], "alike": False, "green lane": 12, "green spur": 3}
     board = StehovaniTeaching().describe(Interview(answers))
-    red, green = (routes_of(board)[colour] for colour in ("red", "green"))
+    red, green = (courses_of(board)[colour] for colour in ("red", "green"))
     assert (red.water, red.goal, red.junction, red.obstacles) == (6, 19, 5, {2, 17})
     assert green.pond - green.refuge - 1 == 3
     assert [len(check.way) - 1 for check in StehovaniTeaching().checks(board)] == [18, 11, 11, 3]
@@ -34,4 +34,4 @@ def test_a_traced_board_gets_its_names_links_and_pond():
     bare = replace(OURS, fields=tuple(field for field in OURS.fields if field.kind != "pond"), links=())
     board = StehovaniTeaching().finish(Sketch(layout.renamed(bare, names), tapped))
     assert set(board.links) == set(OURS.links)
-    assert routes_of(board)["blue"].fields == routes_of(OURS)["blue"].fields
+    assert courses_of(board)["blue"].fields == courses_of(OURS)["blue"].fields

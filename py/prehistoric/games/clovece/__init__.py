@@ -2,7 +2,7 @@
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
-from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Help
+from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Handicap
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Value
 from prehistoric.core.title import Profile, Title
@@ -59,10 +59,10 @@ TITLE = _RingTitle(
         Option("clear_start", N_("The start must be cleared"), OFF_OR_ON, modes=TRACKED),
         Option("must_capture", N_("Knocking out is a must"), OFF_OR_ON, modes=TRACKED),
     ),
-    help=(
-        Help(FEWER_PIECES, 1, in_short_games=(0, 0)),
-        Help(BEST_MOVES, 0, 2, in_short_games=(2, 2)),
-        Help(ON_THE_START, 0, 1, in_short_games=(1, 0)),
+    handicaps=(
+        Handicap(FEWER_PIECES, 1, in_short_games=(0, 0)),
+        Handicap(BEST_MOVES, 0, 2, in_short_games=(2, 2)),
+        Handicap(ON_THE_START, 0, 1, in_short_games=(1, 0)),
     ),
     profile=Profile(age=4, minutes=20, luck=3),
 )

@@ -17,13 +17,13 @@ NOBODY_OUT = "nobody-out"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(TriesState, OpeningState):
+class CloveceHelperState(TriesState, OpeningState):
     sixes: int = 0
     summed: int = 0
     """In the tournament, how many of the sixes are summed."""
 
 
-class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
+class CloveceHelper(OpeningHelper[CloveceHelperState], TriesHelper[CloveceHelperState]):
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
     gives_tries = NOBODY_OUT
 
@@ -35,37 +35,37 @@ class CloveceHelper(OpeningHelper[Turn], TriesHelper[Turn]):
     def six(self) -> int:
         return face_of(str(self.options["six_colour"])) if self.options.get("die") == "colour" else SIX
 
-    def start(self) -> Turn:
+    def start(self) -> CloveceHelperState:
         waiting = (n for n, seat in enumerate(self.seats) if ON_THE_START not in self.setup.help_for(seat))
         toggles = frozenset((n, NOBODY_OUT) for n in waiting if not self.options.get("head_start"))
-        return Turn(turn=self.first, toggles=toggles)
+        return CloveceHelperState(turn=self.first, toggles=toggles)
 
-    def dice(self, state: Turn) -> Throw:
+    def dice(self, state: CloveceHelperState) -> Throw:
         return COLOUR_DIE if self.options.get("die") == "colour" else NUMBER_DIE
 
-    def toggles_of(self, state: Turn, seat: int) -> Sequence[str]:
+    def toggles_of(self, state: CloveceHelperState, seat: int) -> Sequence[str]:
         return self.toggles if self.tries_rule in ("when-stuck", "until-entered") else ()
 
-    def tries_left(self, state: Turn) -> int:
+    def tries_left(self, state: CloveceHelperState) -> int:
         """CL-1."""
         too_late = self.tries_rule == "first-turn" and state.turns >= len(self.seats)
         return 1 if self.tries_rule == "never" or too_late or state.sixes else super().tries_left(state)
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: CloveceHelperState, action: str, events: Events) -> CloveceHelperState:
         if faces_of(action)[0] != self.six:
             return self.missed(state, events)
         emit(events, ThrowsAgain, self.actor(state))
         return replace(self.switch(state, NOBODY_OUT, False), sixes=state.sixes + 1)
 
-    def begin_turn(self, state: Turn) -> Turn:
+    def begin_turn(self, state: CloveceHelperState) -> CloveceHelperState:
         return replace(super().begin_turn(state), sixes=0, summed=0)
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
+    def take_over(self, game: Game[Any], state: Any) -> CloveceHelperState:
         assert isinstance(game, Clovece)
         notes = self.notes_on(game, state)
         return self.with_throw(notes, state.throw and state.throw - SIX * notes.summed)
 
-    def notes_on(self, game: Clovece, state: State) -> Turn:
+    def notes_on(self, game: Clovece, state: State) -> CloveceHelperState:
         """The turn as it stood before the throw that is still to be played."""
         trying = (game.has_tries(own, n, state.turns, state.newcomers) for n, own in enumerate(state.pieces))
         return self.with_tries(super().take_over(game, state), trying, state.tries)

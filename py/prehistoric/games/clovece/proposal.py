@@ -13,7 +13,7 @@ from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS, RED
 from prehistoric.core.seating import seats_for
 from prehistoric.core.sight import SeenField, Sight
 from prehistoric.drawing.teaching import Proposal
-from prehistoric.games.clovece.course import FULL_SET, LONGEST_GOAL
+from prehistoric.games.clovece.board_tables import FULL_SET, LONGEST_GOAL
 
 _HUES = {"red": 355, "yellow": 52, "green": 140, "blue": 210, "orange": 25, "purple": 280}
 

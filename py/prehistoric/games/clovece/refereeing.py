@@ -9,7 +9,7 @@ from prehistoric.core.fault import Refusal
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.tuples import with_item, with_move
 from prehistoric.games.clovece import refusals
-from prehistoric.games.clovece.course import NOWHERE, START, YARD
+from prehistoric.games.clovece.board_tables import NOWHERE, START, YARD
 from prehistoric.games.clovece.rules import Clovece, State
 
 

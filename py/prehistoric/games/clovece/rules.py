@@ -17,7 +17,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.core.tuples import with_move
 from prehistoric.games.clovece import FEWER_PIECES, ON_THE_START, refusals
-from prehistoric.games.clovece.course import FULL_SET, NOWHERE, START, YARD, Course
+from prehistoric.games.clovece.board_tables import FULL_SET, NOWHERE, START, YARD, Course
 
 Move: TypeAlias = tuple[int, int]
 """From one step of the mover's course to another."""

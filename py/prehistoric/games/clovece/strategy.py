@@ -10,7 +10,7 @@ from prehistoric.core.chance import FACES, SIX
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
-from prehistoric.games.clovece.course import NOWHERE, START, YARD, Course
+from prehistoric.games.clovece.board_tables import NOWHERE, START, YARD, Course
 from prehistoric.games.clovece.rules import Clovece, State
 
 LAP = 40.0

@@ -23,7 +23,7 @@ from prehistoric.drawing.teaching import (
     colour_palette,
 )
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
-from prehistoric.games.clovece.course import FULL_SET, LONGEST_GOAL, START, Course
+from prehistoric.games.clovece.board_tables import FULL_SET, LONGEST_GOAL, START, Course
 from prehistoric.games.clovece.proposal import propose_cross
 
 SHORTEST_QUARTER, LONGEST_RING, LONGEST_CHECK = 4, 400, 5

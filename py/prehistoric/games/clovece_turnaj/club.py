@@ -6,7 +6,7 @@ from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.drawing.clubrules import Citation, ClubRules
 from prehistoric.drawing.words import _
-from prehistoric.games.clovece.course import YARD
+from prehistoric.games.clovece.board_tables import YARD
 from prehistoric.games.clovece_turnaj.refusals import MUST_LEAVE
 from prehistoric.games.clovece_turnaj.rules import Tournament, TournamentState
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from prehistoric.core.chance import SIX, faces_of
 from prehistoric.core.events import Events
 from prehistoric.core.rolloff import RollOff
-from prehistoric.games.clovece.course import START, YARD
-from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, Turn
+from prehistoric.games.clovece.board_tables import START, YARD
+from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, CloveceHelperState
 from prehistoric.games.clovece.rules import Clovece, State
 from prehistoric.games.clovece_turnaj.events import Summed, Summing
 from prehistoric.games.clovece_turnaj.rules import in_tournament
@@ -24,14 +24,16 @@ class TournamentHelper(CloveceHelper):
     def tries_rule(self) -> str:
         return "when-stuck"
 
-    def start(self) -> Turn:
+    def start(self) -> CloveceHelperState:
         toggles = self.for_everyone(*self.toggles)
-        return Turn(turn=self.first, toggles=toggles, roll_off=RollOff.unless_agreed(self.setup))
+        return CloveceHelperState(
+            turn=self.first, toggles=toggles, roll_off=RollOff.unless_agreed(self.setup)
+        )
 
-    def toggles_of(self, state: Turn, seat: int) -> Sequence[str]:
+    def toggles_of(self, state: CloveceHelperState, seat: int) -> Sequence[str]:
         return (NOBODY_OUT,) if state.has(NOBODY_OUT, seat) else self.toggles
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: CloveceHelperState, action: str, events: Events) -> CloveceHelperState:
         face, seat = faces_of(action)[0], self.actor(state)
         enters = face == SIX and not state.sixes and (state.has(NOBODY_OUT) or state.has(CAN_ENTER))
         summed = state.summed + (face == SIX and not enters)
@@ -40,7 +42,7 @@ class TournamentHelper(CloveceHelper):
             events.append(Summing(seat, SIX * summed) if face == SIX else Summed(seat, SIX * summed + face))
         return self.switch(after, CAN_ENTER, True) if enters else after
 
-    def notes_on(self, game: Clovece, state: State) -> Turn:
+    def notes_on(self, game: Clovece, state: State) -> CloveceHelperState:
         notes, state = super().notes_on(game, state), in_tournament(state)
         for seat, own in enumerate(state.pieces):
             start_is_free = START not in own or (seat == state.turn and state.entered)  # TO-5

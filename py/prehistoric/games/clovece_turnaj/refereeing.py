@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from prehistoric.core.fault import Refusal
 from prehistoric.core.position import Correction, Position
-from prehistoric.games.clovece.course import START, YARD
+from prehistoric.games.clovece.board_tables import START, YARD
 from prehistoric.games.clovece.refereeing import RefereedClovece
 from prehistoric.games.clovece.rules import State
 from prehistoric.games.clovece_turnaj import refusals

@@ -7,7 +7,7 @@ from prehistoric.core.chance import SIX
 from prehistoric.core.events import Events, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.rolloff import RollOff
-from prehistoric.games.clovece.course import START, YARD
+from prehistoric.games.clovece.board_tables import START, YARD
 from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leaving_start
 from prehistoric.games.clovece_turnaj import refusals
 from prehistoric.games.clovece_turnaj.events import Summed, Summing

@@ -17,7 +17,7 @@ DEALT, NO_MORE, LAY, TAKE = "dealt", "no-more", "lay", "take"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
+class DominoHelperState(HelperState):
     """`doubles` are the seats that say they hold one. `passes` counts those in a row with the stock empty."""
 
     held: tuple[int, ...]
@@ -28,12 +28,12 @@ class Turn(HelperState):
     passes: int = 0
 
 
-class DominoHelper(Helper[Turn]):
-    def start(self) -> Turn:
+class DominoHelper(Helper[DominoHelperState]):
+    def start(self) -> DominoHelperState:
         held = hand_sizes(self.setup)
-        return Turn(turn=self.first, held=held, stock=len(TILES) - sum(held))
+        return DominoHelperState(turn=self.first, held=held, stock=len(TILES) - sum(held))
 
-    def chance(self, state: Turn) -> Draw | None:
+    def chance(self, state: DominoHelperState) -> Draw | None:
         if state.phase != "lot":
             return None
         playing = self._playing(state)
@@ -41,7 +41,7 @@ class DominoHelper(Helper[Turn]):
         chosen = [seat for seat in openers if seat == self.setup.first] or openers
         return Draw("opener", tuple(f"lot {seat}" for seat in chosen))
 
-    def actions(self, state: Turn) -> Sequence[str]:
+    def actions(self, state: DominoHelperState) -> Sequence[str]:
         match state.phase:
             case "deal":
                 return (DEALT,)
@@ -53,7 +53,7 @@ class DominoHelper(Helper[Turn]):
                 return (LAY, TAKE if state.stock and state.drawn < MOST_DRAWS else PASS)  # DO-4
         return (LAY,)
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: DominoHelperState, action: str, events: Events) -> DominoHelperState:
         match action.split():
             case ["dealt"]:
                 return replace(state, phase="ask")
@@ -69,7 +69,7 @@ class DominoHelper(Helper[Turn]):
                 return replace(state, phase=phase, turn=self.seats.index(seat))
         return self._play(state, action, events)
 
-    def _play(self, state: Turn, action: str, events: Events) -> Turn:
+    def _play(self, state: DominoHelperState, action: str, events: Events) -> DominoHelperState:
         seat, held = self.actor(state), state.held[state.turn]
         if action == TAKE:
             emit(events, Drew, seat)
@@ -82,10 +82,10 @@ class DominoHelper(Helper[Turn]):
         fewer = with_item(state.held, state.turn, held - 1)
         return self.end_turn(replace(state, held=fewer, phase="line", passes=0))
 
-    def begin_turn(self, state: Turn) -> Turn:
+    def begin_turn(self, state: DominoHelperState) -> DominoHelperState:
         return replace(state, drawn=0)
 
-    def outcome(self, state: Turn) -> Outcome | None:
+    def outcome(self, state: DominoHelperState) -> Outcome | None:
         """DO-5."""
         if marked := super().outcome(state):
             return Outcome(marked.winners)
@@ -96,5 +96,5 @@ class DominoHelper(Helper[Turn]):
             return None
         return blocked_result(playing, [state.held[self.seats.index(seat)] for seat in playing])
 
-    def _playing(self, state: Turn) -> list[str]:
+    def _playing(self, state: DominoHelperState) -> list[str]:
         return [seat for index, seat in enumerate(self.seats) if index not in state.out]

@@ -9,13 +9,13 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.domino.events import Drew, Laid, Opens, Passed
-from prehistoric.games.domino.helper import DEALT, LAY, NO_MORE, TAKE, DominoHelper, Turn
+from prehistoric.games.domino.helper import DEALT, LAY, NO_MORE, TAKE, DominoHelper, DominoHelperState
 from prehistoric.games.domino.narrator import ask_to_open, count_tiles, tell_play
 from prehistoric.games.domino.pictures import line_icon, stock_icon, tally
 
 
-class DominoHelperNarrator(Narrator[DominoHelper, Turn]):
-    def label(self, view: Turn, action: str) -> str:
+class DominoHelperNarrator(Narrator[DominoHelper, DominoHelperState]):
+    def label(self, view: DominoHelperState, action: str) -> str:
         labels = {
             DEALT: _("they are dealt"),
             NO_MORE: _("nobody else") if view.doubles else _("nobody"),
@@ -25,7 +25,7 @@ class DominoHelperNarrator(Narrator[DominoHelper, Turn]):
         }
         return labels.get(action) or self.name(action.split()[-1])
 
-    def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: DominoHelperState, picks: tuple[str, ...], name: str) -> str:
         match view.phase:
             case "deal" if len(set(view.held)) > 1:
                 return _("Shuffle, and deal each player the number of tiles beside their name.")
@@ -46,15 +46,15 @@ class DominoHelperNarrator(Narrator[DominoHelper, Turn]):
     def tell(self, event: Event) -> str:
         return tell_play(event, self.name(event.seat)) or super().tell(event)
 
-    def whereabouts(self, view: Turn) -> list[str]:
+    def whereabouts(self, view: DominoHelperState) -> list[str]:
         return [
             _("{name}: {tiles}.", name=self.name(seat), tiles=count_tiles(count))
             for seat, count in zip(self.game.seats, view.held, strict=True)
         ]
 
 
-class DominoHelperScene(HelperScene[DominoHelper, Turn]):
-    def illustrate(self, view: Turn, action: str) -> Markup:
+class DominoHelperScene(HelperScene[DominoHelper, DominoHelperState]):
+    def illustrate(self, view: DominoHelperState, action: str) -> Markup:
         pictures = {
             DEALT: icon("ui-check"),
             NO_MORE: icon("ui-check" if view.doubles else "ui-close"),
@@ -74,12 +74,12 @@ class DominoHelperScene(HelperScene[DominoHelper, Turn]):
                 return Cue(0.4, "flip")
         return super().cue(event)
 
-    def remark(self, moment: Moment[Turn]) -> Markup:
+    def remark(self, moment: Moment[DominoHelperState]) -> Markup:
         return line_icon((4, 4)) if moment.view.phase == "ask" else NOTHING
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[DominoHelperState]) -> Markup:
         words = _("In the stock: {tiles}", tiles=count_tiles(moment.view.stock))
         return tag("span", stock_icon(), words, class_="tally")
 
-    def badge(self, moment: Moment[Turn], seat: str) -> Markup:
+    def badge(self, moment: Moment[DominoHelperState], seat: str) -> Markup:
         return tally(moment.view.held[self.game.seats.index(seat)])

@@ -3,8 +3,8 @@
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import inset
 from prehistoric.drawing.tiles import tile_picture
-from prehistoric.games.domino.beach import tile_back
 from prehistoric.games.domino.narrator import count_tiles
+from prehistoric.games.domino.scenery import tile_back
 
 
 def stock_icon() -> Markup:

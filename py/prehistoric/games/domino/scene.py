@@ -19,12 +19,12 @@ from prehistoric.drawing.scene import DRAW, Scene
 from prehistoric.drawing.terrain import between
 from prehistoric.drawing.tiles import blank_tile, environment_picture, tile_name, tile_picture
 from prehistoric.drawing.words import _
-from prehistoric.games.domino import beach
-from prehistoric.games.domino.beach import HAND, SIDE, STOCK, STOCK_SIDE, Rack, slot, tile_back, upright
+from prehistoric.games.domino import scenery
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 from prehistoric.games.domino.narrator import count_tiles
 from prehistoric.games.domino.pictures import line_icon, stock_icon, tally
 from prehistoric.games.domino.rules import Domino, State, read_lay
+from prehistoric.games.domino.scenery import HAND, SIDE, STOCK, STOCK_SIDE, Rack, slot, tile_back, upright
 
 PICK = "pick"
 STOCK_SHOWN = 4
@@ -32,7 +32,7 @@ STOCK_SHOWN = 4
 
 class DominoScene(Scene[Domino, State]):
     def scenery(self) -> Markup:
-        return beach.scenery()
+        return scenery.backdrop()
 
     def cue(self, event: Event) -> Cue:
         match event:
@@ -61,7 +61,7 @@ class DominoScene(Scene[Domino, State]):
         return [self._tile_choice(view, tile, actions) for tile, actions in by_tile.items()]
 
     def on_the_board(self, view: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-        if HAND.side(len(view.hand)) * beach.HAND_PITCH < FINGER * self.size[0] / ROOMY_STAGE:
+        if HAND.side(len(view.hand)) * scenery.HAND_PITCH < FINGER * self.size[0] / ROOMY_STAGE:
             return choices
         return tuple(each._replace(on_stage_only=each.value not in (DRAW, PASS)) for each in choices)
 
@@ -84,11 +84,11 @@ class DominoScene(Scene[Domino, State]):
 
     def draw(self, moment: Moment[State]) -> Markup:
         front, *others = self._from_the_front(moment)
-        rafts = [beach.raft(index, len(others)) for index in range(len(others))]
+        rafts = [scenery.raft(index, len(others)) for index in range(len(others))]
         racks = {front: HAND} | {seat: rack for seat, (_deck, _at, rack) in zip(others, rafts, strict=True)}
         return join(
             tag("g", (deck for deck, _at, _rack in rafts)),
-            tag("g", self._dinosaur(moment, front, beach.HAND_OWNER, 98)),
+            tag("g", self._dinosaur(moment, front, scenery.HAND_OWNER, 98)),
             tag("g", (self._dinosaur(moment, s, raft[1], 84) for s, raft in zip(others, rafts, strict=True))),
             tag("g", self._ends(moment), aria_hidden=True),
             tag("g", self._stock(moment)),
@@ -177,7 +177,9 @@ class DominoScene(Scene[Domino, State]):
         view, offers = moment.view, _offers(moment)
         side, fitting = HAND.side(len(view.hand)), self.game.fitting(view, view.hand)
         for index, tile in enumerate(view.hand):
-            shape = box(HAND.spot(index, len(view.hand)), (side * beach.HAND_PITCH, max(side * 2.2, 150)), 10)
+            shape = box(
+                HAND.spot(index, len(view.hand)), (side * scenery.HAND_PITCH, max(side * 2.2, 150)), 10
+            )
             if tile in offers and not moment.picks:
                 choice = offers[tile][0]
                 if moment.points_at(choice):

@@ -10,7 +10,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import refusals
-from prehistoric.games.evoluce.desert import EVOLVE
+from prehistoric.games.evoluce.board_tables import EVOLVE
 from prehistoric.games.evoluce.events import CardCorrected, Drew, Returned
 
 COPIES, MOST_CARDS = 2, 3

@@ -13,7 +13,7 @@ from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.pictures import box, icon, inset, picture
 from prehistoric.drawing.words import _
-from prehistoric.games.evoluce.desert import ERODE, LAY, SWAP
+from prehistoric.games.evoluce.board_tables import ERODE, LAY, SWAP
 from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.picking import PICK, TURN_ROUND, Picking, actions_by_tile
@@ -23,13 +23,17 @@ from prehistoric.games.evoluce.surface import Laid, find, without
 
 def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[Choice]:
     """The next step of a laying, an erosion or a swap."""
-    looks, game = scene.looks, scene.game
+    appearance, game = scene.appearance, scene.game
     by_tile = actions_by_tile([action for action in offered(game, view) if action != PASS])
     picking = Picking.of(game, view, picks)
     if picking.tile is None:
         return [
             Choice(
-                f"{PICK} {tile}", looks.tile_name(tile), looks.tile_icon(tile), actions, view.phase != ERODE
+                f"{PICK} {tile}",
+                appearance.tile_name(tile),
+                appearance.tile_icon(tile),
+                actions,
+                view.phase != ERODE,
             )
             for tile, actions in by_tile.items()
         ]
@@ -45,7 +49,7 @@ def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[C
 
 def _cell_choice(scene: MapScene, picking: Picking, cell: int) -> Choice:
     (environment, actions), name = picking.offers[cell], scene.game.desert.cells[cell]
-    label = _("{environment} on {cell}", environment=scene.looks.name(environment), cell=name)
+    label = _("{environment} on {cell}", environment=scene.appearance.name(environment), cell=name)
     if picking.cell is None:
         art = _locator(scene, cell)
     else:
@@ -90,18 +94,18 @@ def shows_hand(scene: MapScene, moment: Moment[State]) -> bool:
 
 def hand(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
     """The player's tiles as buttons. One that fits nowhere is pale, and says why."""
-    choices, looks = _by_value(moment), scene.looks
+    choices, appearance = _by_value(moment), scene.appearance
     for tile in moment.view.tiles[moment.view.turn]:
         choice = choices.get(f"{PICK} {tile}")
         pointed, attempt = choice and moment.points_at(choice), str(Attempt(Held(HALVES[tile]).piece))
         yield tag(
             "button",
-            looks.tile_icon(tile),
+            appearance.tile_icon(tile),
             icon("emoji-index-pointing-up", "hand") if pointed else None,
             type="button",
             id=f"hand-{tile}",
             class_=classes("button", choice=choice, pointed=pointed),
-            aria_label=looks.tile_name(tile),
+            aria_label=appearance.tile_name(tile),
             **({"data_action": choice.value} if choice else {"data_command": "try", "data_value": attempt}),
         )
 

@@ -5,9 +5,9 @@ from prehistoric.core.boardfile import our_board
 from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.cutouts import Batch, CutOuts
 from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.appearance import CARD_HEIGHT, Appearance
+from prehistoric.games.evoluce.board_tables import OASIS
 from prehistoric.games.evoluce.cards import bank
-from prehistoric.games.evoluce.desert import OASIS
-from prehistoric.games.evoluce.looks import CARD_HEIGHT, Looks
 
 CARD_WIDTH = 44
 FIT = 0.96
@@ -16,11 +16,11 @@ FIT = 0.96
 
 class EvoluceCutOuts(CutOuts):
     def batches(self, board: Board | None, scale: float) -> list[Batch]:
-        looks, height = Looks(), CARD_WIDTH * CARD_HEIGHT
+        appearance, height = Appearance(), CARD_WIDTH * CARD_HEIGHT
         side = 2 * (board or our_board("evoluce")).only(OASIS).radius * scale * FIT
-        cards = [looks.card(card, (CARD_WIDTH / 2, height / 2), CARD_WIDTH * 0.92) for card in bank(())]
+        cards = [appearance.card(card, (CARD_WIDTH / 2, height / 2), CARD_WIDTH * 0.92) for card in bank(())]
         tiles = [
-            looks.tile(halves, (side / 2, side / 2), (side * 1.5, side / 2), side)
+            appearance.tile(halves, (side / 2, side / 2), (side * 1.5, side / 2), side)
             for halves in HALVES.values()
         ]
         return [Batch(_("Cards"), (CARD_WIDTH, height), cards), Batch(_("Tiles"), (2 * side, side), tiles)]

@@ -30,7 +30,9 @@ def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
             middle = tableau.middle(laid.site)
             yield marks.outline(middle, tableau.side * 0.36)
             yield _hold(
-                circle(middle, tableau.side * 0.38), Held(HALVES[laid.tile]), scene.looks.tile_name(laid.tile)
+                circle(middle, tableau.side * 0.38),
+                Held(HALVES[laid.tile]),
+                scene.appearance.tile_name(laid.tile),
             )
     hand = view.tiles[view.turn]
     if moment.tool == "try" and hand:
@@ -39,16 +41,16 @@ def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
         yield board
         for tile, at in zip(hand, centres, strict=True):
             yield tableau.lying(tile, at, side)
-            yield _hold(tray_place(at, side), Held(HALVES[tile]), scene.looks.tile_name(tile))
+            yield _hold(tray_place(at, side), Held(HALVES[tile]), scene.appearance.tile_name(tile))
 
 
 def destinations(scene: MapScene, moment: Moment[State], held: Held) -> Iterator[Markup]:
-    tableau, desert, looks = scene.tableau, scene.game.desert, scene.looks
+    tableau, desert, appearance = scene.tableau, scene.game.desert, scene.appearance
     first, second = held.halves
     cell = desert.numbers.get(held.cell)
     if cell is None:
         for each, name in enumerate(desert.cells):
-            label = _("{environment} on {cell}", environment=looks.name(first), cell=name)
+            label = _("{environment} on {cell}", environment=appearance.name(first), cell=name)
             yield marks.outline(tableau.centres[each], tableau.side * 0.4)
             yield _hold(tableau.square(each), held._replace(cell=name), label)
         if moment.tool == "fix":
@@ -61,7 +63,7 @@ def destinations(scene: MapScene, moment: Moment[State], held: Held) -> Iterator
     yield picture("ui-repeat", corner, tableau.side * 0.3, color=INK)
     yield _hold(tableau.square(cell), held.turned(), _("turn it round"))
     for other in desert.sides[cell]:
-        label = _("{environment} on {cell}", environment=looks.name(second), cell=desert.cells[other])
+        label = _("{environment} on {cell}", environment=appearance.name(second), cell=desert.cells[other])
         yield join(tableau.ghost(other, second, moment.view.land), tableau.light((other, other)))
         yield _put(tableau.square(other), desert.cells[other], label)
 
@@ -89,14 +91,14 @@ def _put(shape: Markup, target: str, label: str) -> Markup:
 
 def hands(scene: MapScene, view: State) -> Markup:
     """For Fix's sheet: every tile that could be in each hand, those that are there pressed."""
-    looks = scene.looks
+    appearance = scene.appearance
     free = [tile for tile in TILES if not scene.game.surface(view.land).is_buried(tile)]
     laid = {each.tile for each in view.land}
 
     def toggle(seat: str, tile: str, held: bool) -> Markup:
         look = "round evoluce-laid" if tile in laid else "round"
-        value, name = f"{TILE} {seat} {tile}", looks.tile_name(tile)
-        return button("enter", name, looks.tile_icon(tile), value=value, look=look, aria_pressed=held)
+        value, name = f"{TILE} {seat} {tile}", appearance.tile_name(tile)
+        return button("enter", name, appearance.tile_icon(tile), value=value, look=look, aria_pressed=held)
 
     drawers = (
         tag(

@@ -3,14 +3,14 @@
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _
-from prehistoric.games.evoluce.looks import Looks
+from prehistoric.games.evoluce.appearance import Appearance
 
 
 class EvoluceGuide(Guide):
     turn = ("EV-2", "EV-4", "EV-5", "EV-8", "EV-9", "EV-10")
 
     def setting_up(self) -> list[Paragraph]:
-        looks = Looks()
+        appearance = Appearance()
         return [
             Paragraph(
                 (),
@@ -22,7 +22,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-1",),
-                strip(looks.tile_icon("1-2"), looks.tile_icon("4-7")),
+                strip(appearance.tile_icon("1-2"), appearance.tile_icon("4-7")),
                 _(
                     "The tiles are the 28 dominoes: share them out, "
                     "face up. The 14 cards lie face down in the bank."
@@ -38,7 +38,7 @@ class EvoluceGuide(Guide):
         return [*self._ring(), *self._tiles(), *self._journey()]
 
     def _ring(self) -> list[Paragraph]:
-        looks = Looks()
+        appearance = Appearance()
         return [
             Paragraph(
                 ("EV-2",),
@@ -60,7 +60,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-4",),
-                strip("evoluce-evolve", looks.card_icon(1), looks.card_icon(2)),
+                strip("evoluce-evolve", appearance.card_icon(1), appearance.card_icon(2)),
                 _(
                     "Evolution: draw a card, which shows where your "
                     "dinosaur can live. If you have it already, "
@@ -71,11 +71,11 @@ class EvoluceGuide(Guide):
         ]
 
     def _tiles(self) -> list[Paragraph]:
-        looks = Looks()
+        appearance = Appearance()
         return [
             Paragraph(
                 ("EV-5", "EV-6"),
-                strip("evoluce-lay", looks.tile_icon("1-2"), looks.tile_icon("2-7")),
+                strip("evoluce-lay", appearance.tile_icon("1-2"), appearance.tile_icon("2-7")),
                 _(
                     "Lay a tile flat on two cells without a dinosaur, "
                     "even on top of other tiles. One half must share a side with the same picture."
@@ -84,7 +84,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-7",),
-                strip("dino-red", "ui-next", looks.tile_icon("4-7")),
+                strip("dino-red", "ui-next", appearance.tile_icon("4-7")),
                 "",
                 _(
                     "While the cell in front of your dinosaur's start is bare, "
@@ -93,7 +93,7 @@ class EvoluceGuide(Guide):
             ),
             Paragraph(
                 ("EV-8",),
-                strip("evoluce-erode", looks.tile_icon("3-6")),
+                strip("evoluce-erode", appearance.tile_icon("3-6")),
                 _(
                     "Erosion: lift any tile that has no tile or dinosaur on it, "
                     "and lay it again in another position."
@@ -118,7 +118,7 @@ class EvoluceGuide(Guide):
         return [
             Paragraph(
                 ("EV-9",),
-                strip("evoluce-migrate", Looks().card_icon(2), "dino-red", "environment-2"),
+                strip("evoluce-migrate", Appearance().card_icon(2), "dino-red", "environment-2"),
                 _(
                     "Migration: your dinosaur takes one step across a side, "
                     "onto a free picture that you have the card for."

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from prehistoric.core.events import Piece
 from prehistoric.core.tiles import HALVES, tile_of
-from prehistoric.games.evoluce.desert import Desert
+from prehistoric.games.evoluce.board_tables import Desert
 from prehistoric.games.evoluce.surface import Site, site_of
 
 TILE, IN_THE_AIR = "tile", "-"

@@ -12,11 +12,11 @@ from prehistoric.drawing.pictures import CREAM, caption, icon, inset
 from prehistoric.drawing.tiles import blank_tile
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.evoluce import sheets, wording
+from prehistoric.games.evoluce.appearance import Appearance, bank_in_words, bank_pile
+from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.cards import bank
-from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.events import Landed, Pointed
-from prehistoric.games.evoluce.helper import AMONG, FIELD, WAS_SIX, EvoluceHelper, Turn
-from prehistoric.games.evoluce.looks import Looks, bank_in_words, bank_pile
+from prehistoric.games.evoluce.helper import AMONG, FIELD, WAS_SIX, EvoluceHelper, EvoluceHelperState
 from prehistoric.games.evoluce.state import DRAW_CARD, THROW, draw_is_offered
 
 CUES: dict[type[Event], Cue] = {
@@ -26,12 +26,12 @@ CUES: dict[type[Event], Cue] = {
 }
 
 
-class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
+class EvoluceHelperNarrator(Narrator[EvoluceHelper, EvoluceHelperState]):
     @property
-    def looks(self) -> Looks:
-        return Looks.remembered(self.memory, self.game.setup.mode)
+    def appearance(self) -> Appearance:
+        return Appearance.remembered(self.memory, self.game.setup.mode)
 
-    def label(self, view: Turn, action: str) -> str:
+    def label(self, view: EvoluceHelperState, action: str) -> str:
         verb, _space, word = action.partition(" ")
         if verb == FIELD:
             return wording.field_name(word)
@@ -39,9 +39,9 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
             return ngettext("{count} tile in hand", "{count} tiles in hand", int(word))
         if action == PASS:
             return _("a start, or nothing") if view.phase == FIELD else _("no, thank you")
-        return wording.card_label(self.looks, action)
+        return wording.card_label(self.appearance, action)
 
-    def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: EvoluceHelperState, picks: tuple[str, ...], name: str) -> str:
         questions = {
             EVOLVE: wording.ask_to_evolve(name, full=True),
             DRAW_CARD: wording.ask_for_card(name),
@@ -61,28 +61,28 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, Turn]):
                 SWAP: _("{name}, you may give a rival a tile, then draw one of theirs.", name=name),
             }
             return reminders[event.kind]
-        return wording.tell_of_cards(self.looks, event, name) or super().tell(event)
+        return wording.tell_of_cards(self.appearance, event, name) or super().tell(event)
 
-    def whereabouts(self, view: Turn) -> list[str]:
+    def whereabouts(self, view: EvoluceHelperState) -> list[str]:
         hands = zip(self.game.seats, view.cards, strict=True)
-        lines = [f"{self.name(seat)} – {self.looks.cards_in_words(cards)}" for seat, cards in hands]
+        lines = [f"{self.name(seat)} – {self.appearance.cards_in_words(cards)}" for seat, cards in hands]
         return [*lines, bank_in_words(len(bank(view.cards)))]
 
 
-class EvoluceHelperScene(HelperScene[EvoluceHelper, Turn]):
+class EvoluceHelperScene(HelperScene[EvoluceHelper, EvoluceHelperState]):
     narrator: EvoluceHelperNarrator
 
-    def choices(self, view: Turn, picks: tuple[str, ...]) -> list[Choice]:
+    def choices(self, view: EvoluceHelperState, picks: tuple[str, ...]) -> list[Choice]:
         choices = super().choices(view, picks)
         return [choice._replace(on_stage_only=choice.value.startswith(AMONG)) for choice in choices]
 
-    def illustrate(self, view: Turn, action: str) -> Markup:
+    def illustrate(self, view: EvoluceHelperState, action: str) -> Markup:
         verb, _space, word = action.partition(" ")
         if verb in wording.CARD_VERBS:
-            return wording.card_picture(self.narrator.looks, action)
+            return wording.card_picture(self.narrator.appearance, action)
         return icon(wording.field_symbol(word) if verb == FIELD else "evoluce-decline")
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[EvoluceHelperState]) -> Markup:
         counts = [choice for choice in moment.choices if choice.on_stage_only]
         if counts:
             return join(map(_count, counts))
@@ -95,15 +95,15 @@ class EvoluceHelperScene(HelperScene[EvoluceHelper, Turn]):
             button("open", _("Put the cards right"), "ui-fix", value="fix", look="round"),
         )
 
-    def badge(self, moment: Moment[Turn], seat: str) -> Markup:
-        return self.narrator.looks.hand_of_cards(moment.view.cards[self.game.seats.index(seat)])
+    def badge(self, moment: Moment[EvoluceHelperState], seat: str) -> Markup:
+        return self.narrator.appearance.hand_of_cards(moment.view.cards[self.game.seats.index(seat)])
 
-    def remark(self, moment: Moment[Turn]) -> Markup:
+    def remark(self, moment: Moment[EvoluceHelperState]) -> Markup:
         view = moment.view
         if not moment.live:
             return NOTHING
         if view.phase == DRAW_CARD:
-            return sheets.impossible_cards(self.narrator.looks, view.cards, "try")
+            return sheets.impossible_cards(self.narrator.appearance, view.cards, "try")
         if view.unseen:
             return button(
                 "enter", _("It was a six"), die_face("number", 6), value=WAS_SIX, aria_pressed=view.six
@@ -114,11 +114,11 @@ class EvoluceHelperScene(HelperScene[EvoluceHelper, Turn]):
     def cue(self, event: Event) -> Cue:
         return CUES.get(type(event)) or super().cue(event)
 
-    def corrections(self, moment: Moment[Turn]) -> Markup:
-        return sheets.cards(self.narrator, self.narrator.looks, moment.view.cards)
+    def corrections(self, moment: Moment[EvoluceHelperState]) -> Markup:
+        return sheets.cards(self.narrator, self.narrator.appearance, moment.view.cards)
 
-    def preferences(self, moment: Moment[Turn]) -> Markup:
-        return sheets.environments(self.narrator.looks)
+    def preferences(self, moment: Moment[EvoluceHelperState]) -> Markup:
+        return sheets.environments(self.narrator.appearance)
 
 
 def _count(choice: Choice) -> Markup:

@@ -9,7 +9,7 @@ from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
-from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND
+from prehistoric.games.evoluce.board_tables import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND
 
 WIDEST_MAP = len(ascii_lowercase) - 1
 MAP_SIDE, LARGEST_CELL = 630, 112

@@ -1,8 +1,8 @@
 """What Evoluce's scene shares with the controls that `choosing.py` and `fixing.py` draw on it."""
 
 from prehistoric.drawing.boardscene import BoardScene
-from prehistoric.games.evoluce.desert import OUTSIDE
-from prehistoric.games.evoluce.looks import Looks
+from prehistoric.games.evoluce.appearance import Appearance
+from prehistoric.games.evoluce.board_tables import OUTSIDE
 from prehistoric.games.evoluce.narrator import EvoluceNarrator
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import State
@@ -13,12 +13,12 @@ class MapScene(BoardScene[Evoluce, State]):
     narrator: EvoluceNarrator
 
     @property
-    def looks(self) -> Looks:
-        return self.narrator.looks
+    def appearance(self) -> Appearance:
+        return self.narrator.appearance
 
     @property
     def tableau(self) -> Tableau:
-        return Tableau(self.game, self.looks)
+        return Tableau(self.game, self.appearance)
 
     def tray_is_low(self, view: State) -> bool:
         """The tray keeps clear of the player's own dinosaur while that waits on its start."""

@@ -7,8 +7,8 @@ from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, explain, one_of
 from prehistoric.games.evoluce import wording
-from prehistoric.games.evoluce.cards import MOST_CARDS, bank
-from prehistoric.games.evoluce.desert import (
+from prehistoric.games.evoluce.appearance import Appearance, bank_in_words
+from prehistoric.games.evoluce.board_tables import (
     DINOSAUR_START,
     ERODE,
     EVOLVE,
@@ -18,8 +18,8 @@ from prehistoric.games.evoluce.desert import (
     SWAP,
     WASTELAND,
 )
+from prehistoric.games.evoluce.cards import MOST_CARDS, bank
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, TileCorrected, Took
-from prehistoric.games.evoluce.looks import Looks, bank_in_words
 from prehistoric.games.evoluce.notation import PAWN
 from prehistoric.games.evoluce.picking import Picking
 from prehistoric.games.evoluce.rules import Evoluce
@@ -29,8 +29,8 @@ from prehistoric.games.evoluce.surface import BARE, Site
 
 class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     @property
-    def looks(self) -> Looks:
-        return Looks.remembered(self.memory, self.game.setup.mode)
+    def appearance(self) -> Appearance:
+        return Appearance.remembered(self.memory, self.game.setup.mode)
 
     def place(self, field: str) -> str:
         kind = self.game.board[field].kind
@@ -61,7 +61,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     def halves(self, tile: str, site: Site) -> str:
         """Where a tile's two pictures lie."""
         (first, second), (one, other) = (
-            map(self.looks.name, HALVES[tile]),
+            map(self.appearance.name, HALVES[tile]),
             (self.game.desert.cells[c] for c in site),
         )
         return _("{first} on {one}, {second} on {other}", first=first, one=one, second=second, other=other)
@@ -71,11 +71,13 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         if action == PASS:
             return _("no, thank you") if len(self.game.actions(view)) > 1 else _("carry on")
         if verb in wording.CARD_VERBS:
-            return wording.card_label(self.looks, action)
+            return wording.card_label(self.appearance, action)
         if verb in (DEAL, TAKE):
-            return self.looks.tile_name(words[0])
+            return self.appearance.tile_name(words[0])
         if verb == SWAP:
-            return _("{rival} gets {tile}", rival=self.name(words[1]), tile=self.looks.tile_name(words[0]))
+            return _(
+                "{rival} gets {tile}", rival=self.name(words[1]), tile=self.appearance.tile_name(words[0])
+            )
         if verb in (LAY, ERODE):
             return self.halves(*self.game.placements(view)[action])
         return super().label(view, action)
@@ -102,7 +104,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     def _ask_where(self, picking: Picking) -> str:
         if picking.copying and picking.offers:
             (half,) = {offer.environment for offer in picking.offers.values()}
-            return _("Where does this half lie: {environment}?", environment=self.looks.name(half))
+            return _("Where does this half lie: {environment}?", environment=self.appearance.name(half))
         if picking.cell is None:
             return _("Tap a lit cell.")
         return _("Like this?") if picking.action else _("Which way does the tile lie?")
@@ -127,30 +129,30 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
                 return _(
                     "{rival}, you get a tile: {tile}.",
                     rival=self.name(rival),
-                    tile=self.looks.tile_name(tile),
+                    tile=self.appearance.tile_name(tile),
                 )
             case Took(tile=tile):
-                return _("{name}, you draw a tile: {tile}.", name=name, tile=self.looks.tile_name(tile))
+                return _("{name}, you draw a tile: {tile}.", name=name, tile=self.appearance.tile_name(tile))
             case TileCorrected(tile=tile, held=True):
                 return _(
-                    "{name}, you now have this tile: {tile}.", name=name, tile=self.looks.tile_name(tile)
+                    "{name}, you now have this tile: {tile}.", name=name, tile=self.appearance.tile_name(tile)
                 )
             case TileCorrected(tile=tile):
                 return _(
                     "{name}, you no longer have this tile: {tile}.",
                     name=name,
-                    tile=self.looks.tile_name(tile),
+                    tile=self.appearance.tile_name(tile),
                 )
             case Declined():
                 return _("{name}, you leave things as they are.", name=name)
             case LostThrow(reason=reason):
                 return _("{name}: {sentence}", name=name, sentence=self.explain(reason))
-        return wording.tell_of_cards(self.looks, event, name) or super().tell(event)
+        return wording.tell_of_cards(self.appearance, event, name) or super().tell(event)
 
     def brief(self, event: Event) -> str:
         name = self.name(event.seat)
         if isinstance(event, Placed):
-            tile = self.looks.tile_name(event.laid.tile)
+            tile = self.appearance.tile_name(event.laid.tile)
             if event.lifted:
                 return _("{name}, the wind moves a tile: {tile}.", name=name, tile=tile)
             return _("{name}, you put down a tile: {tile}.", name=name, tile=tile)
@@ -161,16 +163,16 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     def explain(self, refusal: Refusal) -> str:
         pictures = refusal.facts.get("pictures")
         if isinstance(pictures, tuple):
-            refusal = refusal.given(pictures=one_of(map(self.looks.name, pictures)))
+            refusal = refusal.given(pictures=one_of(map(self.appearance.name, pictures)))
         return explain(refusal)
 
     def subject(self, event: Event) -> str | None:
         return event.rival if isinstance(event, Gave) else super().subject(event)
 
     def whereabouts(self, view: State) -> list[str]:
-        looks = self.looks
+        appearance = self.appearance
         players = [
-            f"{pieces} {looks.cards_in_words(cards)} {looks.tiles_in_words(tiles)}"
+            f"{pieces} {appearance.cards_in_words(cards)} {appearance.tiles_in_words(tiles)}"
             for pieces, cards, tiles in zip(super().whereabouts(view), view.cards, view.tiles, strict=True)
         ]
         oasis = _("The oasis is cell {cell}.", cell=self.game.desert.cells[self.game.desert.oasis])
@@ -187,11 +189,11 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
 
     def _rows(self, view: State) -> list[str]:
         """The map's top pictures, a row at a time."""
-        desert, surface, looks = self.game.desert, self.game.surface(view.land), self.looks
+        desert, surface, appearance = self.game.desert, self.game.surface(view.land), self.appearance
         rows: dict[int, list[str]] = {}
         for cell, (top, height) in enumerate(zip(surface.tops, surface.heights, strict=True)):
             if top != BARE:
-                words = f"{desert.cells[cell]} {looks.name(top)}"
+                words = f"{desert.cells[cell]} {appearance.name(top)}"
                 stacked = _("{cell} (height {height})", cell=words, height=height)
                 rows.setdefault(cell // desert.width, []).append(stacked if height > 1 else words)
         return [", ".join(row) + "." for row in rows.values()]

@@ -9,8 +9,8 @@ from prehistoric.core.fault import N_, Fault, Illegal
 from prehistoric.core.position import Position
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES, tile_of
 from prehistoric.games.evoluce import refusals
+from prehistoric.games.evoluce.board_tables import OUTSIDE, START, Desert
 from prehistoric.games.evoluce.cards import COPIES, MOST_CARDS, Cards
-from prehistoric.games.evoluce.desert import OUTSIDE, START, Desert
 from prehistoric.games.evoluce.state import State
 from prehistoric.games.evoluce.surface import Laid, Land, site_of
 

@@ -16,7 +16,7 @@ from prehistoric.games.evoluce.surface import Laying, Site
 PICK, ON, TOWARDS, TURN_ROUND = "pick", "on", "towards", "turn-round"
 
 
-class Offer(NamedTuple):
+class CellOffer(NamedTuple):
     """A cell that can be tapped next: the environment that would lie there, and the actions beyond."""
 
     environment: int
@@ -30,7 +30,7 @@ class Picking(NamedTuple):
     cell: int | None = None
     half: int = 0
     """The environment on `cell`."""
-    offers: Mapping[int, Offer] = {}
+    offers: Mapping[int, CellOffer] = {}
     action: str | None = None
     turned: str | None = None
     copying: bool = False
@@ -69,7 +69,7 @@ class Picking(NamedTuple):
                 if cell in (None, one):
                     onward[one if cell is None else other].add(action)
         half = first if cell is None else second
-        offers = {each: Offer(half, frozenset(actions)) for each, actions in sorted(onward.items())}
+        offers = {each: CellOffer(half, frozenset(actions)) for each, actions in sorted(onward.items())}
         return cls(tile, cell, first, offers, copying=True)
 
     def tap_on(self, cell: int, name: str) -> str:
@@ -91,20 +91,20 @@ def _half_on(tile: str, site: Site, cell: int) -> int:
     return HALVES[tile][site.index(cell)]
 
 
-def _lit_cells(laying: Laying, tile: str, sites: Mapping[str, Site]) -> dict[int, Offer]:
+def _lit_cells(laying: Laying, tile: str, sites: Mapping[str, Site]) -> dict[int, CellOffer]:
     """The cells where a half meets its match, or the bare entry cell."""
-    offers: dict[int, Offer] = {}
+    offers: dict[int, CellOffer] = {}
     for action, site in sites.items():
         for cell in laying.anchors(tile, site):
             half = _half_on(tile, site, cell)
-            known = offers.get(cell, Offer(half, frozenset()))
-            offers[cell] = Offer(min(half, known.environment), known.actions | {action})
+            known = offers.get(cell, CellOffer(half, frozenset()))
+            offers[cell] = CellOffer(min(half, known.environment), known.actions | {action})
     return dict(sorted(offers.items()))
 
 
 def _directions(
     tile: str, cell: int, half: int, sites: Mapping[str, Site], actions: frozenset[str]
-) -> dict[int, Offer]:
+) -> dict[int, CellOffer]:
     """Every legal way on from a half that lies on its cell, and those that lit the cell turned round."""
     by_other = defaultdict(set)
     for action, site in sites.items():
@@ -113,5 +113,5 @@ def _directions(
     offers = {}
     for other, group in sorted(by_other.items()):
         shown = min(group, key=lambda action: _half_on(tile, sites[action], cell) != half)
-        offers[other] = Offer(_half_on(tile, sites[shown], other), frozenset(group))
+        offers[other] = CellOffer(_half_on(tile, sites[shown], other), frozenset(group))
     return offers

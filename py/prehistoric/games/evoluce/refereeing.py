@@ -9,7 +9,7 @@ from prehistoric.core.game import NOT_NOW
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import cards, notation, refusals
-from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE, START
+from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE, START
 from prehistoric.games.evoluce.events import TileCorrected
 from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN

@@ -15,18 +15,18 @@ class Tolls(NamedTuple):
     taken: float
 
 
-class Route(NamedTuple):
+class OasisRoute(NamedTuple):
     cost: float
     cells: tuple[int, ...]
     tolls: tuple[float, ...]
 
 
-def cheapest_route(surface: Surface, state: State, seat: int, tolls: Tolls) -> Route:
+def cheapest_route(surface: Surface, state: State, seat: int, tolls: Tolls) -> OasisRoute:
     """A*, with the distance across the map as its estimate."""
     desert, tops, cards, dinosaurs = surface.desert, surface.tops, state.cards[seat], state.dinosaurs
     to_oasis, oasis, cell = desert.to_oasis, desert.oasis, dinosaurs[seat]
-    route, seen = Route(0.0, (), ()), {cell}
-    frontier: list[tuple[float, int, int, float, Route]] = []
+    route, seen = OasisRoute(0.0, (), ()), {cell}
+    frontier: list[tuple[float, int, int, float, OasisRoute]] = []
     while cell != oasis:
         for step in desert.steps_from(seat, cell):
             if step not in seen:
@@ -39,5 +39,5 @@ def cheapest_route(surface: Surface, state: State, seat: int, tolls: Tolls) -> R
             heappop(frontier)
         _, _, cell, toll, before = heappop(frontier)
         seen.add(cell)
-        route = Route(before.cost + toll + 1, (*before.cells, cell), (*before.tolls, toll))
+        route = OasisRoute(before.cost + toll + 1, (*before.cells, cell), (*before.tolls, toll))
     return route

@@ -12,7 +12,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.core.tiles import TILES
 from prehistoric.core.tuples import with_item
 from prehistoric.games.evoluce import cards, refusals
-from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
+from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START, SWAP, Desert
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
 from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN

@@ -18,11 +18,11 @@ from prehistoric.drawing.overlay import FINGER
 from prehistoric.drawing.pictures import circle, icon, inset, picture
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce import choosing, fixing, scenery, sheets, wording
+from prehistoric.games.evoluce.appearance import bank_in_words, bank_pile
+from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.cards import bank
-from prehistoric.games.evoluce.desert import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.events import Declined, Gave, Placed, Took
 from prehistoric.games.evoluce.held import Held
-from prehistoric.games.evoluce.looks import bank_in_words, bank_pile
 from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.picking import TURN_ROUND, Picking
@@ -87,20 +87,22 @@ class EvoluceScene(MapScene):
     def illustrate(self, view: State, action: str) -> Markup:
         verb, *words = action.split()
         if verb in wording.CARD_VERBS:
-            return wording.card_picture(self.looks, action)
+            return wording.card_picture(self.appearance, action)
         if verb == MOVE:
             return icon(wording.field_symbol(self.board[words[0]].kind))
         if verb == MIGRATE:
             return self._destination(view, self.game.desert.numbers[words[0]])
         if verb in (DEAL, TAKE):
-            return self.looks.tile_icon(words[0])
+            return self.appearance.tile_icon(words[0])
         if verb == SWAP:
             return icon(self.mascot(view, words[1]))
         return icon("evoluce-confirm" if verb in (LAY, ERODE) else "evoluce-decline")
 
     def _destination(self, view: State, cell: int) -> Markup:
         top = self.game.surface(view.land).tops[cell]
-        return inset(self.looks.half(top, (50, 50), 96) if top else picture("evoluce-oasis", (50, 50), 96))
+        return inset(
+            self.appearance.half(top, (50, 50), 96) if top else picture("evoluce-oasis", (50, 50), 96)
+        )
 
     def can_back_out(self, view: State) -> bool:
         return view.sidestepped and view.phase in ACTION_FIELDS
@@ -159,19 +161,19 @@ class EvoluceScene(MapScene):
     # Beside the stage
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
-        index, looks = self.game.seats.index(seat), self.looks
+        index, appearance = self.game.seats.index(seat), self.appearance
         shown_large = index == moment.view.turn and choosing.shows_hand(self, moment)
-        tiles = None if shown_large else looks.hand_of_tiles(moment.view.tiles[index])
-        return join(looks.hand_of_cards(moment.view.cards[index]), tiles)
+        tiles = None if shown_large else appearance.hand_of_tiles(moment.view.tiles[index])
+        return join(appearance.hand_of_cards(moment.view.cards[index]), tiles)
 
     def remark(self, moment: Moment[State]) -> Markup:
         view = moment.view
         if not moment.live or moment.tool:
             return NOTHING
         if tile := self._tile_in_hand(moment):
-            return self.looks.tile_icon(tile)
+            return self.appearance.tile_icon(tile)
         if view.phase == DRAW_CARD:
-            return sheets.impossible_cards(self.looks, view.cards, "try")
+            return sheets.impossible_cards(self.appearance, view.cards, "try")
         if not moment.choices and draw_is_offered(view.turns, len(self.game.seats)):
             return wording.draw_button()
         if self.game.setup.mode == "referee" and view.turns == 0 and not view.throw and not self.game.by_hand:
@@ -180,8 +182,8 @@ class EvoluceScene(MapScene):
 
     def corrections(self, moment: Moment[State]) -> Markup:
         return join(
-            sheets.cards(self.narrator, self.looks, moment.view.cards), fixing.hands(self, moment.view)
+            sheets.cards(self.narrator, self.appearance, moment.view.cards), fixing.hands(self, moment.view)
         )
 
     def preferences(self, moment: Moment[State]) -> Markup:
-        return sheets.environments(self.looks) if self.game.setup.mode == "referee" else NOTHING
+        return sheets.environments(self.appearance) if self.game.setup.mode == "referee" else NOTHING

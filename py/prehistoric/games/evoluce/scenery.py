@@ -17,7 +17,7 @@ from prehistoric.drawing.pictures import (
     trail,
 )
 from prehistoric.drawing.seats import shown
-from prehistoric.games.evoluce.desert import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND, map_rows
+from prehistoric.games.evoluce.board_tables import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND, map_rows
 from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_symbol
 
 PLANTS = (("cactus", 0.08), ("cactus", 0.06), ("bones", 0.06), ("rock", 0.045), ("ammonite", 0.035))

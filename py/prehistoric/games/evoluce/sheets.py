@@ -10,14 +10,14 @@ from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.tiles import environment_name, photographed
 from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.appearance import PICTURES, Appearance
 from prehistoric.games.evoluce.cards import CARD, HOLD, Cards, bank
-from prehistoric.games.evoluce.looks import PICTURES, Looks
 
 
-def cards(narrator: Narrator[Any, Any], looks: Looks, hands: Cards) -> Markup:
+def cards(narrator: Narrator[Any, Any], appearance: Appearance, hands: Cards) -> Markup:
     def toggle(seat: str, card: int, held: bool) -> Markup:
-        value, art = f"{HOLD} {seat} {card}", looks.card_icon(card)
-        return button("enter", looks.name(card), art, value=value, look="round", aria_pressed=held)
+        value, art = f"{HOLD} {seat} {card}", appearance.card_icon(card)
+        return button("enter", appearance.name(card), art, value=value, look="round", aria_pressed=held)
 
     rows = (
         switch(
@@ -30,13 +30,13 @@ def cards(narrator: Narrator[Any, Any], looks: Looks, hands: Cards) -> Markup:
     return tag("section", tag("h3", _("Cards")), rows, class_="evoluce-sheet")
 
 
-def impossible_cards(looks: Looks, hands: Cards, command: str) -> Markup:
+def impossible_cards(appearance: Appearance, hands: Cards, command: str) -> Markup:
     """Cards that cannot have been drawn can still be tapped, and are then questioned."""
     buttons = [
         button(
             command,
-            looks.name(card),
-            looks.card_icon(card),
+            appearance.name(card),
+            appearance.card_icon(card),
             value=f"{CARD} {card}",
             look="round evoluce-laid",
         )
@@ -46,23 +46,23 @@ def impossible_cards(looks: Looks, hands: Cards, command: str) -> Markup:
     return tag("div", buttons, class_="row evoluce-doubts") if buttons else NOTHING
 
 
-def environments(looks: Looks) -> Markup:
+def environments(appearance: Appearance) -> Markup:
     if photographed:
         return NOTHING
     summary = tag("summary", icon("ui-pencil"), _("Make the environments match your box"))
-    rows = (_environment(looks, each) for each in ENVIRONMENTS)
+    rows = (_environment(appearance, each) for each in ENVIRONMENTS)
     return tag("details", summary, rows, id="environments", class_="evoluce-sheet")
 
 
-def _environment(looks: Looks, environment: int) -> Markup:
+def _environment(appearance: Appearance, environment: int) -> Markup:
     """A picture that another environment has is not offered, so no two ever look alike."""
-    usual, own = environment_name(environment), looks.pictures[environment - 1]
+    usual, own = environment_name(environment), appearance.pictures[environment - 1]
     name = tag(
         "input",
         type="text",
         id=f"name-{environment}",
         name=f"memory:name-{environment}",
-        value=looks.names[environment - 1],
+        value=appearance.names[environment - 1],
         placeholder=usual,
         maxlength=LONGEST_NAME,
         autocomplete="off",
@@ -78,6 +78,6 @@ def _environment(looks: Looks, environment: int) -> Markup:
             aria_pressed=number == own,
         )
         for number in PICTURES
-        if number == own or number not in looks.pictures
+        if number == own or number not in appearance.pictures
     )
-    return tag("div", name, pictures, class_="row", role="group", aria_label=looks.name(environment))
+    return tag("div", name, pictures, class_="row", role="group", aria_label=appearance.name(environment))

@@ -9,9 +9,9 @@ from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
+from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.cards import MOST_CARDS
-from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, SWAP
-from prehistoric.games.evoluce.routes import Route, Tolls, cheapest_route
+from prehistoric.games.evoluce.routes import OasisRoute, Tolls, cheapest_route
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DRAW_CARD, MOVE, State
 from prehistoric.games.evoluce.surface import BARE, Site, find
@@ -114,7 +114,7 @@ class EvoluceStrategy(Strategy[Evoluce, State]):
             if seat != view.turn and not touched.isdisjoint(self.route(view, seat).cells)
         )
 
-    def _route(self, state: State, seat: int) -> Route:
+    def _route(self, state: State, seat: int) -> OasisRoute:
         return cheapest_route(self.game.surface(state.land), state, seat, PLAIN_TOLLS)
 
     def _ends(self, state: State) -> list[State]:

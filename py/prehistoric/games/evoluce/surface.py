@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from prehistoric.core.fault import Refusal
 from prehistoric.core.tiles import DOUBLES, HALVES
 from prehistoric.games.evoluce import refusals
-from prehistoric.games.evoluce.desert import Desert
+from prehistoric.games.evoluce.board_tables import Desert
 
 BARE = 0
 Site: TypeAlias = tuple[int, int]

@@ -11,8 +11,8 @@ from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, box, circle, picture, travelling
 from prehistoric.drawing.terrain import between
 from prehistoric.drawing.tiles import blank_tile
+from prehistoric.games.evoluce.appearance import Appearance
 from prehistoric.games.evoluce.events import Drew, Gave, Placed, Returned, Took
-from prehistoric.games.evoluce.looks import Looks
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.surface import BARE, Laid, Land, Site
 
@@ -23,9 +23,9 @@ TRAY_COLUMNS = 7
 
 
 class Tableau:
-    def __init__(self, game: Evoluce, looks: Looks) -> None:
+    def __init__(self, game: Evoluce, appearance: Appearance) -> None:
         self.game = game
-        self.looks = looks
+        self.appearance = appearance
         self.centres = [game.board[cell].at for cell in game.desert.cells]
         self.side = 2 * game.board[game.desert.cells[0]].radius
 
@@ -63,7 +63,7 @@ class Tableau:
         beneath = (self.at(cell, laid.level - 1) for cell in laid.site)
         one, other = (self.at(cell, laid.level) for cell in laid.site)
         edge = blank_tile(next(beneath), next(beneath), self.side * 0.98, TILE_EDGE)
-        return join(edge, self.looks.tile(HALVES[laid.tile], one, other, self.side * 0.98))
+        return join(edge, self.appearance.tile(HALVES[laid.tile], one, other, self.side * 0.98))
 
     def _height(self, cell: int, height: int) -> Markup:
         x, y = self.at(cell, height)
@@ -96,11 +96,11 @@ class Tableau:
         covered = self.game.surface(land).tops[cell] != BARE
         at, size = ((x - side * 0.22, y - side * 0.22), 0.32) if covered else ((x, y), 0.48)
         veil = box(at, (side * (0.42 if covered else 0.88),) * 2, side * 0.1, fill=marks.GLOW)
-        return join(veil, self.looks.half(environment, at, side * size))
+        return join(veil, self.appearance.half(environment, at, side * size))
 
     def half(self, cell: int, environment: int) -> Markup:
         at = self.centres[cell]
-        return join(blank_tile(at, at, self.side), self.looks.half(environment, at, self.side * 0.82))
+        return join(blank_tile(at, at, self.side), self.appearance.half(environment, at, self.side * 0.82))
 
     # The tray
 
@@ -126,7 +126,7 @@ class Tableau:
         )
 
     def lying(self, tile: str, at: Point, side: float) -> Markup:
-        return self.looks.tile(HALVES[tile], (at[0] - side / 2, at[1]), (at[0] + side / 2, at[1]), side)
+        return self.appearance.tile(HALVES[tile], (at[0] - side / 2, at[1]), (at[0] + side / 2, at[1]), side)
 
     # Spectacles
 
@@ -138,7 +138,9 @@ class Tableau:
             case Drew():
                 return self._revelation(event, centre)
             case Returned(card=card):
-                return travelling(self.looks.card(card, bank, 90), [self._home(event.seat), bank], seconds)
+                return travelling(
+                    self.appearance.card(card, bank, 90), [self._home(event.seat), bank], seconds
+                )
             case Gave(tile=tile, rival=rival) | Took(tile=tile, rival=rival):
                 route = [self._home(event.seat), centre, centre, self._home(rival)]
                 route = route if isinstance(event, Gave) else route[::-1]
@@ -159,7 +161,7 @@ class Tableau:
         return tag(
             "g",
             circle(at, width * 1.05, fill=CREAM, opacity=0.8),
-            self.looks.card(event.card, at, width),
+            self.appearance.card(event.card, at, width),
             picture(f"dino-{event.seat}", (at[0] - width * 0.62, corner[1] - width * 0.1), width * 0.7),
             picture("emoji-sparkles" if event.kept else "evoluce-return", corner, width * 0.5),
             class_=classes("evoluce-revealed", going_back=not event.kept),

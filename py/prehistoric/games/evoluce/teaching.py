@@ -13,7 +13,7 @@ from prehistoric.drawing.layout import renamed
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching, ask_travel
 from prehistoric.drawing.words import _, all_of, default_name, ngettext
 from prehistoric.games.evoluce import layout
-from prehistoric.games.evoluce.desert import (
+from prehistoric.games.evoluce.board_tables import (
     ACTION_FIELDS,
     DINOSAUR_START,
     MIGRATE,

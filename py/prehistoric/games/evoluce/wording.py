@@ -7,10 +7,10 @@ from prehistoric.drawing.markup import Markup, join
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.pictures import icon, inset, picture
 from prehistoric.drawing.words import _, pgettext
+from prehistoric.games.evoluce.appearance import Appearance, card_back
+from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, START, SWAP
 from prehistoric.games.evoluce.cards import CARD
-from prehistoric.games.evoluce.desert import ERODE, EVOLVE, LAY, MIGRATE, START, SWAP
 from prehistoric.games.evoluce.events import CardCorrected, Drew, Returned
-from prehistoric.games.evoluce.looks import Looks, card_back
 
 FIELD_PAINTS = {EVOLVE: "#dcc8fa", LAY: "#fffaf0", ERODE: "#ffc9a3", MIGRATE: "#c4efd2", SWAP: "#c4e6fb"}
 CARD_VERBS = (EVOLVE, CARD)
@@ -33,19 +33,19 @@ def field_symbol(kind: str) -> str:
     return "ui-flag" if kind == START else f"evoluce-{kind}"
 
 
-def card_label(looks: Looks, action: str) -> str:
+def card_label(appearance: Appearance, action: str) -> str:
     verb, *card = action.split()
     if not card:
         return _("draw a card")
-    name = looks.name(int(card[0]))
+    name = appearance.name(int(card[0]))
     return name if verb == CARD else _("put back: {card}", card=name)
 
 
-def card_picture(looks: Looks, action: str) -> Markup:
+def card_picture(appearance: Appearance, action: str) -> Markup:
     verb, *card = action.split()
     if not card:
         return inset(card_back((50, 50), 72))
-    face = looks.card(int(card[0]), (50, 50), 72)
+    face = appearance.card(int(card[0]), (50, 50), 72)
     return inset(face if verb == CARD else join(face, picture("evoluce-return", (76, 76), 46)))
 
 
@@ -59,20 +59,22 @@ def ask_for_card(name: str) -> str:
     return _("{name}, which card did you draw?", name=name)
 
 
-def tell_of_cards(looks: Looks, event: Event, name: str) -> str:
+def tell_of_cards(appearance: Appearance, event: Event, name: str) -> str:
     match event:
         case Returned(card=card):
-            return _("{name}, you put a card back: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you put a card back: {card}.", name=name, card=appearance.name(card))
         case Drew(card=card, kept=True):
-            return _("{name}, you have a new card: {card}!", name=name, card=looks.name(card))
+            return _("{name}, you have a new card: {card}!", name=name, card=appearance.name(card))
         case Drew(card=card):
             return _(
-                "{name}, you already have this card: {card}. It goes back.", name=name, card=looks.name(card)
+                "{name}, you already have this card: {card}. It goes back.",
+                name=name,
+                card=appearance.name(card),
             )
         case CardCorrected(card=card, held=True):
-            return _("{name}, you now have this card: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you now have this card: {card}.", name=name, card=appearance.name(card))
         case CardCorrected(card=card):
-            return _("{name}, you no longer have this card: {card}.", name=name, card=looks.name(card))
+            return _("{name}, you no longer have this card: {card}.", name=name, card=appearance.name(card))
     return ""
 
 

@@ -1,6 +1,6 @@
 """Noční souboj: a race by the colour die, in which pieces push one another along one track."""
 
-from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Help
+from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Handicap
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option
 from prehistoric.core.title import Profile, Title
@@ -20,6 +20,6 @@ TITLE = Title(
             {"any-colour": N_("Any that is no longer ahead"), "own-colour": N_("Only your own")},
         ),
     ),
-    help=(Help(BEST_MOVES, 2, 2), Help(HEAD_START, 18, 8, in_short_games=(12, 6))),
+    handicaps=(Handicap(BEST_MOVES, 2, 2), Handicap(HEAD_START, 18, 8, in_short_games=(12, 6))),
     profile=Profile(age=5, minutes=10, luck=2),
 )

@@ -26,34 +26,34 @@ class Chain(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(TriesState):
+class NightDuelHelperState(TriesState):
     chain: Chain | None = None
 
 
-class NightDuelHelper(TriesHelper[Turn]):
+class NightDuelHelper(TriesHelper[NightDuelHelperState]):
     """The turn passes with the throw. Until the next, people may say whose piece is there: "there red"."""
 
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
     gives_tries = NOBODY_OUT  # NS-1
 
-    def start(self) -> Turn:
+    def start(self) -> NightDuelHelperState:
         waiting = (n for n, seat in enumerate(self.seats) if HEAD_START not in self.setup.help_for(seat))
         toggles = frozenset((n, NOBODY_OUT) for n in waiting if not is_short(self.options))
-        return Turn(turn=self.first, toggles=toggles)
+        return NightDuelHelperState(turn=self.first, toggles=toggles)
 
-    def chance(self, state: Turn) -> Throw:
+    def chance(self, state: NightDuelHelperState) -> Throw:
         return COLOUR_DIE
 
-    def pushable(self, state: Turn) -> list[str]:
+    def pushable(self, state: NightDuelHelperState) -> list[str]:
         return [self.seats[seat] for seat in self.racing(state)] if state.chain else []
 
-    def asides(self, state: Turn) -> Sequence[str]:
+    def asides(self, state: NightDuelHelperState) -> Sequence[str]:
         answers = [f"there {seat}" for seat in self.pushable(state)]
         if state.chain and state.chain.pushed[-1:] == (state.chain.mover,):
             answers.append(NO_ROOM)
         return [*super().asides(state), *answers]
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: NightDuelHelperState, action: str, events: Events) -> NightDuelHelperState:
         if state.chain and not action.startswith("throw"):
             return replace(state, chain=self._answered(state.chain, action, events))
         (face,) = faces_of(action)
@@ -64,10 +64,10 @@ class NightDuelHelper(TriesHelper[Turn]):
             return self.end_turn(self.switch(state, NOBODY_OUT, False))
         return self.missed(state, events)
 
-    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+    def thrown_by_hand(self, state: NightDuelHelperState, events: Events) -> NightDuelHelperState:
         return replace(self.end_turn(state), chain=Chain(state.turn, None))
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
+    def take_over(self, game: Game[Any], state: Any) -> NightDuelHelperState:
         assert isinstance(game, NightDuel)
         notes = self.with_tries(
             super().take_over(game, state), map(game.nobody_out, state.pieces), state.tries

@@ -11,13 +11,19 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
 from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
-from prehistoric.games.nocni_souboj.helper import NO_ROOM, NOBODY_OUT, Chain, NightDuelHelper, Turn
+from prehistoric.games.nocni_souboj.helper import (
+    NO_ROOM,
+    NOBODY_OUT,
+    Chain,
+    NightDuelHelper,
+    NightDuelHelperState,
+)
 from prehistoric.games.nocni_souboj.rules import ENTERS
 
 PUSHES_ON_VIEW = 4
 
 
-class NightDuelHelperNarrator(Narrator[NightDuelHelper, Turn]):
+class NightDuelHelperNarrator(Narrator[NightDuelHelper, NightDuelHelperState]):
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
         match event:
@@ -30,11 +36,11 @@ class NightDuelHelperNarrator(Narrator[NightDuelHelper, Turn]):
         return super().tell(event)
 
 
-class NightDuelHelperScene(HelperScene[NightDuelHelper, Turn]):
+class NightDuelHelperScene(HelperScene[NightDuelHelper, NightDuelHelperState]):
     def toggle(self, name: str) -> Toggle:
         return Toggle(_("Nobody out"), "nest")
 
-    def remark(self, moment: Moment[Turn]) -> Markup:
+    def remark(self, moment: Moment[NightDuelHelperState]) -> Markup:
         return tries_left(self.game.tries_left(moment.view)) if moment.view.has(NOBODY_OUT) else NOTHING
 
     def cue(self, event: Event) -> Cue:
@@ -45,7 +51,7 @@ class NightDuelHelperScene(HelperScene[NightDuelHelper, Turn]):
                 return Cue(0.3, "oops", spoken=True)
         return super().cue(event)
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[NightDuelHelperState]) -> Markup:
         """The notes keep their place from throw to throw, so that the die does not jump about."""
         view = moment.view
         if view.chain is None or isinstance(moment.event, Threw):
@@ -78,7 +84,7 @@ class NightDuelHelperScene(HelperScene[NightDuelHelper, Turn]):
             aria_label=self.narrator.tell(GivesWay(colour, forwards)),
         )
 
-    def _answers(self, view: Turn) -> Markup:
+    def _answers(self, view: NightDuelHelperState) -> Markup:
         owners = (
             button("enter", self.narrator.name(seat), f"dino-{seat}", value=f"there {seat}", look="round")
             for seat in self.game.pushable(view)

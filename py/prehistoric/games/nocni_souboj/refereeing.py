@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.position import Position
+from prehistoric.games.nocni_souboj.board_tables import NOWHERE, PIECES, START, WAITING
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State, shifted
-from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING
 
 
 class RefereedNightDuel(NightDuel):

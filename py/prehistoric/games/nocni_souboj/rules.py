@@ -14,8 +14,8 @@ from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.core.tuples import with_move
 from prehistoric.games.nocni_souboj import HEAD_START, refusals
+from prehistoric.games.nocni_souboj.board_tables import NOWHERE, PIECES, START, WAITING, Track
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
-from prehistoric.games.nocni_souboj.track import NOWHERE, PIECES, START, WAITING, Track
 
 ENTERS = face_of(WHITE)
 SHORT_SET = 2

@@ -25,10 +25,10 @@ from prehistoric.drawing.pictures import (
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
-from prehistoric.games.nocni_souboj import sky
+from prehistoric.games.nocni_souboj import scenery
+from prehistoric.games.nocni_souboj.board_tables import PIECES
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
 from prehistoric.games.nocni_souboj.rules import NightDuel, State
-from prehistoric.games.nocni_souboj.track import PIECES
 
 MILKY_WAY, STARDUST, NIGHT = "#b9b0ff", "#e8b93c", "#131447"
 ONWARDS, BACKWARDS = "#8df0a8", "#ff9d8a"
@@ -41,7 +41,7 @@ class NightDuelScene(BoardScene[NightDuel, State]):
 
     def backdrop(self) -> Markup:
         glow = (trail([self._course], MILKY_WAY, self.piece_size * w, opacity=0.1) for w in (1.25, 0.95))
-        return join(sky.night(self.board), glow, map(sky.cloud, self.board.of_kind("goal")))
+        return join(scenery.night(self.board), glow, map(scenery.cloud, self.board.of_kind("goal")))
 
     def paths(self) -> Markup:
         """A dark rim under each field keeps the white ones visible on paper."""

@@ -10,8 +10,8 @@ from prehistoric.core.colours import colour_of
 from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.games.nocni_souboj.board_tables import NOWHERE, START, WAITING
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State
-from prehistoric.games.nocni_souboj.track import NOWHERE, START, WAITING
 
 
 class NightDuelStrategy(Strategy[NightDuel, State]):

@@ -10,8 +10,8 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import Check, Lay, Mark, Sketch, Step, Teaching, colour_palette
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
+from prehistoric.games.nocni_souboj.board_tables import FIRST, PIECES, START, Track
 from prehistoric.games.nocni_souboj.layout import lay_out
-from prehistoric.games.nocni_souboj.track import FIRST, PIECES, START, Track
 
 LONGEST_TRACK = 400
 

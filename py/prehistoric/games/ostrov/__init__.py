@@ -1,6 +1,6 @@
 """Dinosauří ostrov: follow the arrows to the lagoon, and keep away from the volcano."""
 
-from prehistoric.core.family import Aid, Help
+from prehistoric.core.family import Aid, Handicap
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE
 from prehistoric.core.title import Profile, Title
@@ -15,6 +15,6 @@ TITLE = Title(
     board="ostrov",
     options=(DIE,),
     has_choices=False,
-    help=(Help(SAFE_FROM_VOLCANO, 1, 1),),
+    handicaps=(Handicap(SAFE_FROM_VOLCANO, 1, 1),),
     profile=Profile(age=4, minutes=10, luck=3),
 )

@@ -4,7 +4,7 @@ from prehistoric.core.chance import SIX
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _
-from prehistoric.games.ostrov.island import ERUPTION
+from prehistoric.games.ostrov.board_tables import ERUPTION
 from prehistoric.games.ostrov.rules import die_of
 
 

@@ -8,8 +8,8 @@ from prehistoric.core.events import Event, Events, LostThrow
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.ostrov import SAFE_FROM_VOLCANO
+from prehistoric.games.ostrov.board_tables import ERUPTION, ESCAPES
 from prehistoric.games.ostrov.events import Pointed
-from prehistoric.games.ostrov.island import ERUPTION, ESCAPES
 from prehistoric.games.ostrov.refusals import NO_ARROW_FROM
 from prehistoric.games.ostrov.rules import Ostrov, die_of
 
@@ -17,37 +17,37 @@ WHITE, BLACK = "white", "black"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
+class OstrovHelperState(HelperState):
     face: int = 0
     """The last throw, while the app knows it."""
 
 
-class OstrovHelper(Helper[Turn]):
+class OstrovHelper(Helper[OstrovHelperState]):
     """A toggle is named after the kind of field that the player stands on."""
 
     toggles: ClassVar[tuple[str, ...]] = (WHITE, BLACK)
     arrivals = toggles
 
-    def start(self) -> Turn:
-        return Turn(turn=self.first)
+    def start(self) -> OstrovHelperState:
+        return OstrovHelperState(turn=self.first)
 
-    def chance(self, state: Turn) -> Throw:
+    def chance(self, state: OstrovHelperState) -> Throw:
         return die_of(self.options)
 
-    def standing(self, state: Turn) -> str:
+    def standing(self, state: OstrovHelperState) -> str:
         """The special field of the player on turn, or ""."""
         return next(filter(state.has, self.toggles), "")
 
-    def walkover(self, state: Turn) -> Outcome | None:
+    def walkover(self, state: OstrovHelperState) -> Outcome | None:
         return super().walkover(state) if state.finished else None  # OS-4
 
-    def apply(self, state: Turn, action: str, events: Events = None) -> Turn:
+    def apply(self, state: OstrovHelperState, action: str, events: Events = None) -> OstrovHelperState:
         match action.split():
             case ["toggle", seat, kind]:  # Nobody stands on both.
                 state = self.switch(state, BLACK if kind == WHITE else WHITE, False, self.seats.index(seat))
         return super().apply(state, action, events)
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: OstrovHelperState, action: str, events: Events) -> OstrovHelperState:
         seat, standing, (face,) = self.actor(state), self.standing(state), faces_of(action)
         state = replace(state, face=face)
         left = self.switch(state, standing, False)
@@ -63,13 +63,13 @@ class OstrovHelper(Helper[Turn]):
             events.append(event)
         return self.end_turn(left if moves else state)
 
-    def real_throw(self, state: Turn) -> RealThrow:
+    def real_throw(self, state: OstrovHelperState) -> RealThrow:
         return "face" if self.standing(state) else "throw"
 
-    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+    def thrown_by_hand(self, state: OstrovHelperState, events: Events) -> OstrovHelperState:
         return self.end_turn(replace(state, face=0))
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
+    def take_over(self, game: Game[Any], state: Any) -> OstrovHelperState:
         assert isinstance(game, Ostrov)
         kinds = enumerate(game.board[field].kind for field in state.fields)
         toggles = frozenset((seat, kind) for seat, kind in kinds if kind in self.toggles)

@@ -10,7 +10,7 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.games.ostrov import arrows
 from prehistoric.games.ostrov.events import Pointed
-from prehistoric.games.ostrov.helper import BLACK, WHITE, OstrovHelper, Turn
+from prehistoric.games.ostrov.helper import BLACK, WHITE, OstrovHelper, OstrovHelperState
 from prehistoric.games.ostrov.narrator import adventure, arrow_colour, suspense
 
 WAIT, AWAY = "emoji-hourglass-not-done", "footprint"
@@ -18,8 +18,8 @@ FATES = {WHITE: (WAIT,) * 5 + ("lagoon",), BLACK: (AWAY,) * 3 + ("volcano", WAIT
 """What each face brings on the two fields."""
 
 
-class OstrovHelperNarrator(Narrator[OstrovHelper, Turn]):
-    def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
+class OstrovHelperNarrator(Narrator[OstrovHelper, OstrovHelperState]):
+    def prompt(self, view: OstrovHelperState, picks: tuple[str, ...] = ()) -> str:
         name = self.name(self.game.actor(view))
         return suspense(self.game.standing(view), name) or super().prompt(view, picks)
 
@@ -34,7 +34,7 @@ class OstrovHelperNarrator(Narrator[OstrovHelper, Turn]):
         return adventure(event, name) or super().tell(event)
 
 
-class OstrovHelperScene(HelperScene[OstrovHelper, Turn]):
+class OstrovHelperScene(HelperScene[OstrovHelper, OstrovHelperState]):
     def toggle(self, name: str) -> Toggle:
         return Toggle(_("On white"), "lagoon") if name == WHITE else Toggle(_("On black"), "volcano")
 
@@ -48,7 +48,7 @@ class OstrovHelperScene(HelperScene[OstrovHelper, Turn]):
                 return Cue(2.0, "rumble", spoken=True)
         return super().cue(event)
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[OstrovHelperState]) -> Markup:
         """The six arrows, the thrown one large. On white or black, what each would bring next."""
         fates = FATES.get(self.game.standing(moment.before or moment.view))
         # Beside this player's fates, the last player's throw would read as a verdict.

@@ -7,7 +7,7 @@ from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.position import Correction, Position
 from prehistoric.games.ostrov import refusals
-from prehistoric.games.ostrov.island import Lesson
+from prehistoric.games.ostrov.board_tables import LearntArrow
 from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
 
 
@@ -23,19 +23,19 @@ class RefereedOstrov(Ostrov):
         if ongoing is None:
             return State(fields, first, turns, 0, finished)
         state = State(fields, first, turns, 0, finished, ongoing.taught, ongoing.fresh)
-        for seat, lesson in ongoing.fresh:
+        for seat, arrow in ongoing.fresh:
             if fields[seat] != ongoing.fields[seat]:
-                state = self._taught_anew(state, seat, lesson)
+                state = self._taught_anew(state, seat, arrow)
         return state
 
-    def _taught_anew(self, state: State, seat: int, mistake: Lesson) -> State:
+    def _taught_anew(self, state: State, seat: int, mistake: LearntArrow) -> State:
         """The arrow leads to where the pawn is now. If it cannot, it is unknown again."""
-        others = tuple(lesson for lesson in state.taught if lesson != mistake)
+        others = tuple(arrow for arrow in state.taught if arrow != mistake)
         state = state.settled(seat)._replace(taught=others)
-        lesson = mistake._replace(target=state.fields[seat])
-        if lesson not in self.lessons(self.known(state), lesson.field, lesson.number):
+        arrow = mistake._replace(target=state.fields[seat])
+        if arrow not in self.possible_arrows(self.known(state), arrow.field, arrow.number):
             return state
-        return state._replace(taught=(*others, lesson), fresh=(*state.fresh, (seat, lesson)))
+        return state._replace(taught=(*others, arrow), fresh=(*state.fresh, (seat, arrow)))
 
     def places(self, piece: Piece) -> Sequence[str]:
         return list(self.island.arrows)

@@ -13,8 +13,8 @@ from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
 from prehistoric.games.ostrov import SAFE_FROM_VOLCANO, refusals
+from prehistoric.games.ostrov.board_tables import Island, LearntArrow
 from prehistoric.games.ostrov.events import Arrived, Followed
-from prehistoric.games.ostrov.island import Island, Lesson
 
 NO_ARROW = "no-arrow"
 
@@ -26,8 +26,8 @@ class State(NamedTuple):
     throw: int = 0
     """What is to be played, or 0 before the throw."""
     finished: tuple[int, ...] = ()
-    taught: tuple[Lesson, ...] = ()
-    fresh: tuple[tuple[int, Lesson], ...] = ()
+    taught: tuple[LearntArrow, ...] = ()
+    fresh: tuple[tuple[int, LearntArrow], ...] = ()
     """The seats whose last move taught an arrow, which a Fix of that pawn teaches anew."""
 
     def settled(self, seat: int) -> "State":
@@ -46,7 +46,7 @@ class Ostrov(Race[State]):
         self.island.check()
         self.die = die_of(self.options)
         self._taught = lru_cache(maxsize=4)(self.island.taught)
-        self.lessons = lru_cache(maxsize=4)(Island.lessons)
+        self.possible_arrows = lru_cache(maxsize=4)(Island.possible_arrows)
 
     def start(self) -> State:
         return State((self.island.start,) * len(self.seats), self.first, 0)
@@ -56,8 +56,8 @@ class Ostrov(Race[State]):
 
     def actions(self, state: State) -> Sequence[str]:
         if self.asks_the_way(state):
-            lessons = self.lessons(self.known(state), state.fields[state.turn], state.throw)
-            return [f"arrow {lesson.target}" if lesson.target else NO_ARROW for lesson in lessons]
+            arrows = self.possible_arrows(self.known(state), state.fields[state.turn], state.throw)
+            return [f"arrow {arrow.target}" if arrow.target else NO_ARROW for arrow in arrows]
         target = self.arrows(state).get(state.throw)  # OS-1
         return (f"move {target}" if target else PASS,)
 
@@ -70,8 +70,8 @@ class Ostrov(Race[State]):
         after = self.land(state, Piece(self.actor(state), origin), target or origin, events)
         if not self.asks_the_way(state):
             return after
-        lesson = Lesson(origin, state.throw, target or None)
-        return after._replace(taught=(*after.taught, lesson), fresh=(*after.fresh, (state.turn, lesson)))
+        arrow = LearntArrow(origin, state.throw, target or None)
+        return after._replace(taught=(*after.taught, arrow), fresh=(*after.fresh, (state.turn, arrow)))
 
     def land(self, state: State, piece: Piece, target: str, events: Events = None) -> State:
         seat = self.seats.index(piece.owner)

@@ -10,8 +10,8 @@ from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import icon, picture, trail
 from prehistoric.games.ostrov import arrows, scenery
+from prehistoric.games.ostrov.board_tables import RINGS
 from prehistoric.games.ostrov.events import Arrived, Followed
-from prehistoric.games.ostrov.island import RINGS
 from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
 
 BADGES = {"white": "lagoon", "black": "emoji-fire", "volcano": "emoji-zzz"}

@@ -9,7 +9,7 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.teaching import Arrows, Check, Lay, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, all_of
-from prehistoric.games.ostrov.island import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
+from prehistoric.games.ostrov.board_tables import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
 from prehistoric.games.ostrov.scenery import LAGOON, STONES
 
 ASKED = {"start": FACES, "green": FACES, "blue": FACES, "outer": FACES, "black": ESCAPES}

@@ -1,7 +1,7 @@
 """Pexeso: turn up two cards, and remember where the pictures lie."""
 
 from prehistoric.core.colours import BROWN, PLAYER_COLOURS, WHITE
-from prehistoric.core.family import LENGTH, Aid, Help
+from prehistoric.core.family import LENGTH, Aid, Handicap
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Mode, Option, Options
 from prehistoric.core.title import Profile, Title
@@ -41,6 +41,6 @@ TITLE = PexesoTitle(
         ),
         Option("pairs", N_("How many pairs"), dict.fromkeys(range(MOST_PAIRS, 1, -1), ""), prominent=True),
     ),
-    help=(Help(CLUE, 5, 8, in_short_games=(3, 4)),),
+    handicaps=(Handicap(CLUE, 5, 8, in_short_games=(3, 4)),),
     profile=Profile(age=4, minutes=30, luck=1),
 )

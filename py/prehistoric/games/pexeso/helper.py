@@ -15,27 +15,27 @@ MORE, FEWER = "more-pairs", "fewer-pairs"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
+class PexesoHelperState(HelperState):
     pairs: tuple[int, ...]
     left: int
     attempts: int = 0
 
 
-class PexesoHelper(Helper[Turn]):
-    def start(self) -> Turn:
-        return Turn(turn=self.first, pairs=(0,) * len(self.seats), left=pairs_with(self.options))
+class PexesoHelper(Helper[PexesoHelperState]):
+    def start(self) -> PexesoHelperState:
+        return PexesoHelperState(turn=self.first, pairs=(0,) * len(self.seats), left=pairs_with(self.options))
 
-    def chance(self, state: Turn) -> None:
+    def chance(self, state: PexesoHelperState) -> None:
         return None
 
-    def actions(self, state: Turn) -> Sequence[str]:
+    def actions(self, state: PexesoHelperState) -> Sequence[str]:
         return (PAIR, MISS)
 
-    def asides(self, state: Turn) -> Sequence[str]:
+    def asides(self, state: PexesoHelperState) -> Sequence[str]:
         """A family's own pack may hold any number of pairs."""
         return [*super().asides(state), MORE, *([FEWER] if state.left > 1 else [])]
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: PexesoHelperState, action: str, events: Events) -> PexesoHelperState:
         if action in (MORE, FEWER):
             return replace(state, left=state.left + (1 if action == MORE else -1))
         if events is not None:
@@ -47,7 +47,7 @@ class PexesoHelper(Helper[Turn]):
         pairs = with_item(state.pairs, state.turn, state.pairs[state.turn] + 1)
         return replace(state, pairs=pairs, left=state.left - 1)
 
-    def outcome(self, state: Turn) -> Outcome | None:
+    def outcome(self, state: PexesoHelperState) -> Outcome | None:
         if not state.left:
             return result(self.seats, state.pairs, state.attempts)
         marked = super().outcome(state)

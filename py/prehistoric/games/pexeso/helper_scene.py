@@ -15,32 +15,32 @@ from prehistoric.drawing.words import _
 from prehistoric.games.pexeso import scores
 from prehistoric.games.pexeso.cards import two_cards
 from prehistoric.games.pexeso.events import Missed, Paired
-from prehistoric.games.pexeso.helper import FEWER, MORE, PAIR, PexesoHelper, Turn
+from prehistoric.games.pexeso.helper import FEWER, MORE, PAIR, PexesoHelper, PexesoHelperState
 from prehistoric.games.pexeso.narrator import count_pairs, solo_verdict, tell_attempt
 
 
-class PexesoHelperNarrator(Narrator[PexesoHelper, Turn]):
-    def label(self, view: Turn, action: str) -> str:
+class PexesoHelperNarrator(Narrator[PexesoHelper, PexesoHelperState]):
+    def label(self, view: PexesoHelperState, action: str) -> str:
         return _("a pair!") if action == PAIR else _("no pair")
 
-    def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: PexesoHelperState, picks: tuple[str, ...], name: str) -> str:
         return _("{name}, turn up two cards!", name=name)
 
     def tell(self, event: Event) -> str:
         return tell_attempt(event, self.name(event.seat)) or super().tell(event)
 
-    def verdict(self, view: Turn, outcome: Outcome) -> str:
+    def verdict(self, view: PexesoHelperState, outcome: Outcome) -> str:
         return solo_verdict(outcome) or super().verdict(view, outcome)
 
-    def whereabouts(self, view: Turn) -> list[str]:
+    def whereabouts(self, view: PexesoHelperState) -> list[str]:
         return [
             _("{name}: {pairs}.", name=self.name(seat), pairs=count_pairs(count))
             for seat, count in zip(self.game.seats, view.pairs, strict=True)
         ]
 
 
-class PexesoHelperScene(HelperScene[PexesoHelper, Turn]):
-    def illustrate(self, view: Turn, action: str) -> Markup:
+class PexesoHelperScene(HelperScene[PexesoHelper, PexesoHelperState]):
+    def illustrate(self, view: PexesoHelperState, action: str) -> Markup:
         return two_cards(1, 1 if action == PAIR else 3)
 
     def cue(self, event: Event) -> Cue:
@@ -48,7 +48,7 @@ class PexesoHelperScene(HelperScene[PexesoHelper, Turn]):
             return Cue(0.6, "pair")
         return Cue(0.4, "flip") if isinstance(event, Missed) else super().cue(event)
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[PexesoHelperState]) -> Markup:
         left = moment.view.left
         if not left:
             return NOTHING
@@ -58,24 +58,24 @@ class PexesoHelperScene(HelperScene[PexesoHelper, Turn]):
             button("enter", _("One pair more"), "ui-plus", value=MORE, look="round"),
         )
 
-    def badge(self, moment: Moment[Turn], seat: str) -> Markup:
+    def badge(self, moment: Moment[PexesoHelperState], seat: str) -> Markup:
         return scores.tally(moment.view.pairs[self.game.seats.index(seat)])
 
-    def remark(self, moment: Moment[Turn]) -> Markup:
+    def remark(self, moment: Moment[PexesoHelperState]) -> Markup:
         return (
             NOTHING if len(self.game.seats) > 1 else scores.solo_progress(moment.view.attempts, _best(moment))
         )
 
-    def epilogue(self, moment: Moment[Turn]) -> Markup:
+    def epilogue(self, moment: Moment[PexesoHelperState]) -> Markup:
         if len(self.game.seats) > 1:
             return scores.score_table(self.narrator, moment.view.pairs)
         return scores.record_line(_best(moment))
 
-    def remember(self, view: Turn, memory: Mapping[str, Any]) -> Mapping[str, Any]:
+    def remember(self, view: PexesoHelperState, memory: Mapping[str, Any]) -> Mapping[str, Any]:
         if len(self.game.seats) > 1 or view.left:
             return memory
         return scores.with_score(memory, sum(view.pairs), view.attempts)
 
 
-def _best(moment: Moment[Turn]) -> int | None:
+def _best(moment: Moment[PexesoHelperState]) -> int | None:
     return scores.best_score(moment.memory, sum(moment.view.pairs) + moment.view.left)

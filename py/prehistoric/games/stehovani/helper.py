@@ -8,31 +8,31 @@ from prehistoric.core.events import Events, emit
 from prehistoric.core.family import is_short
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
+from prehistoric.games.stehovani.board_tables import YOUNG_ENTER
 from prehistoric.games.stehovani.events import MayEnter
-from prehistoric.games.stehovani.route import YOUNG_ENTER
 from prehistoric.games.stehovani.rules import all_at_home
 
 ALL_AT_HOME = "all-at-home"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(TriesState):
+class StehovaniHelperState(TriesState):
     last: tuple[str, int] | None = None
     """Who threw last, and what."""
 
 
-class StehovaniHelper(TriesHelper[Turn]):
+class StehovaniHelper(TriesHelper[StehovaniHelperState]):
     toggles: ClassVar[tuple[str, ...]] = (ALL_AT_HOME,)
     gives_tries = ALL_AT_HOME  # ST-1
 
-    def start(self) -> Turn:
+    def start(self) -> StehovaniHelperState:
         toggles = frozenset() if is_short(self.options) else self.for_everyone(ALL_AT_HOME)
-        return Turn(turn=self.first, toggles=toggles)
+        return StehovaniHelperState(turn=self.first, toggles=toggles)
 
-    def chance(self, state: Turn) -> Throw:
+    def chance(self, state: StehovaniHelperState) -> Throw:
         return NUMBER_DIE
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: StehovaniHelperState, action: str, events: Events) -> StehovaniHelperState:
         seat, (face,) = self.actor(state), faces_of(action)
         state = replace(state, last=(seat, face))
         if face in YOUNG_ENTER:  # With all at home someone must enter (ST-2).
@@ -40,9 +40,9 @@ class StehovaniHelper(TriesHelper[Turn]):
             return self.end_turn(self.switch(state, ALL_AT_HOME, False))
         return self.missed(state, events)
 
-    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+    def thrown_by_hand(self, state: StehovaniHelperState, events: Events) -> StehovaniHelperState:
         return self.end_turn(replace(state, last=None))
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
+    def take_over(self, game: Game[Any], state: Any) -> StehovaniHelperState:
         notes = self.with_tries(super().take_over(game, state), map(all_at_home, state.families), state.tries)
         return self.with_throw(notes, state.throw)

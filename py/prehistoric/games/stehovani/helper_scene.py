@@ -12,32 +12,32 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.words import _
 from prehistoric.games.stehovani.answers import BARRED, questions
+from prehistoric.games.stehovani.board_tables import YOUNG_ENTER
 from prehistoric.games.stehovani.events import MayEnter
-from prehistoric.games.stehovani.helper import ALL_AT_HOME, StehovaniHelper, Turn
-from prehistoric.games.stehovani.route import YOUNG_ENTER
+from prehistoric.games.stehovani.helper import ALL_AT_HOME, StehovaniHelper, StehovaniHelperState
 
 ASKED = "asked"
 
 
-class StehovaniHelperNarrator(Narrator[StehovaniHelper, Turn]):
+class StehovaniHelperNarrator(Narrator[StehovaniHelper, StehovaniHelperState]):
     def tell(self, event: Event) -> str:
         if not isinstance(event, MayEnter):
             return super().tell(event)
         return _("The mother or a young may enter.") if event.mother else _("A young may enter.")
 
 
-class StehovaniHelperScene(HelperScene[StehovaniHelper, Turn]):
+class StehovaniHelperScene(HelperScene[StehovaniHelper, StehovaniHelperState]):
     def toggle(self, name: str) -> Toggle:
         return Toggle(_("All in the den"), "nest")
 
     def cue(self, event: Event) -> Cue:
         return Cue(0.3, "chime", spoken=True) if isinstance(event, MayEnter) else super().cue(event)
 
-    def remark(self, moment: Moment[Turn]) -> Markup:
+    def remark(self, moment: Moment[StehovaniHelperState]) -> Markup:
         shown = moment.before or moment.view
         return tries_left(self.game.tries_left(shown)) if shown.has(ALL_AT_HOME) else NOTHING
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[StehovaniHelperState]) -> Markup:
         topics, asked = questions(self.game.options), moment.memory.get(ASKED)
         tabs = (
             button(
@@ -62,7 +62,7 @@ class StehovaniHelperScene(HelperScene[StehovaniHelper, Turn]):
             tag("div", tabs, class_="questions", role="group", aria_labelledby="what-if"),
         )
 
-    def _entering(self, moment: Moment[Turn]) -> Markup:
+    def _entering(self, moment: Moment[StehovaniHelperState]) -> Markup:
         """Who may enter on the throw that lies on the table."""
         last = None if isinstance(moment.event, Threw) else moment.view.last
         seat, face = last or (self.game.actor(moment.before or moment.view), None)

@@ -4,8 +4,8 @@ from prehistoric.core.events import Event, KnockedOut, Moved, Piece
 from prehistoric.core.game import PASS
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.stehovani.board_tables import MOTHER, YOUNG
 from prehistoric.games.stehovani.events import Bounced, Evicted, MadeRoom, Stayed, Tripped
-from prehistoric.games.stehovani.route import MOTHER, YOUNG
 from prehistoric.games.stehovani.rules import State, Stehovani
 
 
@@ -14,11 +14,11 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         kind = self.game.board[field].kind
         if kind in ("water", "pond", "refuge"):
             return {"water": _("the waterhole"), "pond": _("the pond"), "refuge": _("the refuge")}[kind]
-        for colour, route in self.game.route_of.items():
-            step = route.steps.get(field, route.water)
-            if route.on_spur(step):
-                return _("white field {number}", number=step - route.refuge)
-            if step < route.water:
+        for colour, course in self.game.course_of.items():
+            step = course.steps.get(field, course.water)
+            if course.on_spur(step):
+                return _("white field {number}", number=step - course.refuge)
+            if step < course.water:
                 return _lane_field(colour, step) if step else _den(colour)
         raise KeyError(field)
 
@@ -73,8 +73,8 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
     def _distance(self, move: Moved) -> str:
         board, count = self.game.board, len(move.path)
         entries = {"refuge": _("onto the first white field"), "pond": _("out to the waterhole")}
-        route, end = self.game.route_of[move.piece.owner], move.path[-1]
-        if move.piece.field == route.fields[0]:
+        course, end = self.game.course_of[move.piece.owner], move.path[-1]
+        if move.piece.field == course.fields[0]:
             return _("onto the first field")
         if entry := entries.get(board[move.piece.field].kind):
             return entry

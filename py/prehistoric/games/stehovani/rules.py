@@ -16,9 +16,17 @@ from prehistoric.core.seating import opposite
 from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.games.stehovani import refusals
+from prehistoric.games.stehovani.board_tables import (
+    DEN,
+    ENTRY,
+    MOTHER,
+    YOUNG,
+    YOUNG_ENTER,
+    Course,
+    courses_of,
+)
 from prehistoric.games.stehovani.events import Stayed
 from prehistoric.games.stehovani.landing import Family, Landing, Move
-from prehistoric.games.stehovani.route import DEN, ENTRY, MOTHER, YOUNG, YOUNG_ENTER, Route, routes_of
 
 BROOD, SHORT_BROOD = 4, 1
 
@@ -37,12 +45,12 @@ class Stehovani(Race[State]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.blocks = self.options["own_pieces"] == "block"
-        self.route_of = routes_of(self.board, setup.seating)
-        self.routes = [self.route_of[seat] for seat in self.seats]
+        self.course_of = courses_of(self.board, setup.seating)
+        self.courses = [self.course_of[seat] for seat in self.seats]
         across = (opposite(seat, setup.seating) for seat in self.seats)
         self.rivals = [self.seats.index(seat) if seat in self.seats else None for seat in across]
         self._goals = {
-            colour: self.route_of[colour].fields[self.route_of[colour].goal] for colour in PLAYER_COLOURS
+            colour: self.course_of[colour].fields[self.course_of[colour].goal] for colour in PLAYER_COLOURS
         }
         self._action = cache(self._write_action)
         self.read_action = cache(self._read_action)
@@ -58,14 +66,14 @@ class Stehovani(Race[State]):
     def actions(self, state: State) -> Sequence[str]:
         moves = self.moves(state)
         actions = [self._action(state.turn, move) for move in moves]
-        if all(move.origin == self.routes[state.turn].goal for move in moves):  # ALL-3, ST-11
+        if all(move.origin == self.courses[state.turn].goal for move in moves):  # ALL-3, ST-11
             return [PASS, *actions]
         return actions
 
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if not state.throw:
             return self._thrown(state, faces_of(action)[0], events)
-        seat, fields = self.actor(state), self.routes[state.turn].fields
+        seat, fields = self.actor(state), self.courses[state.turn].fields
         if action != PASS:
             kind, origin, target = self.read_action(state.turn, action)
             return self.land(state, Piece(seat, fields[origin], kind), fields[target], events)
@@ -74,7 +82,7 @@ class Stehovani(Race[State]):
         return self.begin_turn(state.families, *self.next_turn(state, state.finished), state.finished)
 
     def land(self, state: State, piece: Piece, target: str, events: Events = None) -> State:
-        seat, steps = self.seats.index(piece.owner), self.route_of[piece.owner].steps
+        seat, steps = self.seats.index(piece.owner), self.course_of[piece.owner].steps
         move = Move(piece.kind, steps[piece.field], steps[target])
         if events is not None:
             events.append(self._going(state, seat, move))
@@ -99,30 +107,30 @@ class Stehovani(Race[State]):
     ) -> tuple[Family, ...]:
         """Nothing affects a family that has finished (ALL-5)."""
         rival = None if self.rivals[seat] in state.finished else self.rivals[seat]
-        return Landing(self.routes, state.families, seat, rival, events).play(move)
+        return Landing(self.courses, state.families, seat, rival, events).play(move)
 
     def home(self, families: Sequence[Family]) -> list[int]:
         return [seat for seat, family in enumerate(families) if self.has_moved_in(seat, family)]
 
     def has_moved_in(self, seat: int, family: Family) -> bool:
-        goal = self.routes[seat].goal
+        goal = self.courses[seat].goal
         return family.mother == goal and family.young.count(goal) == len(family.young)
 
     def goes_back(self, move: Moved) -> bool:
-        route = self.route_of[move.piece.owner]
-        return route.steps[move.path[-1]] < route.steps[move.piece.field] <= route.goal
+        course = self.course_of[move.piece.owner]
+        return course.steps[move.path[-1]] < course.steps[move.piece.field] <= course.goal
 
     def _going(self, state: State, seat: int, move: Move) -> Moved:
-        route, young = self.routes[seat], {*state.families[seat].young} if move.kind == YOUNG else ()
-        path = tuple(route.fields[step] for step in route.path(move.origin, move.target))
-        out = sorted(set(young) - {DEN, route.refuge, route.goal}, key=route.advance, reverse=True)
-        piece = Piece(route.colour, route.fields[move.origin], move.kind)
-        return Moved(route.colour, piece, path, line=tuple(route.fields[step] for step in out))
+        course, young = self.courses[seat], {*state.families[seat].young} if move.kind == YOUNG else ()
+        path = tuple(course.fields[step] for step in course.path(move.origin, move.target))
+        out = sorted(set(young) - {DEN, course.refuge, course.goal}, key=course.advance, reverse=True)
+        piece = Piece(course.colour, course.fields[move.origin], move.kind)
+        return Moved(course.colour, piece, path, line=tuple(course.fields[step] for step in out))
 
     # Legal moves
 
     def moves(self, state: State) -> list[Move]:
-        family, ends = state.families[state.turn], self.routes[state.turn].ends
+        family, ends = state.families[state.turn], self.courses[state.turn].ends
         young_ends = ends[YOUNG][state.throw]
         moves = [Move(YOUNG, step, end) for step in dict.fromkeys(family.young) for end in young_ends[step]]
         moves += [Move(MOTHER, family.mother, end) for end in ends[MOTHER][state.throw][family.mother]]
@@ -135,15 +143,15 @@ class Stehovani(Race[State]):
             return refusals.MOTHER_AT_HOME if kind == MOTHER else refusals.DEN_SHUT
         if kind == YOUNG:
             return refusals.DEN_SHUT if rival is not None and DEN in state.families[rival].young else None
-        if family.left_goal and family.young.count(self.routes[seat].goal) < len(family.young):
+        if family.left_goal and family.young.count(self.courses[seat].goal) < len(family.young):
             return refusals.YOUNG_FIRST
         return None
 
     def hindrance(self, state: State, move: Move) -> Refusal | None:
-        route, family = self.routes[state.turn], state.families[state.turn]
-        if move.target == route.goal:
+        course, family = self.courses[state.turn], state.families[state.turn]
+        if move.target == course.goal:
             return self.shut_to(state, state.turn, move.kind)
-        if move.target == route.water or not family.has(move.target):
+        if move.target == course.water or not family.has(move.target):
             return None
         if move.kind == MOTHER:  # ST-5
             return refusals.OWN_YOUNG
@@ -159,19 +167,19 @@ class Stehovani(Race[State]):
         is_goal = field_id == self._goals[owner] and "goal" not in self.board
         return "goal" if is_goal else super().field_name(owner, field_id)
 
-    def step_name(self, route: Route, step: int) -> str:
-        return self.field_name(route.colour, route.fields[step])
+    def step_name(self, course: Course, step: int) -> str:
+        return self.field_name(course.colour, course.fields[step])
 
-    def step_named(self, route: Route, name: str) -> int:
-        return route.steps[self.field_id(route.colour, name)]
+    def step_named(self, course: Course, name: str) -> int:
+        return course.steps[self.field_id(course.colour, name)]
 
     def _write_action(self, seat: int, move: Move) -> str:
-        return " ".join([move.kind, *(self.step_name(self.routes[seat], step) for step in move[1:])])
+        return " ".join([move.kind, *(self.step_name(self.courses[seat], step) for step in move[1:])])
 
     def _read_action(self, seat: int, action: str) -> Move:
         kind, origin, target = action.split()
         return Move(
-            kind, self.step_named(self.routes[seat], origin), self.step_named(self.routes[seat], target)
+            kind, self.step_named(self.courses[seat], origin), self.step_named(self.courses[seat], target)
         )
 
 

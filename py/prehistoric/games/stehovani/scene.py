@@ -19,8 +19,8 @@ from prehistoric.drawing.scene import tries_left
 from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
 from prehistoric.games.stehovani import scenery
+from prehistoric.games.stehovani.board_tables import MOTHER, YOUNG
 from prehistoric.games.stehovani.events import Evicted, MadeRoom, Stayed, Tripped
-from prehistoric.games.stehovani.route import MOTHER, YOUNG
 from prehistoric.games.stehovani.rules import BROOD, State, Stehovani
 
 SCALES = {MOTHER: 1.25, YOUNG: 0.92}
@@ -49,8 +49,8 @@ class StehovaniScene(BoardScene[Stehovani, State]):
                 return scenery.obstacle(field)
             case "water", _:
                 return NOTHING
-        routes = self.game.route_of.values()
-        own = next(r for r in routes if not r.water <= r.steps.get(field.id, r.water) <= r.goal)
+        courses = self.game.course_of.values()
+        own = next(r for r in courses if not r.water <= r.steps.get(field.id, r.water) <= r.goal)
         return scenery.stepping_stone(self.board, field, own.colour)
 
     # Pieces
@@ -60,11 +60,11 @@ class StehovaniScene(BoardScene[Stehovani, State]):
 
     def faces_left(self, piece: Piece) -> bool:
         """Everyone looks along their own route, which runs down the opposite lane against its links."""
-        route = self.game.route_of[piece.owner]
-        step = route.steps[piece.field]
-        if step >= route.goal:
+        course = self.game.course_of[piece.owner]
+        step = course.steps[piece.field]
+        if step >= course.goal:
             return super().faces_left(piece)
-        return self.board[route.fields[step + 1]].at[0] < self.board[piece.field].at[0]
+        return self.board[course.fields[step + 1]].at[0] < self.board[piece.field].at[0]
 
     def spots(self, field: Field, pieces: Sequence[Piece]) -> list[terrain.Spot]:
         if field.kind == "den":
@@ -105,8 +105,8 @@ class StehovaniScene(BoardScene[Stehovani, State]):
 
     def _sign(self, view: State, seat: int) -> Markup:
         """Beside the den that a family is bound for: who of them may go in. A shut den has a gate."""
-        route = self.game.routes[seat]
-        den = self.board[route.fields[route.goal]]
+        course = self.game.courses[seat]
+        den = self.board[course.fields[course.goal]]
         (x, y), half = self._signs[den.id]
         shut = {kind: self.game.shut_to(view, seat, kind) is not None for kind in (MOTHER, YOUNG)}
         parts = [
@@ -115,7 +115,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
                 (half * 2.3, half * 1.4),
                 half * 0.35,
                 fill=CREAM,
-                stroke=PAINTS[shown(route.colour)],
+                stroke=PAINTS[shown(course.colour)],
                 stroke_width=half * 0.1,
             )
         ]
@@ -124,7 +124,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
             verdict = "emoji-no-entry" if shut[kind] else "emoji-check-mark-button"
             parts.append(
                 picture(
-                    _figure(route.colour, kind),
+                    _figure(course.colour, kind),
                     at,
                     half * 0.8 * SCALES[kind],
                     opacity=0.55 if shut[kind] else None,
@@ -132,7 +132,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
             )
             parts.append(picture(verdict, (at[0], y + half * 0.62), half * 0.62))
         if shut[YOUNG]:
-            mouth = self.board[route.fields[route.goal - 1]]
+            mouth = self.board[course.fields[course.goal - 1]]
             gate = terrain.between(den.at, mouth.at, min(den.radius / (dist(den.at, mouth.at) or 1), 1) * 0.9)
             parts.append(picture("gate", gate, den.radius * 0.54))
         return join(parts)
@@ -236,7 +236,7 @@ class StehovaniScene(BoardScene[Stehovani, State]):
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         family = (moment.before or moment.view).families[self.game.seats.index(seat)]
-        goal = self.game.route_of[seat].goal
+        goal = self.game.course_of[seat].goal
         members = [
             (MOTHER, family.mother == goal),
             *((YOUNG, n < family.young.count(goal)) for n in range(len(family.young))),

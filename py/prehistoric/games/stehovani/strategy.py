@@ -9,8 +9,8 @@ from prehistoric.core.events import Event, KnockedOut
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.games.stehovani.board_tables import DEN, MOTHER, YOUNG, Course
 from prehistoric.games.stehovani.landing import Family
-from prehistoric.games.stehovani.route import DEN, MOTHER, YOUNG, Route
 from prehistoric.games.stehovani.rules import State, Stehovani
 
 ENTERED, HOUSED, WAITING = 4, 8, 3
@@ -61,13 +61,19 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
     def reason(self, view: State, action: str) -> str:
         if action == PASS:
             return N_("The mother is safe where she is.")
-        route, (kind, origin, target) = self.game.routes[view.turn], self.game.read_action(view.turn, action)
+        course, (kind, origin, target) = (
+            self.game.courses[view.turn],
+            self.game.read_action(view.turn, action),
+        )
         reasons = (
-            (target == route.goal, N_("It reaches the new den.")),
+            (target == course.goal, N_("It reaches the new den.")),
             (self.harms(view, action), N_("It sets the other family back.")),
-            (target in route.obstacles, N_("The obstacle costs less than any other move.")),
-            (origin in (DEN, route.refuge, route.pond), N_("It brings another of the family onto the path.")),
-            (target == route.water, N_("Nobody is knocked out at the waterhole.")),
+            (target in course.obstacles, N_("The obstacle costs less than any other move.")),
+            (
+                origin in (DEN, course.refuge, course.pond),
+                N_("It brings another of the family onto the path."),
+            ),
+            (target == course.water, N_("Nobody is knocked out at the waterhole.")),
             (
                 kind == MOTHER and target < origin,
                 N_("The mother steps back, and the young keep their places."),
@@ -76,9 +82,9 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         return next((text for true, text in reasons if true), N_("It is the best way on."))
 
     def progress(self, state: State, seat: str) -> float:
-        route, family = self.game.route_of[seat], state.families[self.game.seats.index(seat)]
-        come = sum(max(route.advance(step), 0) for step in (family.mother, *family.young))
-        return come / (route.goal * (len(family.young) + 1))
+        course, family = self.game.course_of[seat], state.families[self.game.seats.index(seat)]
+        come = sum(max(course.advance(step), 0) for step in (family.mother, *family.young))
+        return come / (course.goal * (len(family.young) + 1))
 
     def harms(self, view: State, action: str) -> bool:
         events: list[Event] = []
@@ -89,13 +95,13 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         return self.game.families_after(view, view.turn, self.game.read_action(view.turn, action))
 
     def _fields(self, seat: int, families: tuple[Family, ...]) -> float:
-        route, family = self.game.routes[seat], families[seat]
+        course, family = self.game.courses[seat], families[seat]
         return (
             sum(
-                route.advance(step)
+                course.advance(step)
                 + ENTERED * (step != DEN)
-                + HOUSED * (step == route.goal)
-                - WAITING * (step in (route.refuge, route.pond))
+                + HOUSED * (step == course.goal)
+                - WAITING * (step in (course.refuge, course.pond))
                 for step in (family.mother, *family.young)
             )
             - SHUT_OUT * family.left_goal
@@ -103,18 +109,18 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
 
     def _throws_left(self, state: State, seat: int) -> float:
         """Roughly how long a family still needs."""
-        route, family, weights = self.game.routes[seat], state.families[seat], self.weights
-        young, mother = _costs(route, YOUNG, SPARE_THROW), _costs(route, MOTHER, SPARE_THROW)
+        course, family, weights = self.game.courses[seat], state.families[seat], self.weights
+        young, mother = _costs(course, YOUNG, SPARE_THROW), _costs(course, MOTHER, SPARE_THROW)
         left = weights["mother"] * mother[family.mother] + weights["young"] * sum(
             young[s] for s in family.young
         )
         left += weights["unhatched"] * family.young.count(DEN)
 
         # The last pieces have nobody to leave a bad throw to.
-        away = len(family.young) - family.young.count(route.goal)
-        alone = _costs(route, YOUNG, 1)
-        waits = _costs(route, MOTHER, 1)[family.mother] + sum(alone[step] for step in family.young)
-        left += weights["alone"] * waits / max(away + (family.mother != route.goal), 1)
+        away = len(family.young) - family.young.count(course.goal)
+        alone = _costs(course, YOUNG, 1)
+        waits = _costs(course, MOTHER, 1)[family.mother] + sum(alone[step] for step in family.young)
+        left += weights["alone"] * waits / max(away + (family.mother != course.goal), 1)
         left += weights["left"] * (family.left_goal and away > 0)
 
         rival = self.game.rivals[seat]
@@ -124,32 +130,32 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         left += weights["guard"] * (other.mother == DEN) + weights["barred"] * (
             away > 0 and DEN in other.young
         )
-        return left + weights["risk"] * self._at_stake(route, family, self.game.routes[rival], other)
+        return left + weights["risk"] * self._at_stake(course, family, self.game.courses[rival], other)
 
-    def _at_stake(self, route: Route, family: Family, across: Route, other: Family) -> float:
+    def _at_stake(self, course: Course, family: Family, across: Course, other: Family) -> float:
         """What the rival's next throw may cost this family, on average."""
-        young, mother = _costs(route, YOUNG, SPARE_THROW), _costs(route, MOTHER, SPARE_THROW)
+        young, mother = _costs(course, YOUNG, SPARE_THROW), _costs(course, MOTHER, SPARE_THROW)
         by_mother = _reach(across, MOTHER)[other.mother]
         by_young = _reach(across, YOUNG)
         stake = (mother[DEN] - mother[family.mother]) * (family.mother in by_mother)
         for step in family.young:
             hits = (step in by_mother) + sum(step in by_young[each] for each in other.young)
-            stake += hits * (young[route.refuge] - young[step])
+            stake += hits * (young[course.refuge] - young[step])
         return stake / len(FACES)
 
 
 @lru_cache(maxsize=32)
-def _costs(route: Route, kind: str, spare: float) -> dict[int, float]:
+def _costs(course: Course, kind: str, spare: float) -> dict[int, float]:
     """The throws that one piece needs from each step, if leaving a throw unused costs `spare`."""
     standing = sorted(
-        set(route.places(kind)) - route.obstacles - {route.goal}, key=route.advance, reverse=True
+        set(course.places(kind)) - course.obstacles - {course.goal}, key=course.advance, reverse=True
     )
-    costs = dict.fromkeys(standing, 3.0 * route.goal) | {route.goal: 0.0}
+    costs = dict.fromkeys(standing, 3.0 * course.goal) | {course.goal: 0.0}
     for step in standing * SWEEPS:
         landings = (
             [
-                costs[route.shelter(kind) if end in route.obstacles else end]
-                for end in route.ends[kind][face][step]
+                costs[course.shelter(kind) if end in course.obstacles else end]
+                for end in course.ends[kind][face][step]
             ]
             for face in FACES
         )
@@ -162,14 +168,14 @@ def _costs(route: Route, kind: str, spare: float) -> dict[int, float]:
 
 
 @lru_cache(maxsize=16)
-def _reach(route: Route, kind: str) -> dict[int, frozenset[int]]:
+def _reach(course: Course, kind: str) -> dict[int, frozenset[int]]:
     """From each step, the lane fields that one throw can hit, as the rival's steps."""
     return {
         step: frozenset(
-            route.goal - end
+            course.goal - end
             for face in FACES
-            for end in route.ends[kind][face][step]
-            if end < route.goal and end != route.water
+            for end in course.ends[kind][face][step]
+            if end < course.goal and end != course.water
         )
-        for step in route.places(kind)
+        for step in course.places(kind)
     }

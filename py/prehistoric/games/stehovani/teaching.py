@@ -9,8 +9,8 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.games.stehovani.board_tables import ENTRY, LANE_KINDS, courses_of
 from prehistoric.games.stehovani.layout import Lane, lay_out
-from prehistoric.games.stehovani.route import ENTRY, LANE_KINDS, routes_of
 
 LONGEST_LANE, LONGEST_SPUR = 80, 20
 OURS = Lane()
@@ -72,26 +72,26 @@ class StehovaniTeaching(Teaching):
 
     def checks(self, board: Board) -> Iterator[Check]:
         """Two walks from den to den count every lane. Two from a refuge try a spur and where it joins."""
-        routes = list(routes_of(board).values())
-        for route in routes[:2]:
-            way = route.fields[ENTRY : route.goal + 1]
+        courses = list(courses_of(board).values())
+        for course in courses[:2]:
+            way = course.fields[ENTRY : course.goal + 1]
             text = ngettext(
                 "{name} goes {count} field from the lane's first field. Is that exactly the opposite den?",
                 "{name} goes {count} fields from the lane's first field. Is that exactly the opposite den?",
                 len(way) - 1,
-                name=default_name(route.colour),
+                name=default_name(course.colour),
             )
-            yield Check(text, way, f"dino-{route.colour}")
-        for route in routes[2:]:
-            first = route.refuge + 1
-            way = [route.fields[step] for step in (first, *route.path(first, route.water))]
+            yield Check(text, way, f"dino-{course.colour}")
+        for course in courses[2:]:
+            first = course.refuge + 1
+            way = [course.fields[step] for step in (first, *course.path(first, course.water))]
             text = ngettext(
                 "{name} goes {count} field from the first white field. Is that exactly the waterhole?",
                 "{name} goes {count} fields from the first white field. Is that exactly the waterhole?",
                 len(way) - 1,
-                name=default_name(route.colour),
+                name=default_name(course.colour),
             )
-            yield Check(text, way, f"young-{route.colour}")
+            yield Check(text, way, f"young-{course.colour}")
 
 
 def _ask_lane(ask: Interview, colour: str, usual: Lane) -> Lane:

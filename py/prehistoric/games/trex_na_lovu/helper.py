@@ -11,15 +11,15 @@ from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.trex_na_lovu import roles
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT
 from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Reckoned
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 BOUNCED, NO_DOUBLE = "bounced", "no-double"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(HelperState):
+class HuntHelperState(HelperState):
     """The prey that are home have `finished`, and those caught are `out`."""
 
     roles: Roles
@@ -44,37 +44,37 @@ class Turn(HelperState):
         return self.unseen and self.casting is not None and not self.casting.roll_off.totals
 
 
-class HuntHelper(Helper[Turn]):
+class HuntHelper(Helper[HuntHelperState]):
     @property
     def hunts(self) -> int:
         return roles.hunts_at(self.setup)
 
-    def start(self) -> Turn:
+    def start(self) -> HuntHelperState:
         hunter = roles.agreed_hunter(self.setup)
         if hunter is None:
-            return Turn(roles=self.seats, casting=Casting.among(len(self.seats)))
+            return HuntHelperState(roles=self.seats, casting=Casting.among(len(self.seats)))
         return _begin(roles.cast(self.seats, hunter))
 
-    def chance(self, state: Turn) -> Throw | None:
+    def chance(self, state: HuntHelperState) -> Throw | None:
         return TWO_DICE if state.running and not state.asks_who_hunts else None
 
-    def actions(self, state: Turn) -> Sequence[str]:
+    def actions(self, state: HuntHelperState) -> Sequence[str]:
         return [*roles.offers(self.seats), NO_DOUBLE] if state.casting else (NEXT_HUNT,)
 
-    def asides(self, state: Turn) -> Sequence[str]:
+    def asides(self, state: HuntHelperState) -> Sequence[str]:
         points = (f"point {hunt} {seat}" for hunt in range(len(state.record)) for seat in self.seats)
         offers = roles.offers(self.seats) if state.casting else ()
         return [*super().asides(state), *points, *offers, *([BOUNCED] if state.bonus else [])]
 
-    def outcome(self, state: Turn) -> Outcome | None:
+    def outcome(self, state: HuntHelperState) -> Outcome | None:
         if len(state.results) < self.hunts:
             return None
         return Outcome(roles.leaders(state.results, self.seats))
 
-    def walkover(self, state: Turn) -> None:
+    def walkover(self, state: HuntHelperState) -> None:
         """The last prey still has the hunter to run from (TL-6)."""
 
-    def apply(self, state: Turn, action: str, events: Events = None) -> Turn:
+    def apply(self, state: HuntHelperState, action: str, events: Events = None) -> HuntHelperState:
         verb, *subject = action.split()
         if state.casting and verb in ("winner", "out", "turn"):
             # Whoever is marked before the hunter is known must be running.
@@ -84,7 +84,7 @@ class HuntHelper(Helper[Turn]):
             events.append(HuntEnded(self.actor(state), roles.leaders(after.results[-1:], self.seats)))
         return after
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(self, state: HuntHelperState, action: str, events: Events) -> HuntHelperState:
         if state.casting:
             return self._cast(state, state.casting, action, events)
         match action.split():
@@ -98,14 +98,14 @@ class HuntHelper(Helper[Turn]):
                 return self.end_turn(state)
         return self._thrown(state, faces_of(action), events)
 
-    def _thrown(self, state: Turn, faces: tuple[int, ...], events: Events) -> Turn:
+    def _thrown(self, state: HuntHelperState, faces: tuple[int, ...], events: Events) -> HuntHelperState:
         last = Reckoned(self.actor(state), faces, state.roles[state.turn] == HUNTER)
         again = roles.is_double(faces) and not last.hunting and not state.bonus  # TL-3
         if events is not None:
             events += [last, ThrowsAgain(last.seat)] if again else [last]
         return replace(state if again else self.end_turn(state), bonus=again, last=last)
 
-    def _cast(self, state: Turn, casting: Casting, action: str, events: Events) -> Turn:
+    def _cast(self, state: HuntHelperState, casting: Casting, action: str, events: Events) -> HuntHelperState:
         if action == NO_DOUBLE:
             return self.start()
         if state.unseen and action.startswith("throw"):
@@ -115,32 +115,32 @@ class HuntHelper(Helper[Turn]):
             return _begin(roles.cast(self.seats, casting.roll_off.turn))
         return replace(state, casting=casting, turn=casting.roll_off.turn)
 
-    def real_throw(self, state: Turn) -> RealThrow:
+    def real_throw(self, state: HuntHelperState) -> RealThrow:
         """Only people know of a prey's double."""
         return "throw" if state.casting or state.roles[state.turn] == HUNTER else "turn"
 
-    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+    def thrown_by_hand(self, state: HuntHelperState, events: Events) -> HuntHelperState:
         return (
             _unseen(state, state.casting, ()) if state.casting else replace(self.end_turn(state), last=None)
         )
 
-    def begin_turn(self, state: Turn) -> Turn:
+    def begin_turn(self, state: HuntHelperState) -> HuntHelperState:
         return replace(state, bonus=False)
 
-    def finish(self, state: Turn, seat: int, events: Events) -> Turn:
+    def finish(self, state: HuntHelperState, seat: int, events: Events) -> HuntHelperState:
         """The hunter wins by catching all who still run (TL-6)."""
         if state.roles[seat] == HUNTER:
             return reduce(lambda now, prey: self.eliminate(now, prey, None), state.running, state)
         return super().finish(state, seat, events)
 
-    def eliminate(self, state: Turn, seat: int, events: Events) -> Turn:
+    def eliminate(self, state: HuntHelperState, seat: int, events: Events) -> HuntHelperState:
         """Without a hunter, all who still run get home."""
         if state.roles[seat] == HUNTER:
             return reduce(lambda now, prey: self.finish(now, prey, None), state.running, state)
         return super().eliminate(state, seat, events)
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
-        notes = Turn(
+    def take_over(self, game: Game[Any], state: Any) -> HuntHelperState:
+        notes = HuntHelperState(
             turn=state.turn,
             turns=state.turns,
             finished=tuple(state.home),
@@ -153,11 +153,11 @@ class HuntHelper(Helper[Turn]):
         return self.with_throw(notes, *state.throw)
 
 
-def _begin(cast: Roles) -> Turn:
-    return Turn(roles=cast, turn=roles.first_prey(cast))
+def _begin(cast: Roles) -> HuntHelperState:
+    return HuntHelperState(roles=cast, turn=roles.first_prey(cast))
 
 
-def _unseen(state: Turn, casting: Casting, faces: tuple[int, ...]) -> Turn:
+def _unseen(state: HuntHelperState, casting: Casting, faces: tuple[int, ...]) -> HuntHelperState:
     """The round goes on, but the app cannot decide it."""
     after = casting.after(faces)
     if not after.roll_off.totals:

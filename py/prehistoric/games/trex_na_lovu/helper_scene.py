@@ -12,14 +12,14 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, all_of, one_of
 from prehistoric.games.trex_na_lovu import panels, roles, wording
 from prehistoric.games.trex_na_lovu.events import Reckoned
-from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper, Turn
+from prehistoric.games.trex_na_lovu.helper import BOUNCED, NO_DOUBLE, HuntHelper, HuntHelperState
 
 
-class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
+class HuntHelperNarrator(Narrator[HuntHelper, HuntHelperState]):
     def name(self, seat: str) -> str:
         return super().name(seat) if self.names.get(seat) else wording.stand_in_name(self.game.setup, seat)
 
-    def label(self, view: Turn, action: str) -> str:
+    def label(self, view: HuntHelperState, action: str) -> str:
         if action == roles.NEXT_HUNT:
             return _("the next hunt")
         if action == NO_DOUBLE:
@@ -28,15 +28,15 @@ class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
         faces = view.casting.faces[self.game.seats.index(seat)] if view.casting else ()
         return f"{self.name(seat)} ({all_of(faces)})" if faces else self.name(seat)
 
-    def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
+    def prompt(self, view: HuntHelperState, picks: tuple[str, ...] = ()) -> str:
         if view.casting and not view.asks_who_hunts:
             return wording.casting_prompt(self.name(self.game.actor(view)))
         return super().prompt(view, picks)
 
-    def ask(self, view: Turn, picks: tuple[str, ...], name: str) -> str:
+    def ask(self, view: HuntHelperState, picks: tuple[str, ...], name: str) -> str:
         return _("Who has the highest double?") if view.casting else wording.between_hunts(name)
 
-    def addressee(self, view: Turn) -> str:
+    def addressee(self, view: HuntHelperState) -> str:
         return super().addressee(view) if view.running else self.game.seats[roles.first_prey(view.roles)]
 
     def subject(self, event: Event) -> str | None:
@@ -53,17 +53,17 @@ class HuntHelperNarrator(Narrator[HuntHelper, Turn]):
                 return wording.home_safe(name)
         return wording.tell_of_roles(event, self.name) or super().tell(event)
 
-    def verdict(self, view: Turn, outcome: Outcome) -> str:
+    def verdict(self, view: HuntHelperState, outcome: Outcome) -> str:
         if self.game.hunts == 1 and not view.running and not view.finished:
             return wording.hunter_wins(self.name(outcome.winners[0]))
         return super().verdict(view, outcome)
 
 
-class HuntHelperScene(HelperScene[HuntHelper, Turn]):
-    def mascot(self, view: Turn, seat: str) -> str:
+class HuntHelperScene(HelperScene[HuntHelper, HuntHelperState]):
+    def mascot(self, view: HuntHelperState, seat: str) -> str:
         return f"dino-{view.roles[self.game.seats.index(seat)]}"
 
-    def illustrate(self, view: Turn, action: str) -> Markup:
+    def illustrate(self, view: HuntHelperState, action: str) -> Markup:
         if action == NO_DOUBLE:
             return icon("ui-repeat")
         return icon("dino-hunter" if action == roles.NEXT_HUNT else f"dino-{action.split()[1]}")
@@ -73,13 +73,13 @@ class HuntHelperScene(HelperScene[HuntHelper, Turn]):
             return Cue(spoken=True)
         return panels.cue_of_roles(event) or super().cue(event)
 
-    def badge(self, moment: Moment[Turn], seat: str) -> Markup:
+    def badge(self, moment: Moment[HuntHelperState], seat: str) -> Markup:
         view, index = moment.view, self.game.seats.index(seat)
         home = tag("span", icon("ui-home"), role="img", aria_label=_("safely home"))
         points = panels.points_badge(view.results, index) if self.game.hunts > 1 else None
         return join(points, home if index in view.finished else None)
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[HuntHelperState]) -> Markup:
         view, casting = moment.view, panels.casting_on_view(moment)
         if casting:
             return NOTHING if view.asks_who_hunts else panels.casting_table(self.narrator, casting)
@@ -87,7 +87,7 @@ class HuntHelperScene(HelperScene[HuntHelper, Turn]):
             return NOTHING if self.game.outcome(view) else self.epilogue(moment)
         return tag("div", self._reckoning(moment), class_="reckoning")
 
-    def _reckoning(self, moment: Moment[Turn]) -> Markup:
+    def _reckoning(self, moment: Moment[HuntHelperState]) -> Markup:
         """The last throw in large figures, or else the rule for whoever throws next."""
         view, last = moment.view, moment.view.last
         if isinstance(moment.event, Threw):
@@ -103,16 +103,16 @@ class HuntHelperScene(HelperScene[HuntHelper, Turn]):
             icon(self.mascot(view, last.seat), "mascot"), panels.reckoning(last.faces, last.hunting), bounced
         )
 
-    def epilogue(self, moment: Moment[Turn]) -> Markup:
+    def epilogue(self, moment: Moment[HuntHelperState]) -> Markup:
         score = self._score(moment.view)
         return score.table() if score else NOTHING
 
-    def preferences(self, moment: Moment[Turn]) -> Markup:
+    def preferences(self, moment: Moment[HuntHelperState]) -> Markup:
         """The score, in which a tap puts a point of an earlier hunt right."""
         score = self._score(moment.view)
         return score.table(lambda hunt, seat: f"point {hunt} {self.game.seats[seat]}") if score else NOTHING
 
-    def _score(self, view: Turn) -> panels.Score | None:
+    def _score(self, view: HuntHelperState) -> panels.Score | None:
         if self.game.hunts == 1 or view.casting:
             return None
         return panels.Score(self.narrator, view.roles, len(view.record), view.results)

@@ -6,8 +6,8 @@ from prehistoric.core.game import Outcome
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu import wording
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, PREY_KINDS
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, Ran, Sheltered, Stayed
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, PREY_KINDS
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, first_prey
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 

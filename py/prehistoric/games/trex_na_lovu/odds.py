@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from prehistoric.core.chance import FACES
-from prehistoric.games.trex_na_lovu.jungle import LONGEST_THROW, Loop, Network
+from prehistoric.games.trex_na_lovu.board_tables import LONGEST_THROW, Loop, Network
 from prehistoric.games.trex_na_lovu.roles import is_double, lengths
 
 THROWS = list(product(FACES, repeat=2))

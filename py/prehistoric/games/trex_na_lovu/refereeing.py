@@ -9,8 +9,8 @@ from prehistoric.core.fault import N_, Fault, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, THROW_FIRST
 from prehistoric.core.position import Correction, Position
 from prehistoric.games.trex_na_lovu import refusals, roles
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.events import Ran
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.roles import Record
 from prehistoric.games.trex_na_lovu.rules import RUN, STAY, Hunt, State
 

@@ -12,8 +12,8 @@ from prehistoric.core.game import PASS, Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
 from prehistoric.games.trex_na_lovu import refusals, roles
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, Loop, Network, Run, Walks
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Hunts, Ran, Sheltered, Stayed
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, Loop, Network, Run, Walks
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
 
 RUN, STAY = "run", "stay"

@@ -18,9 +18,9 @@ from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.overlay import MOST_NUMBERED, Standing
 from prehistoric.drawing.pictures import INK, circle, icon, inset, picture, travelling
 from prehistoric.drawing.words import _
-from prehistoric.games.trex_na_lovu import ground, panels, roles, wording
+from prehistoric.games.trex_na_lovu import panels, roles, scenery, wording
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Ran, Sheltered, Stayed
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.refereeing import EARLIER_WINNERS
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
@@ -30,13 +30,13 @@ COUNTING_SECONDS = 0.28
 
 class HuntScene(BoardScene[Hunt, State]):
     def backdrop(self) -> Markup:
-        return ground.undergrowth(self.board, self.piece_size)
+        return scenery.undergrowth(self.board, self.piece_size)
 
     def paths(self) -> Markup:
-        return ground.paths(self.board, self.piece_size)
+        return scenery.paths(self.board, self.piece_size)
 
     def field(self, field: Field) -> Markup:
-        return ground.field(self.board, field)
+        return scenery.field(self.board, field)
 
     def is_gaudy(self, field: Field) -> bool:
         """The hunter is as orange as his paths."""
@@ -170,7 +170,7 @@ class HuntScene(BoardScene[Hunt, State]):
     @cached_property
     def _hideouts(self) -> dict[str, Point]:
         return {
-            c: ground.hideout_at(self.board, self.board[loop.start]) for c, loop in self.game.loops.items()
+            c: scenery.hideout_at(self.board, self.board[loop.start]) for c, loop in self.game.loops.items()
         }
 
     # Over and beside the board

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.fault import N_
 from prehistoric.core.strategy import Strategy
-from prehistoric.games.trex_na_lovu.jungle import CAUGHT, HOME, Loop
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, Loop
 from prehistoric.games.trex_na_lovu.odds import landings, pounces, within_a_throw
 from prehistoric.games.trex_na_lovu.rules import Hunt, State
 

@@ -10,7 +10,7 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.teaching import Check, Choose, Lay, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
-from prehistoric.games.trex_na_lovu.jungle import HUNTER_LINK, Loop, Network
+from prehistoric.games.trex_na_lovu.board_tables import HUNTER_LINK, Loop, Network
 
 
 class HuntTeaching(Teaching):

@@ -33,7 +33,7 @@ class Bout(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(OpeningState):
+class TyrannosaurusHelperState(OpeningState):
     """A throw passes the turn on at once. `plan` and `bout` stay on view while people move the pieces."""
 
     den: tuple[int, ...]
@@ -41,20 +41,22 @@ class Turn(OpeningState):
     bout: Bout | None = None
 
 
-class TyrannosaurusHelper(OpeningHelper[Turn]):
-    def start(self) -> Turn:
-        return Turn(turn=self.first, den=(0,) * len(self.seats), roll_off=RollOff.unless_agreed(self.setup))
+class TyrannosaurusHelper(OpeningHelper[TyrannosaurusHelperState]):
+    def start(self) -> TyrannosaurusHelperState:
+        return TyrannosaurusHelperState(
+            turn=self.first, den=(0,) * len(self.seats), roll_off=RollOff.unless_agreed(self.setup)
+        )
 
-    def dice(self, state: Turn) -> Throw:
+    def dice(self, state: TyrannosaurusHelperState) -> Throw:
         return TWO_DICE if state.bout and len(state.bout.throws) == 1 else THREE_DICE
 
-    def actor(self, state: Turn) -> str:
+    def actor(self, state: TyrannosaurusHelperState) -> str:
         bout = state.bout
         if bout and not bout.is_over:
             return self.seats[bout.defender if bout.throws else bout.attacker]
         return self.seats[state.turn]
 
-    def asides(self, state: Turn) -> Sequence[str]:
+    def asides(self, state: TyrannosaurusHelperState) -> Sequence[str]:
         asides, herd = list(super().asides(state)), herd_with(self.options)
         for index in self.racing(state):
             seat, caught = self.seats[index], state.den[index]
@@ -63,7 +65,9 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
                 asides.append(f"{FIGHT} {seat}")
         return asides
 
-    def follow(self, state: Turn, action: str, events: Events) -> Turn:
+    def follow(
+        self, state: TyrannosaurusHelperState, action: str, events: Events
+    ) -> TyrannosaurusHelperState:
         verb, _, seat = action.partition(" ")
         if verb in (CAUGHT, FREED):
             index, change = self.seats.index(seat), 1 if verb == CAUGHT else -1
@@ -73,13 +77,13 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
             return replace(state, bout=Bout(self.seats.index(state.plan.seat), self.seats.index(seat)))
         return self._thrown(state, faces_of(action), events)
 
-    def thrown_by_hand(self, state: Turn, events: Events) -> Turn:
+    def thrown_by_hand(self, state: TyrannosaurusHelperState, events: Events) -> TyrannosaurusHelperState:
         return self._thrown(state, (), events)
 
-    def begin_turn(self, state: Turn) -> Turn:
+    def begin_turn(self, state: TyrannosaurusHelperState) -> TyrannosaurusHelperState:
         return replace(super().begin_turn(state), plan=None, bout=None)
 
-    def take_over(self, game: Game[Any], state: Any) -> Turn:
+    def take_over(self, game: Game[Any], state: Any) -> TyrannosaurusHelperState:
         assert isinstance(game, Tyrannosaurus)
         den = tuple(herd.count(game.den) for herd in state.herds)
         notes = replace(super().take_over(game, state), den=den, roll_off=state.roll_off)
@@ -90,7 +94,9 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
             return self.with_throw(notes, state.black, *state.whites)
         return self._thrown(notes, (), None) if state.whites else notes
 
-    def _thrown(self, state: Turn, faces: tuple[int, ...], events: Events) -> Turn:
+    def _thrown(
+        self, state: TyrannosaurusHelperState, faces: tuple[int, ...], events: Events
+    ) -> TyrannosaurusHelperState:
         if state.bout and not state.bout.is_over:
             return self._fought(state, state.bout._replace(throws=(*state.bout.throws, faces)), events)
         plan = Planned(self.actor(state), faces, state.den[state.turn] > 0 and SIX in faces[1:])  # TY-6
@@ -98,7 +104,9 @@ class TyrannosaurusHelper(OpeningHelper[Turn]):
             events.append(plan)
         return replace(self.end_turn(state), plan=plan)
 
-    def _fought(self, state: Turn, bout: Bout, events: Events) -> Turn:
+    def _fought(
+        self, state: TyrannosaurusHelperState, bout: Bout, events: Events
+    ) -> TyrannosaurusHelperState:
         if bout.is_over and all(bout.throws) and events is not None:
             attack, defence = bout.throws
             winner = bout.attacker if attacker_wins(attack, defence) else bout.defender

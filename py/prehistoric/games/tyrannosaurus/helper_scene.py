@@ -13,12 +13,19 @@ from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _
 from prehistoric.games.tyrannosaurus.duel import CARD, duel
 from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
-from prehistoric.games.tyrannosaurus.helper import CAUGHT, FIGHT, FREED, Bout, Turn, TyrannosaurusHelper
+from prehistoric.games.tyrannosaurus.helper import (
+    CAUGHT,
+    FIGHT,
+    FREED,
+    Bout,
+    TyrannosaurusHelper,
+    TyrannosaurusHelperState,
+)
 from prehistoric.games.tyrannosaurus.narrator import fight_throw, tell_attack, tell_result, who_starts
 
 
-class TyrannosaurusHelperNarrator(OpeningNarrator[TyrannosaurusHelper, Turn]):
-    def prompt(self, view: Turn, picks: tuple[str, ...] = ()) -> str:
+class TyrannosaurusHelperNarrator(OpeningNarrator[TyrannosaurusHelper, TyrannosaurusHelperState]):
+    def prompt(self, view: TyrannosaurusHelperState, picks: tuple[str, ...] = ()) -> str:
         name = self.name(self.game.actor(view))
         if view.roll_off and not view.totals_to_judge:
             return who_starts(name)
@@ -45,13 +52,13 @@ class TyrannosaurusHelperNarrator(OpeningNarrator[TyrannosaurusHelper, Turn]):
                 return tell_result(name, event)
         return super().tell(event)
 
-    def whereabouts(self, view: Turn) -> list[str]:
+    def whereabouts(self, view: TyrannosaurusHelperState) -> list[str]:
         return [
             _in_the_den(self.name(seat), count) for seat, count in zip(self.game.seats, view.den, strict=True)
         ]
 
 
-class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
+class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, TyrannosaurusHelperState]):
     def cue(self, event: Event) -> Cue:
         match event:
             case Planned():
@@ -62,7 +69,7 @@ class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
                 return Cue(0.6, "chime", spoken=True)
         return super().cue(event)
 
-    def draw(self, moment: Moment[Turn]) -> Markup:
+    def draw(self, moment: Moment[TyrannosaurusHelperState]) -> Markup:
         view = moment.before if moment.before and isinstance(moment.event, Threw) else moment.view
         if view.bout:
             return self._bout(view.bout)
@@ -84,7 +91,7 @@ class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
             aria_hidden=True,
         )
 
-    def _fights(self, view: Turn) -> Markup:
+    def _fights(self, view: TyrannosaurusHelperState) -> Markup:
         asides = self.game.asides(view)
         rivals = [
             button(
@@ -110,7 +117,7 @@ class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
         )
         return tag("div", card, tag("p", rule), class_="bout")
 
-    def badge(self, moment: Moment[Turn], seat: str) -> Markup:
+    def badge(self, moment: Moment[TyrannosaurusHelperState], seat: str) -> Markup:
         count = moment.view.den[self.game.seats.index(seat)]
         label = _in_the_den(self.narrator.name(seat), count)
         caught = (icon(f"dino-{seat}") for _each in range(count))
@@ -120,10 +127,10 @@ class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, Turn]):
             else NOTHING
         )
 
-    def marks(self, moment: Moment[Turn], seat: str) -> Markup:
+    def marks(self, moment: Moment[TyrannosaurusHelperState], seat: str) -> Markup:
         return join(self._den_buttons(moment.view, seat), super().marks(moment, seat))
 
-    def _den_buttons(self, view: Turn, seat: str) -> Iterator[Markup]:
+    def _den_buttons(self, view: TyrannosaurusHelperState, seat: str) -> Iterator[Markup]:
         name, asides = self.narrator.name(seat), self.game.asides(view)
         if self.game.seats.index(seat) in self.game.racing(view):
             for verb, label, symbol in (

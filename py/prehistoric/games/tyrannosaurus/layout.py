@@ -8,7 +8,7 @@ from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
-from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, HOME, ORANGE, RIVERBED, START, T_REX
+from prehistoric.games.tyrannosaurus.board_tables import DEN, HERD, HOME, ORANGE, RIVERBED, START, T_REX
 
 CENTRE, REACH, GAP_AT = (518, 482), 312, radians(143)
 STARTS, START_RADIUS = ((88, 766), (228, 790), (96, 912), (240, 926)), 66

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from prehistoric.core.chance import SIX
 from prehistoric.core.fault import Refusal
 from prehistoric.games.tyrannosaurus import refusals
-from prehistoric.games.tyrannosaurus.canyon import Course
+from prehistoric.games.tyrannosaurus.board_tables import Course
 from prehistoric.games.tyrannosaurus.state import Move, State, herds_after
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from prehistoric.core.events import Event, Moved, Piece
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, ngettext
-from prehistoric.games.tyrannosaurus.canyon import DEN, HOME, RIVERBED, START, T_REX
+from prehistoric.games.tyrannosaurus.board_tables import DEN, HOME, RIVERBED, START, T_REX
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
 from prehistoric.games.tyrannosaurus.state import State

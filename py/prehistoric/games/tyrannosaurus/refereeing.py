@@ -8,7 +8,7 @@ from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.position import Correction, Position
 from prehistoric.games.tyrannosaurus import refusals
-from prehistoric.games.tyrannosaurus.canyon import HOME, ORANGE, RIVERBED, T_REX
+from prehistoric.games.tyrannosaurus.board_tables import HOME, ORANGE, RIVERBED, T_REX
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
 from prehistoric.games.tyrannosaurus.state import State, herds_after
 

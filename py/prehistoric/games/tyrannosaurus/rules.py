@@ -15,7 +15,7 @@ from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.setup import Setup
-from prehistoric.games.tyrannosaurus.canyon import HERD, RIVERBED, T_REX, Course, Prowl
+from prehistoric.games.tyrannosaurus.board_tables import HERD, RIVERBED, T_REX, Course, Prowl
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.moves import WhiteDice
 from prehistoric.games.tyrannosaurus.state import (

@@ -14,8 +14,8 @@ from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import PAINTS, box, circle, icon, inset, picture
 from prehistoric.drawing.seats import shown
 from prehistoric.drawing.words import _
-from prehistoric.games.tyrannosaurus import landscape
-from prehistoric.games.tyrannosaurus.canyon import DEN, ORANGE, START, T_REX
+from prehistoric.games.tyrannosaurus import scenery
+from prehistoric.games.tyrannosaurus.board_tables import DEN, ORANGE, START, T_REX
 from prehistoric.games.tyrannosaurus.duel import CARD, die_at, duel, placed, white_dice
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
@@ -26,17 +26,17 @@ T_REX_SIZE = 1.4
 
 class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
     def backdrop(self) -> Markup:
-        return landscape.backdrop(self.board, self.piece_size)
+        return scenery.backdrop(self.board, self.piece_size)
 
     def paths(self) -> Markup:
-        return landscape.paths(self.board, self.piece_size)
+        return scenery.paths(self.board, self.piece_size)
 
     def field(self, field: Field) -> Markup:
-        return landscape.field(field)
+        return scenery.field(field)
 
     def diagram(self) -> Markup:
         return join(
-            super().diagram(), landscape.signposts(self.board, self.game.prowl.doorstep, self.piece_size)
+            super().diagram(), scenery.signposts(self.board, self.game.prowl.doorstep, self.piece_size)
         )
 
     def figure(self, view: State, piece: Piece) -> str:
@@ -45,7 +45,7 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
     def spots(self, field: Field, pieces: Sequence[Piece]) -> list[terrain.Spot]:
         (x, y), radius = field.at, field.radius
         if field.kind == START:
-            return [(at, radius * 0.98) for at in landscape.start_pads(field)[: len(pieces)]]
+            return [(at, radius * 0.98) for at in scenery.start_pads(field)[: len(pieces)]]
         if field.kind == DEN:
             floor = field._replace(at=(x, y + radius * 0.16), radius=radius * 0.86)
             spots = terrain.crowd(floor, len(pieces), radius * 0.95)

@@ -9,7 +9,7 @@ from prehistoric.core.chance import FACES, TWO_DICE, faces_of
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Strategy
-from prehistoric.games.tyrannosaurus.canyon import HERD, ORANGE, Course
+from prehistoric.games.tyrannosaurus.board_tables import HERD, ORANGE, Course
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, Fight, State, attacker_wins
 

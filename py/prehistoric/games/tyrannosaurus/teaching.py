@@ -10,7 +10,7 @@ from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
-from prehistoric.games.tyrannosaurus.canyon import (
+from prehistoric.games.tyrannosaurus.board_tables import (
     DEN,
     HERD,
     HOME,

@@ -16,7 +16,7 @@ MASCOT = 34
 DASHES = (None, "9 6", "1 6", "14 6 1 6", "5 9", "20 7")
 
 
-class Race(NamedTuple):
+class ProgressChart(NamedTuple):
     """Each seat's progress at some of a match's `length` steps. Helper knows none."""
 
     length: int
@@ -31,11 +31,11 @@ class Race(NamedTuple):
         return sum(before != after for before, after in pairwise(leaders))
 
 
-def step_at(race: Race, point: Point) -> int:
+def step_at(race: ProgressChart, point: Point) -> int:
     return round((point[0] - LEFT) / (RIGHT - LEFT) * race.length)
 
 
-def chart(race: Race, cursor: int, mascots: Mapping[str, str]) -> Markup:
+def chart(race: ProgressChart, cursor: int, mascots: Mapping[str, str]) -> Markup:
     now = _across(race, cursor)
     drawing = tag(
         "svg",
@@ -51,7 +51,7 @@ def chart(race: Race, cursor: int, mascots: Mapping[str, str]) -> Markup:
     return tag("figure", drawing, tag("figcaption", changes) if len(race.lines) > 1 else None, class_="chart")
 
 
-def _lines(race: Race, mascots: Mapping[str, str]) -> Iterator[Markup]:
+def _lines(race: ProgressChart, mascots: Mapping[str, str]) -> Iterator[Markup]:
     best = max(map(max, race.lines.values())) or 1
     lines = {
         seat: [
@@ -70,7 +70,7 @@ def _lines(race: Race, mascots: Mapping[str, str]) -> Iterator[Markup]:
         yield picture(mascots[seat], perch, MASCOT)
 
 
-def _across(race: Race, step: int) -> float:
+def _across(race: ProgressChart, step: int) -> float:
     return LEFT + (RIGHT - LEFT) * step / race.length
 
 

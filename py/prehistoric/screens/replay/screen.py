@@ -17,8 +17,8 @@ from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
-from prehistoric.screens.replay.chart import Race, step_at
-from prehistoric.screens.replay.view import Frame, replay_page
+from prehistoric.screens.replay.chart import ProgressChart, step_at
+from prehistoric.screens.replay.view import Still, replay_page
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.playback import BREATH, PACES
@@ -26,16 +26,16 @@ from prehistoric.screens.table.playback import BREATH, PACES
 MOST_SAMPLES = 80
 
 
-def race_of(match: Match) -> Race:
+def race_of(match: Match) -> ProgressChart:
     """Everyone's progress as an onlooker could judge it, for as long as the pieces were tracked."""
     game = match.steps[0].game
     last = max(index for index in range(match.cursor + 1) if match.steps[index].game is game)
     if isinstance(game, Helper) or not last:
-        return Race(match.cursor, [], {})
+        return ProgressChart(match.cursor, [], {})
     steps = sorted({round(last * sample / MOST_SAMPLES) for sample in range(MOST_SAMPLES + 1)})
     views, strategy = [game.view(match.steps[index].state, None) for index in steps], strategy_for(game)
     lines = {seat: [strategy.progress(view, seat) for view in views] for seat in game.seats}
-    return Race(match.cursor, steps, lines)
+    return ProgressChart(match.cursor, steps, lines)
 
 
 class ReplayScreen(Screen):
@@ -82,7 +82,7 @@ class ReplayScreen(Screen):
 
     def render(self) -> Markup:
         scenery_is_drawn, self._staged = self._staged is self.scene, self.scene
-        frame = Frame(
+        still = Still(
             key=self.route.subject,
             scene=self.scene,
             moment=self._moment(),
@@ -93,7 +93,7 @@ class ReplayScreen(Screen):
             playing=self.playing,
             scenery_is_drawn=scenery_is_drawn,
         )
-        return replay_page(frame, self.race)
+        return replay_page(still, self.race)
 
     def on_first(self) -> None:
         self._jump(0)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from prehistoric.core.family import FULL_HELP, LENGTH
+from prehistoric.core.family import FULL_HANDICAP, LENGTH
 from prehistoric.core.options import Options
 from prehistoric.core.title import Title
 from prehistoric.drawing.aids import LITTLE
@@ -40,7 +40,9 @@ def told(paragraph: Paragraph) -> str:
 
 def _family_rules(title: Title, options: Options) -> list[Paragraph]:
     short = _("A short game has fewer pieces or cards, and takes about half the time or less.")
-    amounts = {each.aid: amount for each in title.help if (amount := each.amount(FULL_HELP, options))}
+    amounts = {
+        each.aid: amount for each in title.handicaps if (amount := each.amount(FULL_HANDICAP, options))
+    }
     aids = ". ".join(_(aid.text, count=amount) for aid, amount in amounts.items())
     little = _(
         "A little player gets help that everyone can see, and the same dice as the others. {aids}.", aids=aids

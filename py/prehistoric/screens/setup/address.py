@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import LONGEST_NAME
-from prehistoric.core.family import FULL_HELP
+from prehistoric.core.family import FULL_HANDICAP
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.match import Match
 from prehistoric.core.names import tidy_name
@@ -73,7 +73,10 @@ def _players(listed: str, little: str) -> list[Player]:
         raise Fault(N_("The address names no players. Add, for example, ?players=red,green:normal."))
     seats = (seat.partition(":") for seat in listed.split(","))
     players = [Player(colour.strip(), level.strip() or None) for colour, _, level in seats]
-    helped = [seat.strip() for seat in little.split(",")] if little else []
-    for seat in (seat for seat in helped if all(player.colour != seat for player in players)):
+    little_seats = [seat.strip() for seat in little.split(",")] if little else []
+    for seat in (seat for seat in little_seats if all(player.colour != seat for player in players)):
         raise Fault(N_("“{seat}” is not playing."), seat=seat)
-    return [replace(player, little=FULL_HELP) if player.colour in helped else player for player in players]
+    return [
+        replace(player, little=FULL_HANDICAP) if player.colour in little_seats else player
+        for player in players
+    ]

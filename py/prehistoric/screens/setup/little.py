@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from prehistoric.core.family import FULL_HELP, NO_HELP, SOME_HELP
+from prehistoric.core.family import FULL_HANDICAP, NO_HANDICAP, SMALL_HANDICAP
 from prehistoric.core.setup import Player
 from prehistoric.storage.settings import Settings
 
@@ -11,7 +11,7 @@ TOPIC = "little"
 
 def recall_help(settings: Settings, player: Player) -> int | None:
     level = _known(settings).get(_key(player))
-    return level if isinstance(level, int) and level in (NO_HELP, SOME_HELP, FULL_HELP) else None
+    return level if isinstance(level, int) and level in (NO_HANDICAP, SMALL_HANDICAP, FULL_HANDICAP) else None
 
 
 async def keep_help(settings: Settings, players: Iterable[Player]) -> None:

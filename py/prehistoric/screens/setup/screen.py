@@ -7,7 +7,7 @@ from functools import partial
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, HUNTER, RED
-from prehistoric.core.family import NO_HELP
+from prehistoric.core.family import NO_HANDICAP
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.names import tidy_name
@@ -131,7 +131,8 @@ class SetupScreen(Screen):
         plan = self.plan
         players = [replace(player, level=plan.level_of(colour)) for colour, player in plan.players.items()]
         players = [
-            replace(p, little=NO_HELP) if p.level or not plan.title.has_family_rules else p for p in players
+            replace(p, little=NO_HANDICAP) if p.level or not plan.title.has_family_rules else p
+            for p in players
         ]
         options = {
             o.name: plan.options[o.name] for o in plan.title.options if o.matters(plan.mode, plan.options)
@@ -163,7 +164,7 @@ class SetupScreen(Screen):
         """A name belongs to its colour in every game."""
         name = self.app.settings.recall(f"name/{colour}")
         player = Player(colour, level, tidy_name(name) if isinstance(name, str) else "", bool(real_dice))
-        return replace(player, little=recall_help(self.app.settings, player) or NO_HELP)
+        return replace(player, little=recall_help(self.app.settings, player) or NO_HANDICAP)
 
     async def _change(self, colour: str, **changes: object) -> None:
         if colour in self.plan.players:
@@ -210,7 +211,7 @@ class SetupScreen(Screen):
         if colour in self.plan.players:
             player = replace(self.plan.players[colour], name=name)
             if colour not in self._made_little:
-                player = replace(player, little=recall_help(self.app.settings, player) or NO_HELP)
+                player = replace(player, little=recall_help(self.app.settings, player) or NO_HANDICAP)
             self.plan.players[colour] = player
         await self.app.settings.remember(f"name/{colour}", name)
 

@@ -1,7 +1,7 @@
 """The set-up screen: how to play, who plays, and by which rules."""
 
 from prehistoric.core.colours import HUNTER, face_of
-from prehistoric.core.family import FULL_HELP, NO_HELP, SOME_HELP
+from prehistoric.core.family import FULL_HANDICAP, NO_HANDICAP, SMALL_HANDICAP
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.options import Mode, Option, Value, spelling
 from prehistoric.core.seating import seating_on
@@ -108,7 +108,7 @@ def _little(player: Player) -> Markup:
             "little", label, symbol, value=value, look="round", id=f"{key}-{colour}", aria_pressed=pressed
         )
 
-    little, less = bool(player.little), player.little == SOME_HELP
+    little, less = bool(player.little), player.little == SMALL_HANDICAP
     return tag(
         "div",
         setting(
@@ -116,9 +116,9 @@ def _little(player: Player) -> Markup:
             _("{name} is a little player", name=name),
             LITTLE,
             little,
-            NO_HELP if little else FULL_HELP,
+            NO_HANDICAP if little else FULL_HANDICAP,
         ),
-        setting("less", _("Less help"), "ui-minus", less, FULL_HELP if less else SOME_HELP)
+        setting("less", _("Less help"), "ui-minus", less, FULL_HANDICAP if less else SMALL_HANDICAP)
         if little
         else None,
         class_="little",

@@ -98,8 +98,8 @@ class Moves:
 
     async def _hint(self) -> None:
         game, state, playback = self.match.game, self.match.state, self.playback
-        if not self.match.helped:
-            self.match.helped = True
+        if not self.match.assisted:
+            self.match.assisted = True
             await playback.save()
         action = await playback.session.best_action("hard")
         view = game.view(state, game.actor(state))

@@ -53,7 +53,7 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         can_back_out=bool(moment.picks)
         or isinstance(taps.mode, EnteringDice)
         or (moment.live and scene.can_back_out(moment.view)),
-        helped=match.helped,
+        assisted=match.assisted,
         only_computers_left=step.only_computers_left,
         evening=evening_at(step, match.seconds_played),
         can_call_last_rounds=step.may_call_last_rounds,

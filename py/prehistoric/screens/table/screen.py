@@ -124,7 +124,7 @@ class TableScreen(Screen):
         known, self.board = self.board, _board_at(step)
         if known and self.board and known is not self.board and known != self.board:
             await self.app.boards.keep_learned(known, self.board)
-        if step.over and not self.match.helped and playback.scene.game is step.game:
+        if step.over and not self.match.assisted and playback.scene.game is step.game:
             memory = playback.scene.remember(step.state, playback.memory)
             await keep_memory(self.app, self.match.setup.title, memory)
 

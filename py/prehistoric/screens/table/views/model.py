@@ -56,7 +56,7 @@ class Table:
     can_hint: bool
     can_try: bool
     can_back_out: bool
-    helped: bool
+    assisted: bool
     only_computers_left: bool
     evening: Evening | None
     can_call_last_rounds: bool

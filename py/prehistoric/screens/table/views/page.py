@@ -17,7 +17,7 @@ CONFETTI = 24
 
 def page(table: Table, sheet: Markup = NOTHING) -> Markup:
     title, moment = table.setup.title, table.moment
-    helps = isinstance(table.scene, HelperScene)
+    in_helper = isinstance(table.scene, HelperScene)
     cover = NOTHING
     if table.curtain:
         cover = _curtain(table)
@@ -27,17 +27,17 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
     return tag(
         "main",
         tag("h1", _(title.name), class_="unseen"),
-        icon("horizon", "hills") if helps else None,
-        tag("div", stage, None if helps else cover, class_="stage"),
+        icon("horizon", "hills") if in_helper else None,
+        tag("div", stage, None if in_helper else cover, class_="stage"),
         panel.turn(table),
-        cover if helps else None,
+        cover if in_helper else None,
         panel.players(table),
         panel.bar(table),
         sheet,
         id="table",
         class_=classes(
             "table",
-            "helping" if helps else "showing",
+            "helping" if in_helper else "showing",
             f"game-{title.id}",
             f"pace-{table.pace}",
             refereeing=table.mode == "referee",
@@ -72,7 +72,7 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
         for n, seat in enumerate(outcome.places)
     )
     memory, bedtime = table.moment.memory, table.evening and table.evening.called
-    missed_record = table.helped and scene.remember(view, memory) != memory
+    missed_record = table.assisted and scene.remember(view, memory) != memory
     card = tag(
         "div",
         tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),

@@ -26,14 +26,14 @@ CARD_BACK = "#7a4fc9"
 CARD_SIZE = (100, 100 * CARD_HEIGHT)
 
 
-class Looks(NamedTuple):
+class Appearance(NamedTuple):
     """For each environment, the number of its picture and the family's own name for it, if any."""
 
     pictures: tuple[int, ...] = tuple(ENVIRONMENTS)
     names: tuple[str, ...] = ("",) * len(ENVIRONMENTS)
 
     @classmethod
-    def remembered(cls, memory: Mapping[str, Any], mode: str) -> "Looks":
+    def remembered(cls, memory: Mapping[str, Any], mode: str) -> "Appearance":
         if mode == "screen":
             return cls()
         known = {str(number): number for number in PICTURES}

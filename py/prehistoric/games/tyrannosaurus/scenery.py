@@ -8,7 +8,7 @@ from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, SHADES, TINTS, circle, picture, trail
 from prehistoric.drawing.seats import shown
-from prehistoric.games.tyrannosaurus.canyon import DEN, HERD, HOME, ORANGE, RIVERBED, START
+from prehistoric.games.tyrannosaurus.board_tables import DEN, HERD, HOME, ORANGE, RIVERBED, START
 
 PLANTS = (
     ("cactus", 0.085),

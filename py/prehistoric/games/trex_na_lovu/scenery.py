@@ -9,7 +9,7 @@ from prehistoric.drawing import terrain
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import CREAM, INK, PAINTS, circle, colour_symbol, picture, trail
 from prehistoric.drawing.seats import shown
-from prehistoric.games.trex_na_lovu.jungle import HUNTER_LINK
+from prehistoric.games.trex_na_lovu.board_tables import HUNTER_LINK
 
 TREES = (("palm", 0.135), ("palm", 0.115), ("cycad", 0.1), ("palm", 0.1), ("cycad", 0.08))
 UNDERWOOD = (("fern", 0.08), ("bush", 0.07), ("log", 0.06), ("flower", 0.045), ("mushroom", 0.04))

@@ -23,7 +23,7 @@ SHORTEST_WIN = 4
 _NUMBERS = {"white": (SIX,), "black": (*ESCAPES, ERUPTION)}  # OS-2, OS-3
 
 
-class Lesson(NamedTuple):
+class LearntArrow(NamedTuple):
     """Where an unknown arrow turned out to lead. With no `target`, the field has no such arrow."""
 
     field: str
@@ -78,16 +78,16 @@ class Island:
         kinds = [kind for kind, other in RINGS.items() if abs(other - ring) <= 1]
         return [each.id for each in self.board.of_kind(*kinds) if each.id != field]
 
-    def lessons(self, field: str, number: int) -> list[Lesson]:
+    def possible_arrows(self, field: str, number: int) -> list[LearntArrow]:
         """What may be taught of an unknown arrow: anything that leaves everyone a way to the lagoon."""
-        missing = Lesson(field, number, None)
-        lessons = [Lesson(field, number, target) for target in self.within_reach(field)]
+        missing = LearntArrow(field, number, None)
+        arrows = [LearntArrow(field, number, target) for target in self.within_reach(field)]
         if self.taught([missing]).fault():
-            return [lesson for lesson in lessons if not self.taught([lesson]).fault()]
-        return [*lessons, missing] if self.board[field].kind == "outer" else lessons
+            return [arrow for arrow in arrows if not self.taught([arrow]).fault()]
+        return [*arrows, missing] if self.board[field].kind == "outer" else arrows
 
-    def taught(self, lessons: Iterable[Lesson]) -> "Island":
-        targets: dict[tuple[str, int | None], str | None] = {(f, n): target for f, n, target in lessons}
+    def taught(self, arrows: Iterable[LearntArrow]) -> "Island":
+        targets: dict[tuple[str, int | None], str | None] = {(f, n): target for f, n, target in arrows}
         links = []
         for link in self.board.links:
             if (link.origin, link.number) not in targets:

@@ -20,7 +20,7 @@ YOUNG_ENTER = (1, SIX)
 LANE_KINDS = ("lane", "obstacle")
 
 
-class Route:
+class Course:
     def __init__(self, board: Board, colour: str, seating: Sequence[str]) -> None:
         self.colour = colour
         own, across = lane_of(board, colour), lane_of(board, opposite(colour, seating))
@@ -102,17 +102,17 @@ class Route:
             )
 
 
-def routes_of(board: Board, seating: Sequence[str] = ()) -> dict[str, Route]:
-    """Every colour's route, clockwise, or a `Fault`. A match has its own `seating`."""
+def courses_of(board: Board, seating: Sequence[str] = ()) -> dict[str, Course]:
+    """Every colour's course, clockwise, or a `Fault`. A match has its own `seating`."""
     seating = seating or seating_on(board) or PLAYER_COLOURS
     uses = Counter(field for colour in PLAYER_COLOURS for field in lane_of(board, colour)[:-1])
     if shared := [field for field, count in uses.items() if count > 1]:
         raise Fault(N_("Lanes must meet only at the waterhole, not at field {field}."), field=shared[0])
-    routes = {colour: Route(board, colour, seating) for colour in seating if colour in PLAYER_COLOURS}
+    courses = {colour: Course(board, colour, seating) for colour in seating if colour in PLAYER_COLOURS}
     for field in board.fields:
-        if all(field.id not in route.steps for route in routes.values()):
+        if all(field.id not in course.steps for course in courses.values()):
             raise Fault(N_("Field {field} is on no family's way."), field=field.id)
-    return routes
+    return courses
 
 
 def lane_of(board: Board, colour: str) -> list[str]:

@@ -82,7 +82,7 @@ def tile_back(at: Point, side: float) -> Markup:
     )
 
 
-def scenery() -> Markup:
+def backdrop() -> Markup:
     loop = [[*CELLS, CELLS[0]]]
     steps = (picture("footprint", at, 26, color="#dfb673") for at in CELLS)
     return tag(
