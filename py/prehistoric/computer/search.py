@@ -15,7 +15,7 @@ WIDEST_CHANCE = 36
 
 
 class _Spent(Exception):  # noqa: N818
-    """The budget of positions has run out."""
+    """Raised when the search has spent its budget of positions."""
 
 
 def at_once(thinking: Generator[object, None, T]) -> T:
@@ -41,7 +41,7 @@ def best_by_search(strategy: Strategy[Any, Any], view: Any, random: Random) -> T
 
 
 class _Search:
-    """Values are always the searching seat's own; rivals are taken to play against it."""
+    """One expectimax search for one seat, whose rivals are taken to play against it."""
 
     def __init__(self, strategy: Strategy[Any, Any], seat: str, random: Random) -> None:
         self.strategy = strategy

@@ -29,7 +29,10 @@ Decider: TypeAlias = Callable[[Strategy[Any, Any], Any, str, Random], str]
 
 
 class Played(NamedTuple):
-    """`winners` index the players as they were listed. `steps` counts their own throws, draws and moves."""
+    """The result of one simulated game.
+
+    `winners` index the players as they were listed. `steps` counts their own throws, draws and moves.
+    """
 
     winners: tuple[int, ...]
     rounds: int
@@ -40,7 +43,9 @@ class Played(NamedTuple):
 
 
 class Simulation:
-    """Who starts rotates from game to game. `minds` give the players other strategies than the game's own.
+    """A run of games between computers.
+
+    Who starts rotates from game to game. `minds` give the players other strategies than the game's own.
 
     `little` maps a player's index to how much help they get.
     """

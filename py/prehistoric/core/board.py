@@ -34,7 +34,10 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """`picture` is a photo to draw instead of scenery; `recipe` holds the answers that described it."""
+    """A board as data: its fields and the links between them.
+
+    `picture` is a photo to draw instead of scenery; `recipe` holds the answers that described it.
+    """
 
     game: str
     name: str

@@ -46,7 +46,10 @@ class Attempt(NamedTuple):
 
 
 class BoardGame(Game[S]):
-    """Building one checks the board: it raises a `Fault` where the rules cannot be played on it."""
+    """A game whose pieces stand on a board.
+
+    Building one checks the board: it raises a `Fault` where the rules cannot be played on it.
+    """
 
     piece_kinds: ClassVar[tuple[str, ...]] = ()
     """Where a position gives an owner a mapping, the keys that are pieces."""

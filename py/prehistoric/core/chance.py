@@ -36,7 +36,7 @@ class Throw:
 
 @dataclass(frozen=True)
 class Draw:
-    """One of `outcomes`, equally likely actions in which a repeat counts twice.
+    """A draw of one of `outcomes`, equally likely actions in which a repeat counts twice.
 
     `by` says who draws: the app unasked, the app at a tap, or people, who then say what they drew.
     With a `place`, the outcome is that place of `pack` as shuffled once for the whole match.

@@ -23,7 +23,7 @@ class Photo(NamedTuple):
 
 
 class Pixels(NamedTuple):
-    """Rows of red, green, blue and opacity, a byte each."""
+    """A picture as rows of red, green, blue and opacity, a byte each."""
 
     content: bytes
     width: int
@@ -45,7 +45,7 @@ ROOMY_STAGE = 640
 
 
 class Listener(Protocol):
-    """Who the device tells about what happens to it."""
+    """The receiver of a device's taps, keys and other events."""
 
     def tapped(self, tap: Tap) -> None: ...
 
@@ -65,11 +65,11 @@ class Listener(Protocol):
 
 
 class StorageError(Exception):
-    """Storage is full or unavailable."""
+    """Raised when storage is full or unavailable."""
 
 
 class Storage(Protocol):
-    """Texts by key, which outlive the browser. Both methods raise `StorageError`."""
+    """The device's store of texts by key, which outlives the page. Both methods raise `StorageError`."""
 
     async def read(self, prefix: str) -> dict[str, str]:
         """Every text whose key starts with `prefix`, in the order of the keys."""
@@ -82,10 +82,14 @@ class Storage(Protocol):
 
 
 class Lock(Protocol):
+    """A lock that the app's tabs share."""
+
     def release(self) -> None: ...
 
 
 class Speaker(Protocol):
+    """The device's sound and speech."""
+
     def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
         """Play a named sound `times` times, spread over `seconds`."""
 
@@ -98,6 +102,8 @@ class Speaker(Protocol):
 
 
 class Device(Protocol):
+    """Everything that the app needs from a browser. Tests use a fake one."""
+
     @property
     def storage(self) -> Storage: ...
 

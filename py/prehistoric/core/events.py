@@ -35,7 +35,7 @@ def emit(events: Events, make: Callable[P, Event], *args: P.args, **kwargs: P.kw
 
 @dataclass(frozen=True)
 class Threw(Event):
-    """Told by the match for every throw, so no game has to."""
+    """The player threw the dice. The match tells this, so no game has to."""
 
     dice: tuple[Die, ...]
     faces: tuple[int, ...]
@@ -61,11 +61,15 @@ class KnockedOut(Moved):
 
 @dataclass(frozen=True)
 class LostThrow(Event):
+    """The player could not use a throw."""
+
     reason: Refusal
 
 
 @dataclass(frozen=True)
 class TriesAgain(Event):
+    """The player missed, and has tries `left`."""
+
     left: int
 
 
@@ -81,6 +85,8 @@ class Starts(Event):
 
 @dataclass(frozen=True)
 class Finished(Event):
+    """The player has finished, and taken a `place`."""
+
     place: int
 
 

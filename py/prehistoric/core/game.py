@@ -18,7 +18,10 @@ MUST_MOVE = Refusal("ALL-3", N_("There is a move, so it must be made."))
 
 
 class State(Hashable, Protocol):
-    """Immutable. `turn` indexes the seats; `turns` counts finished turns, skipped seats included."""
+    """The immutable state of a game at one moment.
+
+    `turn` indexes the seats; `turns` counts finished turns, skipped seats included.
+    """
 
     @property
     def turn(self) -> int: ...

@@ -16,7 +16,10 @@ RealThrow: TypeAlias = Literal["throw", "turn", "face"]
 
 @dataclass(frozen=True, kw_only=True)
 class HelperState:
-    """`toggles` are what people have said of the position, as (seat, name). Helpers add their own fields."""
+    """What Helper knows of a game whose position it cannot see.
+
+    `toggles` are what people have said of the position, as (seat, name). Helpers add their own fields.
+    """
 
     turn: int = 0
     turns: int = 0
@@ -32,7 +35,10 @@ H = TypeVar("H", bound=HelperState)
 
 
 class Helper(Game[H]):
-    """Anyone can be marked at any time: "winner red", "out red", "in red", "turn red", "toggle red NAME"."""
+    """A game with no position, which keeps turns and dice beside a printed board.
+
+    Anyone can be marked at any time: "winner red", "out red", "in red", "turn red", "toggle red NAME".
+    """
 
     toggles: ClassVar[tuple[str, ...]] = ()
     arrivals: ClassVar[tuple[str, ...]] = ()

@@ -16,7 +16,9 @@ UNASKED = "~"
 
 
 class Chapter(NamedTuple):
-    """`rules` are the rule numbers that it shows. `before` and `script` are log entries, between commas.
+    """One scripted scene of a lesson.
+
+    `rules` are the rule numbers that it shows. `before` and `script` are log entries, between commas.
 
     It starts from `position`, or else from the game's own start, and `before` is played unseen.
     A chapter with `options` is left out of the lesson, and answers "Why?" in games that have them.
@@ -36,7 +38,10 @@ class Chapter(NamedTuple):
 
 
 class Lesson:
-    """The aim comes first, then a turn, then each rule that surprises, and last a win."""
+    """A game's tutorial, as a list of chapters.
+
+    The aim comes first, then a turn, then each rule that surprises, and last a win.
+    """
 
     chapters: ClassVar[Sequence[Chapter]]
     seats: ClassVar[tuple[str, ...]] = (RED, GREEN)

@@ -16,7 +16,10 @@ from prehistoric.core.step import Step, game_for
 
 
 class Match:
-    """`log[:cursor]` is in force and the rest was undone. `steps[n]` is the moment before `log[n]`."""
+    """One game being played: a set-up, a seed and a log.
+
+    `log[:cursor]` is in force and the rest was undone. `steps[n]` is the moment before `log[n]`.
+    """
 
     def __init__(self, setup: Setup, seed: int, log: Iterable[str] = (), cursor: int | None = None) -> None:
         luck = Luck(seed)

@@ -17,6 +17,8 @@ UNSEEN = 0
 
 @dataclass(frozen=True, kw_only=True)
 class OpeningState(HelperState):
+    """A helper's state with the throw for who starts."""
+
     roll_off: RollOff | None = None
 
     @property
@@ -32,7 +34,10 @@ T = TypeVar("T", bound=OpeningState)
 
 
 class OpeningHelper(Helper[T]):
-    """While there is a `roll_off`, its throws and answers never reach `follow`."""
+    """A helper that begins with a throw for who starts.
+
+    While there is a `roll_off`, its throws and answers never reach `follow`.
+    """
 
     @abstractmethod
     def dice(self, state: T) -> Throw: ...

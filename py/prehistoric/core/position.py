@@ -34,7 +34,7 @@ def relocated(entry: Any, kind: str, origin: str, target: str) -> Any:
 
 
 class Correction(NamedTuple):
-    """People's word on how the table stands. `throws` were made before it and still count."""
+    """A position that people impose by Fix. `throws` were made before it and still count."""
 
     position: Position
     turn: str

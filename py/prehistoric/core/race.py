@@ -9,6 +9,8 @@ from prehistoric.core.game import Outcome, State
 
 
 class RaceState(State, Protocol):
+    """The state of a race, with the seats that have finished."""
+
     @property
     def finished(self) -> tuple[int, ...]:
         """The seats that are home, in the order that they came."""
@@ -18,6 +20,8 @@ R = TypeVar("R", bound=RaceState)
 
 
 class Race(BoardGame[R]):
+    """A board game that players finish one after another, for places."""
+
     def outcome(self, state: R) -> Outcome | None:
         return self.race_outcome(state.finished) if state.finished else None
 

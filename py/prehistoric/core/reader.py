@@ -9,9 +9,10 @@ T = TypeVar("T")
 
 
 class Reader:
-    """Gives each value as the type asked for, or raises a `Fault` that names its place.
+    """A reader of JSON that gives each value as the type asked for, or raises a `Fault` naming its place.
 
-    `damaged` is that fault's template, with a `{part}`. Keys and words may have capitals and stray spaces.
+    `damaged` is that fault's template, with a `{part}`. Keys and words may have capitals and stray
+    spaces.
     """
 
     def __init__(self, data: object, damaged: str, place: str = "") -> None:

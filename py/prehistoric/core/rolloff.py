@@ -8,6 +8,8 @@ from prehistoric.core.setup import Setup
 
 
 class RollOff(NamedTuple):
+    """The throw for who starts, as far as it has come."""
+
     contenders: tuple[int, ...]
     totals: tuple[int, ...] = ()
 

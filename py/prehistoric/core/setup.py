@@ -29,7 +29,10 @@ class Player:
 
 @dataclass(frozen=True)
 class Setup:
-    """Players sit clockwise. Without `first`, the lot or the game decides who starts."""
+    """Everything that is settled before a game begins: the game, players, mode, options and board.
+
+    Players sit clockwise. Without `first`, the lot or the game decides who starts.
+    """
 
     title: Title
     players: tuple[Player, ...]

@@ -32,7 +32,10 @@ def _same_turn(one: State, other: State) -> bool:
 
 
 class Step(NamedTuple):
-    """`unplayed` holds the turn's throws that no decision has used yet: a correction keeps them."""
+    """A match at one point of its log.
+
+    `unplayed` holds the turn's throws that no decision has used yet: a correction keeps them.
+    """
 
     game: Game[Any]
     state: Any

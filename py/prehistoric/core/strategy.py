@@ -17,21 +17,30 @@ WON = 1000.0
 
 
 class Lookahead(NamedTuple):
-    """Expectimax over `value`, through up to `depth` throws or draws, as far as `positions` allow."""
+    """The settings of a search that looks ahead.
+
+    Expectimax over `value`, through up to `depth` throws or draws, as far as `positions` allow.
+    """
 
     depth: int
     positions: int
 
 
 class Playouts(NamedTuple):
-    """Monte Carlo: `normal` plays on from sampled states for up to `length` actions; `value` judges."""
+    """The settings of a search by random play.
+
+    Monte Carlo: `normal` plays on from sampled states for up to `length` actions; `value` judges.
+    """
 
     length: int
     positions: int
 
 
 class Strategy(ABC, Generic[G, S]):
-    """Every method is given a seat's view or a state sampled from one, never the true state."""
+    """How the computer plays one game.
+
+    Every method is given a seat's view or a state sampled from one, never the true state.
+    """
 
     search: ClassVar[Lookahead | Playouts] = Lookahead(depth=0, positions=1000)
     default_weights: ClassVar[Mapping[str, float]] = {}

@@ -14,7 +14,7 @@ from prehistoric.core.options import MODES, Mode, Option, Options, Value
 
 
 class Profile(NamedTuple):
-    """What helps a family to choose. `minutes` are for two players, and `luck` runs from 1 to 3."""
+    """The menu's facts about a game. `minutes` are for two players, and `luck` runs from 1 to 3."""
 
     age: int
     minutes: int
@@ -23,7 +23,10 @@ class Profile(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Title:
-    """`board` names our board's file. Without `by_lot` the game has its own way to find who starts."""
+    """A game's entry in the catalogue.
+
+    `board` names our board's file. Without `by_lot` the game has its own way to find who starts.
+    """
 
     id: str
     name: str

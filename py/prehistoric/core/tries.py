@@ -18,6 +18,8 @@ def one_try_fewer(tries: int, seat: str, events: Events) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class TriesState(HelperState):
+    """A helper's state with the tries that the turn has used."""
+
     misses: int = 0
 
 

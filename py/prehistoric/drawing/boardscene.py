@@ -21,6 +21,8 @@ from prehistoric.drawing.terrain import Spot, crowd
 
 
 class BoardScene(Scene[B, S]):
+    """The base of a scene that draws a board and its pieces."""
+
     narrator: BoardNarrator[B, S]
 
     def __init__(self, game: B, narrator: BoardNarrator[B, S]) -> None:

@@ -17,6 +17,8 @@ class Citation(NamedTuple):
 
 
 class ClubRules(ABC, Generic[B, S]):
+    """The link from a game's rule numbers to those of a club's own rules."""
+
     def __init__(self, game: B) -> None:
         self.game = game
 

@@ -17,6 +17,8 @@ class Batch(NamedTuple):
 
 
 class CutOuts(ABC):
+    """The cards or tiles of a game that can be printed and cut out."""
+
     @abstractmethod
     def batches(self, board: Board | None, scale: float) -> Sequence[Batch]:
         """`scale` is the printed length of one unit of the board. All must be legible in grey."""

@@ -9,7 +9,10 @@ from prehistoric.drawing.pictures import icon
 
 
 class Paragraph(NamedTuple):
-    """`rules` are the rule numbers that it covers. `ruling` is what we decided where the book is silent."""
+    """One paragraph of a game's rules page.
+
+    `rules` are the rule numbers that it covers. `ruling` is what we decided where the book is silent.
+    """
 
     rules: tuple[str, ...]
     picture: Markup
@@ -18,7 +21,7 @@ class Paragraph(NamedTuple):
 
 
 class Guide(ABC):
-    """It describes the game as these options make it."""
+    """A game's rules page, which describes the game as these options make it."""
 
     turn: ClassVar[tuple[str, ...]] = ()
     """The rules that make up an ordinary turn. Where some are named, the others are special cases."""

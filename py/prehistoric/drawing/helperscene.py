@@ -13,12 +13,17 @@ P = TypeVar("P", bound=Helper[Any])
 
 
 class Toggle(NamedTuple):
+    """The words and picture of a switch on a player's card in Helper."""
+
     label: str
     symbol: str
 
 
 class HelperScene(Scene[P, H]):
-    """`draw` and `badge` give HTML here: the dice and the players' cards are the picture."""
+    """The base of Helper's scene, which has no board.
+
+    `draw` and `badge` give HTML here: the dice and the players' cards are the picture.
+    """
 
     def toggle(self, name: str) -> Toggle:
         """The words and picture for one of the helper's toggles."""

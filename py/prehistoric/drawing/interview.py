@@ -15,6 +15,8 @@ class Swatch(NamedTuple):
 
 
 class Count(NamedTuple):
+    """A question that is answered with one number."""
+
     name: str
     text: str
     least: int
@@ -23,12 +25,16 @@ class Count(NamedTuple):
 
 
 class YesOrNo(NamedTuple):
+    """A question that is answered with yes or no."""
+
     name: str
     text: str
     answer: bool
 
 
 class Numbers(NamedTuple):
+    """A question that is answered by picking some numbers."""
+
     name: str
     text: str
     among: range
@@ -36,6 +42,8 @@ class Numbers(NamedTuple):
 
 
 class Taps(NamedTuple):
+    """A question that is answered by tapping a row of swatches."""
+
     name: str
     text: str
     palette: Sequence[Swatch]
@@ -57,7 +65,10 @@ class Page:
 
 
 class Interview:
-    """An answer is always brought within its limits, and a missing one is the usual one."""
+    """The questions by which people describe their board.
+
+    An answer is always brought within its limits, and a missing one is the usual one.
+    """
 
     def __init__(self, answers: Mapping[str, object]) -> None:
         self._answers = answers

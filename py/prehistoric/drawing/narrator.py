@@ -23,7 +23,10 @@ B = TypeVar("B", bound=BoardGame[Any])
 
 
 class Narrator(Generic[G, S]):
-    """`setup` gives the names, which people may change in mid-game."""
+    """A game's words: its prompts, and a sentence for each event.
+
+    `setup` gives the names, which people may change in mid-game.
+    """
 
     def __init__(self, game: G, setup: Setup) -> None:
         self.game = game
@@ -128,6 +131,8 @@ class Narrator(Generic[G, S]):
 
 
 class BoardNarrator(Narrator[B, S], ABC):
+    """A narrator that can also name a board's pieces and fields."""
+
     landmarks: ClassVar[tuple[str, ...]] = ()
     """The kinds of field where a piece is known by its place, and not as the front or the rear one."""
 

@@ -13,6 +13,8 @@ P = TypeVar("P", bound=OpeningHelper[Any])
 
 
 class OpeningNarrator(Narrator[P, T]):
+    """Helper's words for the throw for who starts."""
+
     def ask(self, view: T, picks: tuple[str, ...], name: str) -> str:
         return _("Who threw the highest?")
 
@@ -26,5 +28,7 @@ class OpeningNarrator(Narrator[P, T]):
 
 
 class OpeningScene(HelperScene[P, T]):
+    """Helper's scene with the throw for who starts."""
+
     def illustrate(self, view: T, action: str) -> Markup:
         return icon("ui-repeat" if action == TIE else self.mascot(view, action.split()[-1]))

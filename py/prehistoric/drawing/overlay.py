@@ -20,6 +20,8 @@ FINGER = 44  # pixels
 
 
 class Standing(NamedTuple):
+    """A piece with the place and size at which it is drawn."""
+
     piece: Piece
     at: Point
     size: float

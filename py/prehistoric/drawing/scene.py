@@ -23,7 +23,9 @@ HOP_SECONDS, LONGEST_WALK = 0.22, 2.2
 
 
 class Scene(ABC, Generic[G, S]):
-    """The panel beside the stage (dice, players, sentence, large buttons) is the same for every game.
+    """A game's picture on the stage, and the choices that it offers.
+
+    The panel beside the stage (dice, players, sentence, large buttons) is the same for every game.
 
     Besides its choices a scene may offer these commands: `try` with an attempt, for its refusal;
     `enter` with an aside or a correction; `pick` with another first pick; and `remember` with

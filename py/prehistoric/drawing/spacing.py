@@ -9,7 +9,7 @@ from prehistoric.core.board import Point
 
 
 class Spacing(NamedTuple):
-    """`row` has the names from left to right."""
+    """How much room each traced field has. `row` has the names from left to right."""
 
     places: Mapping[str, Point]
     room: Mapping[str, float]

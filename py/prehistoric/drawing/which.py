@@ -6,6 +6,8 @@ from prehistoric.drawing.words import _, pgettext
 
 
 class Which(NamedTuple):
+    """The words that tell a piece from its like, long and short."""
+
     in_full: str
     on_a_button: str
 

@@ -13,14 +13,20 @@ from prehistoric.core.step import Step
 
 
 class Refused(NamedTuple):
-    """`allowable` is the attempt, with the field that was meant, if people may allow it anyway."""
+    """The verdict on an attempt that the rules forbid.
+
+    `allowable` is the attempt, with the field that was meant, if people may allow it anyway.
+    """
 
     refusal: Refusal
     allowable: Attempt | None
 
 
 class Referee:
-    """`called` are the forced moves that people have been told to make, and have yet to confirm."""
+    """The judge of the moves that people try on the printed board.
+
+    `called` are the forced moves that people have been told to make, and have yet to confirm.
+    """
 
     def __init__(self, match: Match, game: BoardGame[Any], called: Sequence[str] = ()) -> None:
         self.match, self.game, self.called = match, game, tuple(called)

@@ -7,7 +7,10 @@ from prehistoric.core.events import Event
 
 
 class Request(NamedTuple):
-    """With no `throw` it is a choice. The throw confirms the `forced` moves, whose events are `foreseen`."""
+    """What a session asks of people.
+
+    With no `throw` it is a choice. The throw confirms the `forced` moves, whose events are `foreseen`.
+    """
 
     thrower: str | None = None
     throw: Throw | None = None

@@ -11,7 +11,10 @@ from prehistoric.session.session import Presenter, Session
 
 
 class ScriptedSession(Session):
-    """The learner makes even a forced move. Only a lost throw, and what others do, is played for them."""
+    """A session whose dice and rivals follow a lesson's script.
+
+    The learner makes even a forced move. Only a lost throw, and what others do, is played for them.
+    """
 
     def __init__(self, match: Match, script: Sequence[str], presenter: Presenter | None = None) -> None:
         super().__init__(match, presenter)

@@ -18,7 +18,7 @@ from prehistoric.session.request import Request
 
 
 class Presenter:
-    """Shows a session to people. This one shows nothing, and never waits."""
+    """The base of whatever shows a session to people. This one shows nothing, and never waits."""
 
     @property
     def takes_time(self) -> bool:
@@ -36,7 +36,10 @@ class Presenter:
 
 
 class Session:
-    """Takes people's entries, then plays whatever needs nobody, until someone is asked again."""
+    """The loop that runs a match.
+
+    It takes people's entries, then plays whatever needs nobody, until someone is asked again.
+    """
 
     def __init__(
         self,

@@ -26,7 +26,10 @@ NAME = "Prehistoric"
 
 
 class Shell:
-    """Implements the screens' `App` and the device's `Listener`."""
+    """The running app, which opens screens and routes input to them.
+
+    It is their `App` and the device's `Listener`.
+    """
 
     def __init__(self, device: Device) -> None:
         self.device = device

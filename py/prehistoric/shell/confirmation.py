@@ -11,6 +11,8 @@ YES, NO = "confirm", "close"
 
 
 class Confirmation:
+    """The "are you sure?" dialog."""
+
     def __init__(self, paint: Callable[[], None]) -> None:
         self._paint = paint
         self._answer: asyncio.Future[bool] | None = None

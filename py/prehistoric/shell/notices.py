@@ -8,6 +8,8 @@ from prehistoric.screens.screen import App
 
 
 class Notices:
+    """The short messages that stand over every screen."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._message = ""

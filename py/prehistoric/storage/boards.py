@@ -15,7 +15,7 @@ from prehistoric.storage.store import Store
 
 
 class BoardStore:
-    """Boards by key. The key "" stands for the board that the app ships."""
+    """A family's boards, by key. The key "" stands for the board that the app ships."""
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self.documents = DocumentStore(store, "board")

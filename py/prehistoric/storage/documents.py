@@ -32,7 +32,7 @@ class Document:
 
 
 class DocumentStore:
-    """Takes and gives JSON objects as a file holds them, and stores each one's `picture` apart."""
+    """A store of JSON objects as a file holds them, which keeps each one's `picture` apart."""
 
     def __init__(self, store: Store, kind: str) -> None:
         self._store = store

@@ -29,7 +29,7 @@ Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
 class UnavailableError(Exception):
-    """A saved game cannot be opened. The shell explains why, and offers what can be done."""
+    """Raised when a saved game cannot be opened. The shell explains why, and offers what can be done."""
 
     def __init__(self, key: str, problem: Problem, detail: str = "") -> None:
         super().__init__(detail or problem)
@@ -180,6 +180,8 @@ class SavedGame:
 
 
 class GameStore:
+    """The saved games on this device."""
+
     def __init__(self, device: Device, store: Store, on_lost: Callable[[str], None]) -> None:
         self.device = device
         self.store = store

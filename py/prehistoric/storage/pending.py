@@ -22,6 +22,8 @@ class Parcel:
 
 
 class PendingWrites(dict[str, Parcel]):
+    """The writes that the device has refused so far."""
+
     def under(self, changes: Changes, expect: Expectation) -> Parcel:
         """`changes` on top of whatever must be written with them."""
         if not self:

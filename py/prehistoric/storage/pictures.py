@@ -52,6 +52,8 @@ def unused(texts: Mapping[str, str]) -> list[str]:
 
 
 class PictureStore:
+    """The pictures on this device, kept apart from the documents that show them."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 

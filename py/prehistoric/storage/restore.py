@@ -16,7 +16,10 @@ _KEYED_BY_MEANING = ("pictures", "settings")
 
 
 class Restored(NamedTuple):
-    """`added` counts by section, and includes `copies`. `withheld` are settings that contradict ours."""
+    """What loading a backup did.
+
+    `added` counts by section, and includes `copies`. `withheld` are settings that contradict ours.
+    """
 
     added: Counter[str]
     copies: int
@@ -43,7 +46,7 @@ async def restore(
 
 
 class _Plan:
-    """Decides which items are new, and under which keys they go."""
+    """The plan of a restore: which items are new, and under which keys they go."""
 
     def __init__(self, ours: list[Item]) -> None:
         self.new: list[Item] = []

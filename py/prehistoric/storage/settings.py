@@ -38,6 +38,8 @@ def faults_in_setting(key: str, value: object) -> list[str]:
 
 
 class Settings:
+    """The settings on this device."""
+
     pace = "normal"
     sound = True
     speech = True

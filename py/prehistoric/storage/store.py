@@ -36,9 +36,10 @@ def decode(text: str | None) -> dict[str, Any] | None:
 
 
 class Store:
-    """Keeps in memory whatever the device refuses, and writes it once the device takes writes again.
+    """The app's one way to the device's storage.
 
-    Each request is tried twice, since Safari drops the connection of a page that has slept.
+    It keeps in memory whatever the device refuses, and writes it once the device takes writes again. Each
+    request is tried twice, since Safari drops the connection of a page that has slept.
     """
 
     def __init__(self, storage: Storage, on_trouble: Callable[[bool], None]) -> None:

@@ -20,6 +20,8 @@ _SIX_COLOURS: dict[Value, str] = {
 
 
 class _RingTitle(Title):
+    """The title of a game played on Člověče's ring."""
+
     def offers(self, option: Option, value: Value, board: Board | None) -> bool:
         """As many pieces as a goal holds."""
         if option.name != "pieces" or board is None:

@@ -16,6 +16,8 @@ FULL_SET, LONGEST_GOAL = 4, 6
 
 
 class Course:
+    """One colour's way from its yard, round the ring, to its goal."""
+
     def __init__(self, board: Board, colour: str, pieces: int = FULL_SET) -> None:
         self.board = board
         self.colour = colour

@@ -42,6 +42,8 @@ class State:
 
 
 class Clovece(Race[State]):
+    """The rules of Člověče, nezlob se."""
+
     state_type: ClassVar[type[State]] = State
 
     def __init__(self, setup: Setup) -> None:

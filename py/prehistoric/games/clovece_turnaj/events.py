@@ -14,4 +14,6 @@ class Summing(Event):
 
 @dataclass(frozen=True)
 class Summed(Event):
+    """A run of sixes and its last throw make one move."""
+
     total: int

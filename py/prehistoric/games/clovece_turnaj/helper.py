@@ -16,7 +16,10 @@ CAN_ENTER = "can-enter"
 
 
 class TournamentHelper(CloveceHelper):
-    """A turn's first six enters a piece while its player is marked as able to (TO-3); any other is summed."""
+    """Helper for the tournament's rules.
+
+    A turn's first six enters a piece while its player is marked as able to (TO-3); any other is summed.
+    """
 
     toggles = (NOBODY_OUT, CAN_ENTER)
 

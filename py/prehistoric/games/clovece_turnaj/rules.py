@@ -28,6 +28,8 @@ def in_tournament(state: State) -> TournamentState:
 
 
 class Tournament(Clovece):
+    """The club's rules, where they differ from Člověče's."""
+
     state_type = TournamentState
 
     def start(self) -> State:

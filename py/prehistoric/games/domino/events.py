@@ -10,21 +10,27 @@ HIDDEN = "?"
 
 @dataclass(frozen=True)
 class Drew(Event):
+    """The player drew a tile from the stock."""
+
     tile: str = HIDDEN
 
 
 @dataclass(frozen=True)
 class WasDealt(Drew):
-    """One tile of the deal."""
+    """The player was dealt one tile."""
 
 
 @dataclass(frozen=True)
 class Opens(Event):
+    """The player is to lay the first tile."""
+
     with_double: bool
 
 
 @dataclass(frozen=True)
 class Laid(Event):
+    """The player laid a tile on the line."""
+
     tile: str = HIDDEN
 
 

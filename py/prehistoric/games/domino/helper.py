@@ -18,7 +18,10 @@ DEALT, NO_MORE, LAY, TAKE = "dealt", "no-more", "lay", "take"
 
 @dataclass(frozen=True, kw_only=True)
 class DominoHelperState(HelperState):
-    """`doubles` are the seats that say they hold one. `passes` counts those in a row with the stock empty."""
+    """What Helper knows of a game of Domino.
+
+    `doubles` are the seats that say they hold one. `passes` counts those in a row with the stock empty.
+    """
 
     held: tuple[int, ...]
     stock: int

@@ -62,7 +62,10 @@ def read_lay(action: str) -> tuple[str, int | None]:
 
 
 class Domino(Game[State]):
-    """Players "open 3-3", "lay 2-5 on 5" or "pass". Chance says "deal 1-2", "lot red" and "draw 1-2"."""
+    """The rules of Domino.
+
+    Players "open 3-3", "lay 2-5 on 5" or "pass". Chance says "deal 1-2", "lot red" and "draw 1-2".
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

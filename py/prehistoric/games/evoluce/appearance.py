@@ -27,7 +27,7 @@ CARD_SIZE = (100, 100 * CARD_HEIGHT)
 
 
 class Appearance(NamedTuple):
-    """For each environment, the number of its picture and the family's own name for it, if any."""
+    """How the environments look: each one's picture, by number, and any name that the family gave it."""
 
     pictures: tuple[int, ...] = tuple(ENVIRONMENTS)
     names: tuple[str, ...] = ("",) * len(ENVIRONMENTS)

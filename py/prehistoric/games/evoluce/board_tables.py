@@ -19,7 +19,10 @@ SMALLEST_MAP = 3
 
 
 class Desert:
-    """Ring fields and cells are numbered from 0. Cells go row by row, as they lie on the board."""
+    """Evoluce's board as tables.
+
+    Ring fields and cells are numbered from 0. Cells go row by row, as they lie on the board.
+    """
 
     def __init__(self, board: Board, seats: Sequence[str]) -> None:
         _check_kinds(board)

@@ -13,12 +13,14 @@ class Declined(Event):
 
 @dataclass(frozen=True)
 class Returned(Event):
+    """The player put a card back in the bank."""
+
     card: int
 
 
 @dataclass(frozen=True)
 class Drew(Event):
-    """A card that is not `kept` was a duplicate, and went back."""
+    """The player drew a card. A card that is not `kept` was a duplicate, and went back."""
 
     card: int
     kept: bool
@@ -34,19 +36,23 @@ class Placed(Event):
 
 @dataclass(frozen=True)
 class Gave(Event):
+    """The player gave a rival a tile."""
+
     tile: str
     rival: str
 
 
 @dataclass(frozen=True)
 class Took(Event):
+    """The player took a rival's tile."""
+
     tile: str
     rival: str
 
 
 @dataclass(frozen=True)
 class Landed(Event):
-    """The action is made on the cardboard."""
+    """The pawn landed on a field whose action people make on the cardboard."""
 
     kind: str
 
@@ -69,5 +75,7 @@ class CardCorrected(Corrected):
 
 @dataclass(frozen=True, kw_only=True)
 class TileCorrected(Corrected):
+    """People put a tile in a hand, or took it out."""
+
     tile: str
     held: bool

@@ -10,6 +10,8 @@ from prehistoric.games.evoluce.tableau import Tableau
 
 
 class MapScene(BoardScene[Evoluce, State]):
+    """The part of Evoluce's scene that the tile controls draw with."""
+
     narrator: EvoluceNarrator
 
     @property

@@ -24,7 +24,10 @@ class CellOffer(NamedTuple):
 
 
 class Picking(NamedTuple):
-    """How far a player has come. `action` is the placement on show, and `turned` its half turn."""
+    """A player's picks so far towards laying a tile.
+
+    `action` is the placement on show, and `turned` its half turn.
+    """
 
     tile: str | None = None
     cell: int | None = None

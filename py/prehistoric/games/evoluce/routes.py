@@ -8,7 +8,7 @@ from prehistoric.games.evoluce.surface import BARE, Surface
 
 
 class Tolls(NamedTuple):
-    """In steps: for wasteland, for an environment without its card, and for another dinosaur."""
+    """A route's extra costs in steps: for wasteland, for a missing card, and for another dinosaur."""
 
     bare: float
     foreign: float
@@ -16,6 +16,8 @@ class Tolls(NamedTuple):
 
 
 class OasisRoute(NamedTuple):
+    """A dinosaur's cheapest way to the oasis."""
+
     cost: float
     cells: tuple[int, ...]
     tolls: tuple[float, ...]

@@ -21,7 +21,10 @@ from prehistoric.games.evoluce.surface import Land, Laying, Site, Surface, find,
 
 
 class Evoluce(BoardGame[State]):
-    """A turn's actions read "move 14", then "evolve", "lay 2-5 d1 d2", "migrate d2" and so on, or "pass"."""
+    """The rules of Evoluce.
+
+    A turn's actions read "move 14", then "evolve", "lay 2-5 d1 d2", "migrate d2" and so on, or "pass".
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -21,7 +21,10 @@ MOST_CANDIDATES = 40
 
 
 class EvoluceStrategy(Strategy[Evoluce, State]):
-    """`normal` shortens its own way to the oasis. `hard` also minds its tiles, and the rivals' ways."""
+    """How the computer plays Evoluce.
+
+    `normal` shortens its own way to the oasis. `hard` also minds its tiles, and the rivals' ways.
+    """
 
     search = Lookahead(depth=0, positions=400)
     # Set by judgement. `python -m benchmarks.tune evoluce` finds none that beat them.

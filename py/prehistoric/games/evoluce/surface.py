@@ -15,6 +15,8 @@ Site: TypeAlias = tuple[int, int]
 
 
 class Laid(NamedTuple):
+    """A tile as it lies on the map."""
+
     level: int
     tile: str
     site: Site

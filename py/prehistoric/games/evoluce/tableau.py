@@ -23,6 +23,8 @@ TRAY_COLUMNS = 7
 
 
 class Tableau:
+    """The drawing of the tiles on the map and in the tray."""
+
     def __init__(self, game: Evoluce, appearance: Appearance) -> None:
         self.game = game
         self.appearance = appearance

@@ -15,6 +15,8 @@ OTHER_PLACES = ("waiting", "start", "goal")
 
 
 class Track:
+    """The one track that all colours share, as tables."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.fields = board.walk(board.only("start").id)[1:]

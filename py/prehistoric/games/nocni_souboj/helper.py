@@ -31,7 +31,10 @@ class NightDuelHelperState(TriesState):
 
 
 class NightDuelHelper(TriesHelper[NightDuelHelperState]):
-    """The turn passes with the throw. Until the next, people may say whose piece is there: "there red"."""
+    """Helper for Noční souboj.
+
+    The turn passes with the throw. Until the next, people may say whose piece is there: "there red".
+    """
 
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
     gives_tries = NOBODY_OUT  # NS-1

@@ -42,6 +42,8 @@ class State(NamedTuple):
 
 
 class NightDuel(Race[State]):
+    """The rules of Noční souboj."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.track = Track(self.board)

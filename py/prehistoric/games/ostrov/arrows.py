@@ -17,7 +17,7 @@ FAN = 34
 
 
 class Arrow(NamedTuple):
-    """`reach` is the distance to its target's middle."""
+    """An arrow as it is drawn. `reach` is the distance to its target's middle."""
 
     origin: Field
     number: int

@@ -32,7 +32,10 @@ class LearntArrow(NamedTuple):
 
 
 class Island:
-    """`arrows[field][number]` is the field that an arrow leads to, or None while it is unknown."""
+    """Ostrov's board as a table of arrows.
+
+    `arrows[field][number]` is the field that an arrow leads to, or None while it is unknown.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board

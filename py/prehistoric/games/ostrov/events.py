@@ -21,6 +21,6 @@ class Arrived(Event):
 
 @dataclass(frozen=True)
 class Pointed(Event):
-    """The helper's word on a throw: which arrow to look for."""
+    """Helper tells which arrow to look for after a throw."""
 
     number: int

@@ -23,7 +23,7 @@ class OstrovHelperState(HelperState):
 
 
 class OstrovHelper(Helper[OstrovHelperState]):
-    """A toggle is named after the kind of field that the player stands on."""
+    """Helper for Ostrov. A toggle is named after the kind of field that the player stands on."""
 
     toggles: ClassVar[tuple[str, ...]] = (WHITE, BLACK)
     arrivals = toggles

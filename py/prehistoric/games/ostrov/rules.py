@@ -38,7 +38,10 @@ class State(NamedTuple):
 
 
 class Ostrov(Race[State]):
-    """A known arrow is followed by "move FIELD". An unknown one is taught by "arrow FIELD" or "no-arrow"."""
+    """The rules of Ostrov.
+
+    A known arrow is followed by "move FIELD". An unknown one is taught by "arrow FIELD" or "no-arrow".
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

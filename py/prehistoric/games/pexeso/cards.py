@@ -14,6 +14,8 @@ RAGGED = 0.88
 
 
 class Motif(NamedTuple):
+    """The picture on a pair of cards."""
+
     symbol: str
     name: str
     paper: str

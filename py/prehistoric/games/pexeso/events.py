@@ -7,12 +7,16 @@ from prehistoric.core.events import Event
 
 @dataclass(frozen=True)
 class TurnedUp(Event):
+    """The player turned a card up."""
+
     place: int
     picture: int
 
 
 @dataclass(frozen=True)
 class Paired(Event):
+    """The player found a pair."""
+
     last: bool
     places: tuple[int, ...] = ()
 
@@ -24,4 +28,6 @@ class Missed(Event):
 
 @dataclass(frozen=True)
 class TurnedBack(Event):
+    """The cards of a miss were turned back."""
+
     places: tuple[int, ...]

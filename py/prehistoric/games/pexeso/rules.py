@@ -20,7 +20,7 @@ UNSEEN = 0
 
 
 class State(NamedTuple):
-    """Places count from 0, and from 1 in an action. Pictures count from 1."""
+    """A game of Pexeso at one moment. Places count from 0, and from 1 in an action. Pictures count from 1."""
 
     pictures: tuple[int, ...]
     left: tuple[int, ...]
@@ -65,7 +65,10 @@ def result(seats: Sequence[str], pairs: Sequence[int], attempts: int) -> Outcome
 
 
 class Pexeso(Game[State]):
-    """The actions: "flip 7", chance's "show 12" at a first look, and "turn-back" after a miss."""
+    """The rules of Pexeso.
+
+    The actions: "flip 7", chance's "show 12" at a first look, and "turn-back" after a miss.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

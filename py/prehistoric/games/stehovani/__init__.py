@@ -10,6 +10,8 @@ from prehistoric.core.title import Profile, Title
 
 
 class _FacingTitle(Title):
+    """The title of a game whose players must sit opposite each other."""
+
     def check_places(self, seats: Sequence[str], seating: Sequence[str]) -> None:
         for seat in seats:
             if (across := opposite(seat, seating)) not in seats:

@@ -14,6 +14,8 @@ DEN, REFUGE, POND, WATERHOLE, OBSTACLE = "nest", "refuge", "pond", "waterhole", 
 
 
 class Question(NamedTuple):
+    """A "what happens if" question with its picture answers."""
+
     label: str
     symbol: str
     answers: list[Paragraph]

@@ -21,6 +21,8 @@ LANE_KINDS = ("lane", "obstacle")
 
 
 class Course:
+    """One family's way over the board, as tables of steps."""
+
     def __init__(self, board: Board, colour: str, seating: Sequence[str]) -> None:
         self.colour = colour
         own, across = lane_of(board, colour), lane_of(board, opposite(colour, seating))

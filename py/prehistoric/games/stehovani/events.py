@@ -32,6 +32,6 @@ class Stayed(Event):
 
 @dataclass(frozen=True)
 class MayEnter(Event):
-    """The helper's word on a throw that lets a young in, and perhaps the mother."""
+    """Helper tells that a throw lets a young in, and perhaps the mother."""
 
     mother: bool

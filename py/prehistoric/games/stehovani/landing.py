@@ -10,7 +10,10 @@ from prehistoric.games.stehovani.events import Bounced, Evicted, MadeRoom, Tripp
 
 
 class Family(NamedTuple):
-    """Steps along the family's own route, the young's in order. `left_goal` is ST-11."""
+    """Where a mother and her young stand, as steps of their course, the young's in order.
+
+    `left_goal` is ST-11.
+    """
 
     mother: int
     young: tuple[int, ...]
@@ -26,6 +29,8 @@ class Family(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A mother's or a young's move from one step to another."""
+
     kind: str
     origin: int
     target: int

@@ -20,7 +20,10 @@ SAMPLES = 60
 
 
 class Lane(NamedTuple):
-    """Fields are counted from the den. The spur's white fields lead onto the field `junction`."""
+    """One lane of a described board.
+
+    Fields are counted from the den. The spur's white fields lead onto the field `junction`.
+    """
 
     length: int = 8
     obstacles: tuple[int, ...] = (3, 6)

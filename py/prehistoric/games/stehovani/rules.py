@@ -42,6 +42,8 @@ class State(NamedTuple):
 
 
 class Stehovani(Race[State]):
+    """The rules of Stěhování."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.blocks = self.options["own_pieces"] == "block"

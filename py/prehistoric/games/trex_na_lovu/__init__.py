@@ -9,7 +9,10 @@ from prehistoric.core.title import Profile, Title
 
 
 class HuntTitle(Title):
-    """Seats are not roles. A fifth player sits as brown, and a seat called `hunter` needs no throw (TL-1)."""
+    """The title of T-Rex na lovu.
+
+    Seats are not roles. A fifth player sits as brown, and a seat called `hunter` needs no throw (TL-1).
+    """
 
     def simulated_seating(self, count: int) -> tuple[str, ...]:
         return (HUNTER, *self.seating(count - 1))

@@ -37,7 +37,7 @@ class Sheltered(Moved):
 
 @dataclass(frozen=True)
 class Caught(KnockedOut):
-    """`seat` is the prey's."""
+    """The hunter caught a prey. `seat` is the prey's."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ BOUNCED, NO_DOUBLE = "bounced", "no-double"
 
 @dataclass(frozen=True, kw_only=True)
 class HuntHelperState(HelperState):
-    """The prey that are home have `finished`, and those caught are `out`."""
+    """What Helper knows of a hunt. The prey that are home have `finished`, and those caught are `out`."""
 
     roles: Roles
     casting: Casting | None = None

@@ -62,6 +62,8 @@ class State(NamedTuple):
 
 
 class Hunt(BoardGame[State]):
+    """The rules of T-Rex na lovu."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.network = Network(self.board)

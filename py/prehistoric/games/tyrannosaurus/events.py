@@ -19,12 +19,14 @@ class Caught(KnockedOut):
 
 @dataclass(frozen=True)
 class Attacked(Event):
+    """The player's dinosaur landed on a rival's, and they must fight."""
+
     defender: str
 
 
 @dataclass(frozen=True)
 class Fought(Event):
-    """`seat` keeps the field."""
+    """A fight is decided, and `seat` keeps the field."""
 
     attack: int
     defence: int

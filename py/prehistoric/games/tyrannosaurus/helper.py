@@ -21,7 +21,10 @@ FIGHT, CAUGHT, FREED = "fight", "caught", "freed"
 
 
 class Bout(NamedTuple):
-    """`throws` has the attacker's faces, then the defender's; none where real dice were thrown."""
+    """A fight as Helper shows it.
+
+    `throws` has the attacker's faces, then the defender's; none where real dice were thrown.
+    """
 
     attacker: int
     defender: int
@@ -34,7 +37,10 @@ class Bout(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TyrannosaurusHelperState(OpeningState):
-    """A throw passes the turn on at once. `plan` and `bout` stay on view while people move the pieces."""
+    """What Helper knows of a game of Tyrannosaurus Rex.
+
+    A throw passes the turn on at once. `plan` and `bout` stay on view while people move the pieces.
+    """
 
     den: tuple[int, ...]
     plan: Planned | None = None

@@ -17,7 +17,7 @@ DEN_RADII, MARGIN = (92, 80, 66, 52, 36), 52
 
 
 class Fork(NamedTuple):
-    """The fields of its two sides, and those that follow it up to where the next one splits."""
+    """A fork of a described board: the fields of its two sides, and those that follow it up to the next."""
 
     short: int
     long: int
@@ -25,7 +25,10 @@ class Fork(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`riverbed` indexes the fork whose long side it is. Fields are numbered from 1, short sides first."""
+    """The counts from which a board is laid out.
+
+    `riverbed` indexes the fork whose long side it is. Fields are numbered from 1, short sides first.
+    """
 
     first: int
     forks: Sequence[Fork]

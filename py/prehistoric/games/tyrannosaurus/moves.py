@@ -10,6 +10,8 @@ from prehistoric.games.tyrannosaurus.state import Move, State, herds_after
 
 
 class WhiteDice:
+    """The moves that the white dice allow in one state."""
+
     def __init__(self, courses: Sequence[Course], den: str) -> None:
         self.courses = courses
         self.den = den

@@ -36,6 +36,8 @@ def herd_with(options: Options) -> int:
 
 
 class Tyrannosaurus(Race[State]):
+    """The rules of Tyrannosaurus Rex."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.riverbed = [field.id for field in self.board.of_kind(RIVERBED)]

@@ -12,7 +12,10 @@ Herds: TypeAlias = tuple[tuple[str, ...], ...]
 
 
 class Move(NamedTuple):
-    """`pips` is one white die or the sum of both. Freeing is a move from the den for six."""
+    """A dinosaur's move.
+
+    `pips` is one white die or the sum of both. Freeing is a move from the den for six.
+    """
 
     origin: str
     target: str
@@ -20,7 +23,7 @@ class Move(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """Both dinosaurs stand on `field` until the loser has left it (TY-7)."""
+    """A fight that is not over yet. Both dinosaurs stand on `field` until the loser has left it (TY-7)."""
 
     field: str
     defender: int

@@ -27,6 +27,8 @@ def club_title() -> Title:
 
 
 class ClubScreen(Screen):
+    """The club's page: its tables and their results."""
+
     adding = False
     editing = ""
     """The key of the table that is being renamed."""

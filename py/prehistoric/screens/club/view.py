@@ -21,7 +21,10 @@ from prehistoric.storage.games import Summary
 
 @dataclass
 class Form:
-    """`typed` goes by field: "table", a seat's colour, or the key of a table that is being renamed."""
+    """What people have typed on the club's page.
+
+    `typed` goes by field: "table", a seat's colour, or the key of a table that is being renamed.
+    """
 
     typed: dict[str, str]
     usual_name: str = ""

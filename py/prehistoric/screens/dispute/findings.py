@@ -24,6 +24,8 @@ class Finding(NamedTuple):
 
 
 class Judge:
+    """The source of the dispute desk's findings, which it gets by playing the turn through."""
+
     def __init__(self, narrator: BoardNarrator[Any, Any]) -> None:
         self.narrator = narrator
         self.game: BoardGame[Any] = narrator.game

@@ -44,7 +44,7 @@ def turn_so_far(match: Match, game: BoardGame[Any]) -> Correction:
 
 
 class DisputeScreen(Screen):
-    """Nothing here changes a table: the judge's word is put into effect there."""
+    """The desk where a judge asks what the rules say of a position. Nothing here changes a table."""
 
     async def open(self) -> None:
         match = await self.app.games.read(self.route.subject) if self.route.subject else None

@@ -20,7 +20,10 @@ from prehistoric.screens.rules.view import ruling
 
 @dataclass(frozen=True, kw_only=True)
 class Dispute:
-    """`state` is the start of the turn. A tap on one of `fields` puts down a piece of the `placing` seat."""
+    """A disputed turn as the desk shows it.
+
+    `state` is the start of the turn. A tap on one of `fields` puts down a piece of the `placing` seat.
+    """
 
     scene: BoardScene[Any, Any]
     state: Any

@@ -18,7 +18,7 @@ NEXT = "next"
 
 
 class Place(NamedTuple):
-    """Where the learner is. `game` is the address of the game that asked "Why?", if one did."""
+    """The learner's place in a lesson. `game` is the address of the game that asked "Why?", if one did."""
 
     number: int
     total: int

@@ -18,6 +18,8 @@ from prehistoric.screens.replay.chart import ProgressChart, chart
 
 @dataclass(frozen=True, kw_only=True)
 class Still:
+    """One moment of a replay, ready to draw."""
+
     key: str
     scene: Scene[Any, Any]
     moment: Moment[Any]

@@ -14,7 +14,10 @@ from prehistoric.core.title import Title
 
 @dataclass
 class Plan:
-    """`board` is a key of `boards`, or "" for ours. `order` is how people have said that they sit."""
+    """The choices made so far on the set-up screen.
+
+    `board` is a key of `boards`, or "" for ours. `order` is how people have said that they sit.
+    """
 
     title: Title
     mode: Mode

@@ -10,6 +10,8 @@ from prehistoric.screens.table.views.model import Objection
 
 
 class TableInput:
+    """The state of the table's input, through which every entry reaches the match."""
+
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
         self.mode: InputMode = Choosing()

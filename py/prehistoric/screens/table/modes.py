@@ -17,13 +17,13 @@ class Choosing(NamedTuple):
 
 
 class EnteringDice(NamedTuple):
-    """Some of a throw's real dice have been entered."""
+    """The mode in which some of a throw's real dice have been entered."""
 
     faces: tuple[int, ...]
 
 
 class PlacingPiece(NamedTuple):
-    """In Referee, one tap takes up a piece and the next puts it down."""
+    """Referee's mode in which one tap takes up a piece and the next puts it down."""
 
     tool: Tool
     held: Piece | None = None

@@ -14,6 +14,8 @@ from prehistoric.screens.table.views.page import LIFT
 
 
 class Moves:
+    """The table's handlers for throws, moves, hints and undo."""
+
     def __init__(self, taps: TableInput) -> None:
         self.taps, self.playback, self.match = taps, taps.playback, taps.playback.match
 

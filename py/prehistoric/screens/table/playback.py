@@ -31,7 +31,10 @@ READING_TIME = 1.2
 
 
 class Playback(Presenter):
-    """`cursor` is the step on show. It follows the match's own once that is saved."""
+    """The presenter that shows a match's events one after another.
+
+    `cursor` is the step on show. It follows the match's own once that is saved.
+    """
 
     def __init__(self, app: App, match: Match, save: Callable[[], Awaitable[None]] | None = None) -> None:
         self.app = app

@@ -9,6 +9,8 @@ from prehistoric.screens.table.modes import Choosing
 
 
 class Preferences:
+    """The table's handlers for sound, pace and other settings."""
+
     def __init__(self, taps: TableInput) -> None:
         self.taps, self.playback, self.app = taps, taps.playback, taps.playback.app
 

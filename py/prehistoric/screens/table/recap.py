@@ -15,7 +15,10 @@ MOST_TO_MIRROR = 3
 
 
 class Sentence(NamedTuple):
-    """`seat` is whom it is about, and `rule` the one by which they lost a throw or an action."""
+    """One sentence about what has just happened.
+
+    `seat` is whom it is about, and `rule` the one by which they lost a throw or an action.
+    """
 
     text: str
     seat: str | None = None

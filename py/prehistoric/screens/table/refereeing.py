@@ -16,6 +16,8 @@ NOT_OFFERED = Refusal("FA-2", N_("Choose one of the moves that are lit."))
 
 
 class Refereeing:
+    """The table's handlers for tried moves, "Allow anyway" and Fix."""
+
     def __init__(self, taps: TableInput) -> None:
         self.taps, self.playback, self.match = taps, taps.playback, taps.playback.match
 

@@ -10,6 +10,8 @@ from prehistoric.screens.table.input import TableInput
 
 
 class Rulings:
+    """The table's handlers for what people decide about the match as a whole, such as ending it."""
+
     def __init__(self, taps: TableInput) -> None:
         self.taps, self.playback, self.match = taps, taps.playback, taps.playback.match
 

@@ -28,6 +28,8 @@ from prehistoric.screens.table.views.page import page
 
 
 class TableScreen(Screen):
+    """The screen on which a game is played."""
+
     _scenery_of: object = None
     """The game whose scenery is in the page already."""
 

@@ -28,7 +28,7 @@ def _page(kind: str, symbol: str, heading: str, text: str, *controls: Markup, de
 
 
 class MessageScreen(Screen):
-    """An address that leads nowhere."""
+    """The screen for an address that leads nowhere."""
 
     def __init__(self, app: App, route: Route, reason: str = "") -> None:
         super().__init__(app, route)
@@ -40,7 +40,7 @@ class MessageScreen(Screen):
 
 
 class UnavailableScreen(Screen):
-    """A saved game that cannot be played here and now."""
+    """The screen for a saved game that cannot be played here and now."""
 
     def __init__(self, app: App, route: Route, error: UnavailableError) -> None:
         super().__init__(app, route)
@@ -84,7 +84,7 @@ class UnavailableScreen(Screen):
 
 
 class ErrorScreen(Screen):
-    """An error of ours. The game is as it was last saved."""
+    """The screen for an error of ours. The game is as it was last saved."""
 
     def __init__(self, app: App, route: Route, report: str) -> None:
         super().__init__(app, route)

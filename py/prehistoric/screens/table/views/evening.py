@@ -21,7 +21,10 @@ DUSK = 0.6
 
 
 class Evening(NamedTuple):
-    """`come` holds each seat's percentage, once it counts and where the app can measure it."""
+    """The last rounds as the table shows them.
+
+    `come` holds each seat's percentage, once it counts and where the app can measure it.
+    """
 
     sun: float
     words: str

@@ -15,7 +15,10 @@ from prehistoric.screens.table.views.evening import Evening
 
 
 class Dice(NamedTuple):
-    """`offered` is the seat that may throw. For real dice, `by_hand` holds the faces entered so far."""
+    """The dice as the table shows them.
+
+    `offered` is the seat that may throw. For real dice, `by_hand` holds the faces entered so far.
+    """
 
     dice: tuple[Die, ...] = ()
     faces: tuple[int, ...] = ()
@@ -36,6 +39,8 @@ class Objection(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """Everything that the table's views draw."""
+
     key: str
     setup: Setup
     scene: Scene[Any, Any]
