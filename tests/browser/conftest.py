@@ -1,22 +1,28 @@
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet
-
-QUICK_CASES = 2
+from tests.support.quick_cases import quick_cases
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A case in the browser takes seconds, so of each test's cases all but the first few are long."""
-    quick = Counter()
+    """A case in the browser takes seconds, so of each test's cases all but a few are long."""
+    tests = defaultdict(list)
     for item in items:
         if Path(__file__).parent in item.path.parents and not item.get_closest_marker("long"):
-            quick[item.path, item.originalname] += 1
-            if quick[item.path, item.originalname] > QUICK_CASES:
+            tests[item.path, item.originalname].append(item)
+    chosen = quick_cases([list(map(_parameters, cases)) for cases in tests.values()])
+    for cases, quick in zip(tests.values(), chosen, strict=True):
+        for number, item in enumerate(cases):
+            if number not in quick:
                 item.add_marker(pytest.mark.long)
+
+
+def _parameters(item):
+    return item.callspec.params if hasattr(item, "callspec") else {}
 
 
 @pytest.fixture(scope="session")

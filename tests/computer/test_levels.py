@@ -1,5 +1,6 @@
 """What holds for the computer in every game with choices."""
 
+import asyncio
 from functools import cache
 from itertools import islice
 from random import Random
@@ -8,11 +9,12 @@ import pytest
 
 from prehistoric.computer.levels import decide, think
 from prehistoric.computer.simulation import Simulation
-from prehistoric.core.chance import Luck
+from prehistoric.core.chance import TWO_DICE, Luck
 from prehistoric.core.match import Match
 from prehistoric.core.setup import LEVELS
 from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.session.session import Session
 from tests.support.games import make_setup, play_at_random
 
 with_choices = pytest.mark.parametrize("game_id", [game for game in GAMES if find_title(game).has_choices])
@@ -48,11 +50,20 @@ def test_every_level_chooses_legally_and_every_hint_has_a_reason(game_id):
 
 @with_choices
 def test_other_throws_and_face_down_cards_to_come_change_no_choice(game_id, monkeypatch):
-    for match in decisions(game_id):
-        other = Match(match.setup, match.seed + 1000, match.log)
-        with monkeypatch.context() as patch:
-            patch.delattr(Luck, "decide")
-            assert choices(other.game, other.state) == choices(match.game, match.state)
+    """It goes through the session, which holds the seed and so could look ahead."""
+
+    def chosen():
+        return [
+            asyncio.run(Session(match).best_action(level)) for match in decisions(game_id) for level in LEVELS
+        ]
+
+    def luck_to_come():
+        return [match.step.luck.decide(TWO_DICE) for match in decisions(game_id)]
+
+    before, luck, fraction = chosen(), luck_to_come(), Luck._fraction
+    monkeypatch.setattr(Luck, "_fraction", lambda *arguments: (fraction(*arguments) + 0.5) % 1)
+    assert luck_to_come() != luck
+    assert chosen() == before
 
 
 def test_other_hidden_tiles_change_no_choice():
