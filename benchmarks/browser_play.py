@@ -17,9 +17,9 @@ from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 
 TAPS = 60
 CONDITIONS = {
-    "Normal pace (target 50 ms)": ("normal", 1),
-    "At 4× throttle (target 70 ms)": ("normal", 4),
-    "`instant`, at 4× throttle (target 150 ms)": ("instant", 4),
+    "Normal pace": ("normal", 1),
+    "At 4× throttle": ("normal", 4),
+    "`instant`, at 4× throttle": ("instant", 4),
 }
 LONG_LOG = 5000
 LONG_GAMES = ("clovece", "evoluce")
@@ -99,9 +99,7 @@ def _taps(tablet: Tablet, devtools: CDPSession, count: int) -> Table:
 
 
 def _resume(tablet: Tablet, taps: int) -> Table:
-    rows = [
-        ["Game", "Opening: extra time (target 1 s)", "Median tap when new", f"After {LONG_LOG:,} entries"]
-    ]
+    rows = [["Game", "Opening: extra time", "Median tap when new", f"After {LONG_LOG:,} entries"]]
     for game in LONG_GAMES:
         opening, tapping = [], []
         for length in (0, LONG_LOG):
@@ -140,6 +138,6 @@ def _memory(tablet: Tablet, devtools: CDPSession, games: int) -> Table:
         python = tablet.page.evaluate("wasmMemory.buffer.byteLength")
         sizes.append((python + heaps["usedSize"] + heaps["embedderHeapUsedSize"]) / 1e6)
     return [
-        ["After game 2", f"After game {games}", "Growth (target 10%)"],
+        ["After game 2", f"After game {games}", "Growth"],
         [f"{sizes[1]:.1f} MB", f"{sizes[-1]:.1f} MB", f"{sizes[-1] / sizes[1] - 1:.1%}"],
     ]

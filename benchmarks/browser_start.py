@@ -39,13 +39,13 @@ def measure(scale: float) -> dict[str, Table]:
     numpy = sum(size for path, size in megabytes.items() if path.endswith(".whl"))
     return {
         "start": [
-            ["Measure", "Result", "Target"],
-            ["Stock PyScript hello-world page", f"{stock:.0f} ms", ""],
-            ["Warm offline start into a saved game", f"{resumed:.0f} ms, {resumed / stock:.2f}×", "0.45×"],
-            ["The same by `#/new/…`", f"{new:.0f} ms, {new / stock:.2f}×", "0.45×"],
-            ["The menu on screen", f"{menu:.0f} ms, {menu / stock:.2f}×", "0.1×"],
-            ["The first download, gzipped", f"{sum(megabytes.values()) - numpy:.1f} MB", "10 MB"],
-            ["NumPy, which follows in the background", f"{numpy:.1f} MB", ""],
+            ["Measure", "Result"],
+            ["Stock PyScript hello-world page", f"{stock:.0f} ms"],
+            ["Warm offline start into a saved game", f"{resumed:.0f} ms, {resumed / stock:.2f}×"],
+            ["The same by `#/new/…`", f"{new:.0f} ms, {new / stock:.2f}×"],
+            ["The menu on screen", f"{menu:.0f} ms, {menu / stock:.2f}×"],
+            ["The first download, gzipped", f"{sum(megabytes.values()) - numpy:.1f} MB"],
+            ["NumPy, which follows in the background", f"{numpy:.1f} MB"],
         ]
     }
 

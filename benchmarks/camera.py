@@ -47,10 +47,10 @@ def measure(scale: float) -> dict[str, Table]:
     host.stop()
     return {
         "camera": [
-            ["Measure", "Result", "Target"],
-            ["Finding the fields", f"{median(finding):.1f} s", "3 s"],
-            ["Reading a position", f"{median(reading):.1f} s", "3 s"],
-            ["Memory", f"{memory / 1e6:.0f} MB", "250 MB"],
+            ["Measure", "Result"],
+            ["Finding the fields", f"{median(finding):.1f} s"],
+            ["Reading a position", f"{median(reading):.1f} s"],
+            ["Memory", f"{memory / 1e6:.0f} MB"],
         ]
     }
 

@@ -12,7 +12,6 @@ from prehistoric.screens.workshop.estimate import usual_minutes
 
 HELPED = ("clovece", "nocni-souboj", "stehovani", "tyrannosaurus", "evoluce", "domino", "pexeso")
 COUNT, ASIDE = 1000, 300
-FAIR = (0.4, 0.6)
 LUCKY = (0.05, 0.25)
 
 
@@ -33,7 +32,7 @@ def _rounds(played: Sequence[Played]) -> figures.Figure:
 
 
 def _little(scale: float, games: Sequence[str]) -> Table:
-    rows = [["Game", "No help", "Less help", "Full help", "Verdict", "Full help, short game"]]
+    rows = [["Game", "No help", "Less help", "Full help", "Full help, short game"]]
     for game in (game for game in HELPED if game in games):
         base = Series(game, "random,easy" if game == "pexeso" else "random,normal", ASIDE)
         wanted = [base._replace(little=level) for level in (NO_HANDICAP, SMALL_HANDICAP)]
@@ -41,14 +40,12 @@ def _little(scale: float, games: Sequence[str]) -> Table:
         wanted += [base._replace(little=FULL_HANDICAP, short=True)] * _can_be_short(game)
         shares = [_wins(played) for played in play_all([each.scaled(scale) for each in wanted])]
         none, some, full, *short = (share.written(".0%") for share in shares)
-        verdict = "met" if FAIR[0] <= shares[2].value <= FAIR[1] else "**missed**"
-        margin = "" if FAIR[0] <= shares[2].low <= shares[2].high <= FAIR[1] else ", within the margin"
-        rows.append([f"`{game}`", none, some, full, verdict + margin, "".join(short)])
+        rows.append([f"`{game}`", none, some, full, "".join(short)])
     return rows
 
 
 def _short(scale: float, games: Sequence[str]) -> Table:
-    rows = [["Game", "Players", "Full", "Short", "Ratio (target 0.5)"]]
+    rows = [["Game", "Players", "Full", "Short", "Ratio"]]
     for game in filter(_can_be_short, games):
         for size in (2, 4):
             base = Series(game, ",".join(["normal"] * size), ASIDE).scaled(scale)

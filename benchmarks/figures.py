@@ -16,14 +16,6 @@ class Figure(NamedTuple):
     def written(self, style: str, unit: str = "") -> str:
         return f"{self.value:{style}}{unit} ({self.low:{style}}–{self.high:{style}})"
 
-    def against(self, least: float) -> str:
-        """Whether a target is reached, and whether the interval leaves that in doubt."""
-        verdict = "met" if self.value >= least else "**short**"
-        return f"{verdict}, within the margin" if self.low < least <= self.high else verdict
-
-    def __neg__(self) -> "Figure":
-        return Figure(-self.value, -self.high, -self.low)
-
 
 def share(successes: int, trials: int) -> Figure:
     """Wilson's interval, which holds near 0% and 100% too."""

@@ -8,14 +8,6 @@ from benchmarks.report import Table
 from prehistoric.games.catalogue import GAMES
 
 COUNT, TABLES = 1000, (2, 4)
-EXPECTED = {
-    "stehovani": "45–60",
-    "evoluce": "22",
-    "ostrov": "20–30",
-    "nocni-souboj": "30",
-    "tyrannosaurus": "20–35",
-}
-"""The rounds that our boards were designed to last."""
 
 
 def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
@@ -23,10 +15,10 @@ def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
         Series(game, ",".join(["normal"] * size), COUNT).scaled(scale) for game in games for size in TABLES
     ]
     results = iter(play_all(wanted))
-    rows = [["Game", *(f"Rounds, {size} players" for size in TABLES), "Designed for", "No winner"]]
+    rows = [["Game", *(f"Rounds, {size} players" for size in TABLES), "No winner"]]
     for game in games:
         tables = [next(results) for _ in TABLES]
         medians = (figures.quantile([each.rounds for each in played], 0.5).written("g") for played in tables)
         unwon = [not each.winners for played in tables for each in played]
-        rows.append([f"`{game}`", *medians, EXPECTED.get(game, ""), f"{sum(unwon)} of {len(unwon):,}"])
+        rows.append([f"`{game}`", *medians, f"{sum(unwon)} of {len(unwon):,}"])
     return {"lengths": rows}

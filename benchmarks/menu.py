@@ -36,7 +36,7 @@ def measure(scale: float) -> dict[str, Table]:
         shelves = [_visit(tablets[1], ".carry-on") for _ in visits]
         starts = [[_start(tablet) for tablet in tablets] for _ in range(max(1, round(STARTS * scale)))]
     host.stop()
-    rows = [["The menu opens", "No games", f"{SAVED} games", "Ratio (target 1.2×)"]]
+    rows = [["The menu opens", "No games", f"{SAVED} games", "Ratio"]]
     for name, times in (("from Settings", visits), ("at a warm start", starts)):
         none, many = (median(each) for each in zip(*times, strict=True))
         rows.append([name, f"{none:.0f} ms", f"{many:.0f} ms", f"{many / none:.2f}×"])

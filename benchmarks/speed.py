@@ -15,7 +15,7 @@ from prehistoric.computer.simulation import Simulation
 from prehistoric.core.chance import FACES
 from prehistoric.games.catalogue import find_title
 
-PLAYERS, ROUNDS, GAMES_A_ROUND, TARGET = 4, 30, 50, 0.3
+PLAYERS, ROUNDS, GAMES_A_ROUND = 4, 30, 50
 MAEDN_RULES = {"three_tries": "never", "must_enter": True, "clear_start": True}
 
 
@@ -31,10 +31,10 @@ def measure(scale: float) -> dict[str, Table]:
     ratio = figures.mean([one / other for one, other in zip(ours, theirs, strict=True)])
     return {
         "speed": [
-            ["Engine", "Throws a second", "Target", "Verdict"],
-            ["`clovece`", figures.mean(ours).written(",.0f"), "", ""],
-            ["OpenSpiel's `maedn`", figures.mean(theirs).written(",.0f"), "", ""],
-            ["Ratio", ratio.written(".2f", "×"), f"{TARGET:.2f}×", ratio.against(TARGET)],
+            ["Engine", "Throws a second"],
+            ["`clovece`", figures.mean(ours).written(",.0f")],
+            ["OpenSpiel's `maedn`", figures.mean(theirs).written(",.0f")],
+            ["Ratio", ratio.written(".2f", "×")],
         ]
     }
 

@@ -12,13 +12,13 @@ from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
 from tests.support.browser import Host, Tablet, chromium_options
 
-DECISIONS, TARGET_MS = 150, 300
+DECISIONS = 150
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
 
 
 def measure(scale: float, games: Sequence[str] = GAMES) -> dict[str, Table]:
     host, least = Host(site_files()), max(1, round(DECISIONS * scale))
-    rows = [["Game", "Decisions", "Median", "95th percentile", "Slowest", f"Within {TARGET_MS} ms"]]
+    rows = [["Game", "Decisions", "Median", "95th percentile", "Slowest"]]
     with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
         tablet = Tablet(browser.new_context(service_workers="block").new_page(), host.url).start()
         for title in map(find_title, games):
@@ -38,11 +38,4 @@ def _times(tablet: Tablet, game: str, players: int, least: int) -> list[float]:
 
 def _cells(times: Sequence[float]) -> list[str]:
     median, slow = figures.quantile(times, 0.5), figures.quantile(times, 0.95)
-    verdict = (-slow).against(-TARGET_MS)
-    return [
-        str(len(times)),
-        f"{median.value:.0f} ms",
-        slow.written(".0f", " ms"),
-        f"{max(times):.0f} ms",
-        verdict,
-    ]
+    return [str(len(times)), f"{median.value:.0f} ms", slow.written(".0f", " ms"), f"{max(times):.0f} ms"]

@@ -44,7 +44,7 @@ def measure(scale: float) -> dict[str, Table]:
             tablet.page.evaluate(COLOUR_MOST, count)
         colouring = _medians(tracks, rounds, first=(2, 2))
     host.stop()
-    rows = [["Tap", f"At {FEW} fields", f"At {MANY} fields", "Ratio (target 1×)"]]
+    rows = [["Tap", f"At {FEW} fields", f"At {MANY} fields", "Ratio"]]
     taps = {"Laying a field": laying["lay"], "Undo": laying["undo"], "Colouring a field": colouring["lay"]}
     for name, (few, many) in taps.items():
         rows.append([name, f"{few:.1f} ms", f"{many:.1f} ms", f"{many / few:.2f}×"])

@@ -13,11 +13,6 @@ def test_intervals_match_the_textbook():
     assert figures.quantile(range(1, 101), 0.5) == (50, 40, 61)
 
 
-def test_a_verdict_says_when_the_margin_leaves_doubt():
-    verdicts = [figures.Figure(0.6, 0.55, 0.65).against(target) for target in (0.5, 0.58, 0.62, 0.7)]
-    assert verdicts == ["met", "met, within the margin", "**short**, within the margin", "**short**"]
-
-
 def test_a_table_is_rewritten_in_its_place_and_the_words_stay():
     page = "Before.\n<!-- table: a -->\nold\n<!-- end -->\nBetween.\n<!-- table: b -->kept<!-- end -->"
     expected = page.replace("\nold\n", "\n\n| x | y |\n|---|---|\n| 1 | 2 |\n\n")
@@ -32,7 +27,7 @@ def test_the_page_has_a_place_for_each_table(key):
 
 
 def test_easy_is_measured_in_every_game_with_choices():
-    measured = {contest.series.game for contest in CONTESTS if "easy" in contest.series.players}
+    measured = {contest.game for contest in CONTESTS if "easy" in contest.players}
     assert measured == {title.id for title in titles() if title.has_choices}
 
 
