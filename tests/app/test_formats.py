@@ -7,6 +7,7 @@ import pytest
 
 from prehistoric.cli.main import main
 from prehistoric.core import boardfile, saved
+from prehistoric.games.catalogue import find_title
 from prehistoric.screens.workshop.drafts import read_draft
 from prehistoric.storage import backup
 
@@ -35,6 +36,22 @@ def test_a_sample_passes_the_check_and_loads_and_its_games_play_on(open_tab, pat
         assert (tab.main["data-game"], tab.step) == (game.game, game.cursor)
         if not game.over:
             tab.act()
+
+
+def test_an_older_game_goes_on_in_the_newest_version(open_tab):
+    tab = open_tab("#/settings")
+    tab.pick("backup", "backup.json", (FOLDER / "backup-1.json").read_bytes())
+    key = next(game.key for game in tab.run(tab.app.games.summaries()) if not game.over)
+    tab.go(f"#/game/{key}")
+    tab.act()
+    assert json.loads(tab.device.storage.texts[f"head/{key}"])["version"] == saved.VERSION
+
+
+def test_last_rounds_that_version_2_called_stay_in_version_2():
+    old = json.loads((FOLDER / "game-2.json").read_bytes())
+    called = old | {"log": [*old["log"], "last-rounds"]}
+    versions = [saved.write_match(saved.read_match(each, find_title))["version"] for each in (old, called)]
+    assert versions == [3, 2]
 
 
 def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):

@@ -12,7 +12,7 @@ from prehistoric.core.game import Game
 from prehistoric.core.helper import Helper
 from prehistoric.core.position import Correction, Position
 from prehistoric.core.setup import Setup
-from prehistoric.core.step import Step, game_for
+from prehistoric.core.step import VERSION, Step, game_for
 
 
 class Match:
@@ -21,7 +21,14 @@ class Match:
     `log[:cursor]` is in force and the rest was undone. `steps[n]` is the moment before `log[n]`.
     """
 
-    def __init__(self, setup: Setup, seed: int, log: Iterable[str] = (), cursor: int | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        log: Iterable[str] = (),
+        cursor: int | None = None,
+        version: int = VERSION,
+    ) -> None:
         luck = Luck(seed)
         if setup.first is None and setup.title.by_lot:
             setup = replace(setup, first=luck.decide(Draw("lot", setup.seats)))
@@ -33,7 +40,7 @@ class Match:
         """Counted only where the set-up has a time limit."""
         self.log = list(log)
         game = game_for(setup)
-        self.steps = [Step(game, game.start(), luck)]
+        self.steps = [Step(game, game.start(), luck, version=version)]
         for number, entry in enumerate(self.log, 1):
             try:
                 self.steps.append(self.steps[-1].after(entry))

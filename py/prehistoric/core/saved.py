@@ -12,11 +12,11 @@ from prehistoric.core.match import Match
 from prehistoric.core.reader import Reader
 from prehistoric.core.seating import read_shown_as
 from prehistoric.core.setup import Player, Setup, set_up
-from prehistoric.core.sunset import MOST_MINUTES
+from prehistoric.core.step import VERSION
+from prehistoric.core.sunset import LAST_ROUNDS, MOST_MINUTES
 from prehistoric.core.title import Title
 
 FORMAT = "prehistoric-game"
-VERSION = 2
 _UNSAID_IN_VERSION_1 = {"seating": list(CLOCKWISE), "helped": False}
 _DAMAGED = N_("The saved game is damaged: “{part}” is missing or wrong.")
 _TOO_NEW = N_("This game was saved by a newer version of Prehistoric. Update the app to open it.")
@@ -42,7 +42,7 @@ def _without_defaults(values: Mapping[str, Any], **defaults: object) -> dict[str
 
 
 def write_match(match: Match) -> dict[str, Any]:
-    head = {"format": FORMAT, "version": VERSION, "helped": match.assisted}
+    head = {"format": FORMAT, "version": match.step.version, "helped": match.assisted}
     if match.setup.minutes:
         head["seconds_played"] = round(match.seconds_played)
     return {**head, **write_setup(match.setup), "seed": match.seed, "cursor": match.cursor, "log": match.log}
@@ -53,12 +53,15 @@ def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
     saved = Reader(data, _DAMAGED)
     if saved.format != FORMAT:
         raise Fault(N_("This is not a saved Prehistoric game."))
-    if saved.version(VERSION, _TOO_NEW) == 1:
+    version = saved.version(VERSION, _TOO_NEW)
+    if version == 1:
         saved.values |= _UNSAID_IN_VERSION_1
-    log, cursor = saved.list_of("log", str), saved.get("cursor", int)
+    log, cursor = [entry.strip() for entry in saved.list_of("log", str)], saved.get("cursor", int)
     if not 0 <= cursor <= len(log):
         raise saved.fault("cursor")
-    match = Match(_read_setup(saved, find_title), saved.get("seed", int), map(str.strip, log), cursor)
+    if version == 1 or LAST_ROUNDS not in log:  # Only the last rounds are played differently in version 2.
+        version = VERSION
+    match = Match(_read_setup(saved, find_title), saved.get("seed", int), log, cursor, version)
     match.assisted = saved.get("helped", bool)
     match.seconds_played = saved.get("seconds_played", int, 0)
     return match

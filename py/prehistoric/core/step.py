@@ -15,6 +15,8 @@ from prehistoric.core.setup import Setup
 PLAY_ON = "play-on"
 END = "end"
 STOP_TRACKING = "stop-tracking"
+VERSION = 3
+"""The saved game's version, which also says how its log is to be played."""
 _VERSION_1_FLAGS = frozenset({OVERRULED, "allowed"})
 
 
@@ -46,6 +48,8 @@ class Step(NamedTuple):
     """How people ended the game by their own word, or by calling the last rounds."""
     last_turn: int | None = None
     """Once the last rounds are called: `state.turns` at their end."""
+    version: int = VERSION
+    """It is 2 where an earlier release called the last rounds, so that they keep their result."""
 
     @property
     def may_call_last_rounds(self) -> bool:
@@ -152,7 +156,7 @@ class Step(NamedTuple):
             raise Illegal(game.refusal(before, action))
         state = game.apply(before, action, events)
         unplayed = unplayed if _same_turn(before, state) else ()
-        return Step(game, state, luck, unplayed, self.playing_on, None, self.last_turn)
+        return self._replace(state=state, luck=luck, unplayed=unplayed)
 
     def _allowed(self, game: BoardGame[Any], attempt: Attempt, events: Events) -> "Step":
         (piece, target), before = attempt, self.movable

@@ -15,9 +15,9 @@ from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.core.options import MODES
 from prehistoric.core.reader import Reader
-from prehistoric.core.saved import VERSION as GAME_VERSION
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.seating import read_shown_as
+from prehistoric.core.step import VERSION as GAME_VERSION
 from prehistoric.drawing.words import explain
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.storage import pictures
@@ -152,7 +152,9 @@ class SavedGame:
         self.match = read_game(key, texts)
         self._games = games
         self._summary = texts[f"summary/{key}"]
-        self._head = self.match.setup, self.match.assisted
+        # An older head is brought up to date with the first new entry.
+        version = (decode(texts[f"head/{key}"]) or {}).get("version")
+        self._head = self.match.setup, self.match.assisted, version
         self._log = list(self.match.log)
         self._turn_to_write = asyncio.Lock()
 
@@ -163,7 +165,7 @@ class SavedGame:
     async def _write(self, over: bool) -> None:
         async with self._turn_to_write:
             games, key, log = self._games, self.key, list(self.match.log)
-            head = self.match.setup, self.match.assisted
+            head = self.match.setup, self.match.assisted, self.match.step.version
             summary = _summary_text(self.match, over, games.device.now())
             changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
             if head != self._head:
