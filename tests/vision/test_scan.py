@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from collections import Counter
 from dataclasses import replace
 from io import BytesIO
 from math import dist
@@ -86,10 +87,11 @@ def test_a_position_is_read_at_any_turning_and_is_never_wrong_in_silence(scan, p
         with_pawns(print_board(board), board, pawns, seed), turn=seed * 70, slant=seed * 0.05, seed=seed
     )
     answer = scan(shot.content, board=board)
+    seen, true = Counter(standing(game, answer["position"])), Counter(standing(game, position))
+    wrong = {field for _, field in (seen - true) + (true - seen) if field in board}
+    assert wrong <= set(answer["unsure"])
     hard_to_see = name == "stehovani" or any(piece.field not in board for piece in pawns)
-    assert standing(game, answer["position"]) == standing(game, position) or (
-        hard_to_see and answer["unsure"]
-    )
+    assert len(wrong) <= (2 if hard_to_see else 0)
 
 
 def test_a_piece_that_is_missing_casts_doubt(scan, print_board):

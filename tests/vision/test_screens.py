@@ -84,11 +84,11 @@ def test_without_a_proposal_two_taps_trace_the_ring_that_was_found(open_tab, pri
     finding.tap("2")
     go_on(tab)
     tab.tap("usual-colours")
-    sight = tab.app.screen.assistant.sight
-    for index in sight.path[:2]:
-        tab.tap("photo", point=sight.fields[index].at)
-    assert f"Fields: {len(sight.path)}" in tab.text
-    assert len(sight.path) > 30
+    found = tab.app.screen.assistant.found
+    for index in found.path[:2]:
+        tab.tap("photo", point=found.fields[index].at)
+    assert f"Fields: {len(found.path)}" in tab.text
+    assert len(found.path) > 30
 
 
 @pytest.fixture

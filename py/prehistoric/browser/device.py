@@ -14,7 +14,7 @@ from pyscript import document, js_modules, window
 
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
-from prehistoric.core.device import LONGEST_SIDE, WHOLE, Frame, Listener, Lock, Offline, Photo, Pixels, Tap
+from prehistoric.core.device import LONGEST_SIDE, WHOLE, Crop, Listener, Lock, Offline, Photo, Pixels, Tap
 from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
 
 bridge = js_modules.bridge
@@ -27,10 +27,10 @@ def _read_tap(text: str) -> Tap:
     return Tap(command, value, step, point and tuple(point))
 
 
-async def _canvas_of(content: bytes, frame: Frame, longest: int) -> Any:
+async def _canvas_of(content: bytes, crop: Crop, longest: int) -> Any:
     if len(content) > LARGEST_PHOTO_MB * 2**20:
         raise too_large()
-    canvas = await bridge.drawPhoto(to_js(content), json.dumps(frame), longest, MOST_MEGAPIXELS * 10**6)
+    canvas = await bridge.drawPhoto(to_js(content), json.dumps(crop), longest, MOST_MEGAPIXELS * 10**6)
     if isinstance(canvas, str):
         raise too_large() if canvas == "too-large" else not_a_picture()
     return canvas
@@ -128,8 +128,8 @@ class BrowserDevice:
     def download(self, name: str, content: bytes, media_type: str) -> None:
         bridge.download(name, to_js(content), media_type)
 
-    async def redraw_photo(self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
-        return Photo(*json.loads(bridge.photoOf(await _canvas_of(content, frame, longest))))
+    async def redraw_photo(self, content: bytes, crop: Crop = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
+        return Photo(*json.loads(bridge.photoOf(await _canvas_of(content, crop, longest))))
 
     async def read_pixels(self, content: bytes) -> Pixels:
         return _pixels_on(await _canvas_of(content, WHOLE, LONGEST_SIDE))

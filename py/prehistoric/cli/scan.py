@@ -13,7 +13,7 @@ from prehistoric.core.device import Pixels
 from prehistoric.core.fault import Fault
 from prehistoric.core.picturefile import content_of
 from prehistoric.games.checking import engine_on, read_board_file
-from prehistoric.referee import reading
+from prehistoric.watching.position import position_of
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -46,31 +46,29 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _fields(pixels: Pixels, scale: float, taps: list[Point]) -> dict[str, Any]:
-    from prehistoric.vision.pixels import Photo
-    from prehistoric.vision.survey import Survey
+    from prehistoric.vision.learning.survey import Survey
+    from prehistoric.vision.pixels import Pyramid
 
-    survey, width, height = Survey(Photo(pixels)), pixels.width * scale, pixels.height * scale
+    survey, width, height = Survey(Pyramid(pixels)), pixels.width * scale, pixels.height * scale
     for x, y in taps:
         if not (0 <= x <= width and 0 <= y <= height):
             raise Fault(f"The tap {x:g},{y:g} is outside the photo, which is {width:.0f} × {height:.0f}.")
         survey = at_once(survey.with_like((x / scale, y / scale)))
-    sight = survey.sight()
-    return {"fields": [[round(along * scale, 1) for along in f.at] for f in sight.fields], "path": sight.path}
+    found = survey.found_fields()
+    return {"fields": [[round(along * scale, 1) for along in f.at] for f in found.fields], "path": found.path}
 
 
 def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:
     from prehistoric.cli.photos import decode
     from prehistoric.vision.locating import Retake
-    from prehistoric.vision.pieces import see_pieces
-    from prehistoric.vision.pixels import Photo
+    from prehistoric.watching.photo import read_photo
 
     if not board.picture:
         raise Fault("This board has no picture to compare the photo with.")
     game = engine_on(board)
-    state, picture = game.start(), Photo(decode(content_of(board.picture))[0])
+    state, picture = game.start(), decode(content_of(board.picture))[0]
     try:
-        glimpses = at_once(see_pieces(Photo(pixels), [picture], board, reading.search_for(game, state)))
+        pieces, unsure = at_once(read_photo(game, state, pixels, [picture]))
     except Retake as retake:
         return {"retake": str(retake)}
-    pieces, unsure = reading.read(game, state, glimpses)
-    return {"position": reading.position_of(game, state, pieces), "unsure": sorted(unsure)}
+    return {"position": position_of(game, state, pieces), "unsure": sorted(unsure)}

@@ -17,7 +17,9 @@ class Tap(NamedTuple):
 
 
 class Photo(NamedTuple):
-    picture: str  # a data URL
+    """A picture as it is stored and shown: `picture` is a data URL."""
+
+    picture: str
     width: int
     height: int
 
@@ -30,7 +32,7 @@ class Pixels(NamedTuple):
     height: int
 
 
-class Frame(NamedTuple):
+class Crop(NamedTuple):
     """A part of a photo, in shares of its sides."""
 
     left: float
@@ -39,7 +41,7 @@ class Frame(NamedTuple):
     height: float
 
 
-WHOLE = Frame(0, 0, 1, 1)
+WHOLE = Crop(0, 0, 1, 1)
 LONGEST_SIDE = 1600
 ROOMY_STAGE = 640
 
@@ -176,7 +178,7 @@ class Device(Protocol):
 
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
 
-    async def redraw_photo(self, content: bytes, frame: Frame = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
+    async def redraw_photo(self, content: bytes, crop: Crop = WHOLE, longest: int = LONGEST_SIDE) -> Photo:
         """The picture in a file: upright, scaled down and without metadata. A `Fault` says why not."""
 
     async def read_pixels(self, content: bytes) -> Pixels:

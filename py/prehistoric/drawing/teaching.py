@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.board import Board, Point
 from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS
-from prehistoric.core.sight import Sight
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.words import _, colour_name
 
@@ -112,7 +112,7 @@ class Teaching(ABC):
     def steps(self) -> Sequence[Step]:
         """How to trace a photo. No step but a `Mark`, `Arrows` or an optional one can be left empty."""
 
-    def propose(self, sight: Sight) -> Proposal | None:
+    def propose(self, found: FoundFields) -> Proposal | None:
         """The steps that the fields found in a photo answer by themselves. People are asked the others."""
         return None
 

@@ -1,1 +1,1 @@
-"""Pixels in, fields and pieces out. `survey` learns a board and `pieces` reads one; the rest serves them."""
+"""Pixels in, plain data out: where a known board lies, and what stands on it. It knows no rules."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from prehistoric.vision.homography import mapped, similarity
 from prehistoric.vision.job import Job
-from prehistoric.vision.pixels import Array, Photo, blur, grid, slopes, soften, spread
+from prehistoric.vision.pixels import Array, Pyramid, blur, grid, slopes, soften, spread
 
 SMALL, WINDOW, TURNS = 24, 96, 24
 """The board's side and the photo's in the search, in pixels; and how many turnings are tried."""
@@ -36,14 +36,14 @@ def unit_square(side: int) -> Array:
     return (grid(side, side) + (0.5 + 0.5j)) * (2 / side) - (1 + 1j)
 
 
-def view(photo: Photo, matrix: Array, side: int) -> Array:
+def view(photo: Pyramid, matrix: Array, side: int) -> Array:
     """The board as the photo shows it, straightened."""
     corners = mapped(matrix, np.array([-1, 1, -1j, 1j]))
     step = float(np.sqrt(abs(corners[1] - corners[0]) * abs(corners[3] - corners[2]))) / side
     return photo.colours(mapped(matrix, unit_square(side)), max(step, 1))
 
 
-def align(photo: Photo, picture: Photo, square: Square) -> Job[Alignment]:
+def align(photo: Pyramid, picture: Pyramid, square: Square) -> Job[Alignment]:
     own = similarity(square.reach, square.centre)
     places = yield from _search(photo, picture, square)
     if not places:  # The photo is a mere strip.
@@ -67,7 +67,7 @@ def _detail(colours: Array, reach: int) -> Array:
     return np.asarray(channels / np.sqrt(blur((channels * channels).sum(0), 2 * reach) + 0.002))
 
 
-def _search(photo: Photo, picture: Photo, square: Square) -> Job[list[Alignment]]:
+def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignment]]:
     turns = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
     disc = np.abs(unit_square(SMALL)) < 1.05
     turned = (similarity(square.reach / turn, square.centre) for turn in turns)
@@ -109,7 +109,7 @@ class _Template:
         normal = np.einsum("ik,jk->ij", self.changes, self.changes).astype(float)
         self.solver = np.linalg.inv(normal + np.eye(8) * (1e-4 * normal.trace() + 1e-9))
 
-    def fit(self, photo: Photo, matrix: Array, steps: int) -> Alignment:
+    def fit(self, photo: Pyramid, matrix: Array, steps: int) -> Alignment:
         best = Alignment(matrix, -1.0)
         for _ in range(steps + 1):
             seen = _detail(view(photo, matrix, self.side), self.reach).ravel()

@@ -10,7 +10,7 @@ from prehistoric.core.fault import N_, Fault
 from prehistoric.vision.alignment import Square, align
 from prehistoric.vision.homography import mapped, stretch
 from prehistoric.vision.job import Job
-from prehistoric.vision.pixels import Array, Photo, grid
+from prehistoric.vision.pixels import Array, Pyramid, grid
 
 _SAME_PLACE, _SAME_FIELD, _MOST_UNLIKE = 0.3, 0.3, 0.25
 _DARKEST, _MOST_SQUASHED, _SMALLEST_RADIUS = 0.14, 0.125, 5
@@ -23,7 +23,7 @@ class Retake(Fault):
 class Located(NamedTuple):
     """`matrix` takes the board's square, from -1 to 1, into the photo. The fields are in that square."""
 
-    picture: Photo
+    picture: Pyramid
     square: Square
     matrix: Array
     centres: Array
@@ -38,7 +38,9 @@ def square_of(board: Board, scale: float) -> Square:
     return Square((low + high) / 2, max((high - low).real, (high - low).imag) * 0.51)
 
 
-def locate(photo: Photo, pictures: Sequence[Photo], board: Board, watched: Collection[str]) -> Job[Located]:
+def locate(
+    photo: Pyramid, pictures: Sequence[Pyramid], board: Board, watched: Collection[str]
+) -> Job[Located]:
     """The first of the board's pictures that the photo shows, whole; or a `Retake`.
 
     Only the `watched` fields must look as they do there, since tiles may cover the others.
@@ -79,7 +81,7 @@ def check_view(found: Located) -> None:
         raise Retake(N_("The board is too small in the photo. Come closer."))
 
 
-def _field_likenesses(photo: Photo, found: Located) -> Array:
+def _field_likenesses(photo: Pyramid, found: Located) -> Array:
     """A correlation round each field's rim, which a piece leaves in view."""
     rim = np.outer(np.linspace(0.75, 1.3, 6), np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
     points, step = found.centres[:, None] + found.radii[:, None] * rim, float(np.median(found.radii)) / 6

@@ -6,21 +6,23 @@ import numpy as np
 
 from prehistoric.core.board import Board
 from prehistoric.core.fault import N_
-from prehistoric.core.sight import OTHER_COLOUR, Glimpse, Search
 from prehistoric.vision.alignment import view
 from prehistoric.vision.colours import likeness
+from prehistoric.vision.detections import LARGE_FIELD, OTHER_COLOUR, Detection, PieceSearch
 from prehistoric.vision.homography import similarity
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.locating import Retake, check_view, locate
-from prehistoric.vision.pixels import Array, Photo, blur, ramp, slopes, soften, spread
+from prehistoric.vision.pixels import Array, Pyramid, blur, ramp, slopes, soften, spread
 
 RADIUS, LARGEST_SIDE = 12, 560
 """The board is straightened so that a usual field has this radius, in pixels."""
 _LEAST_SHARP, _FAINTEST = 0.42, 0.08
 
 
-def see_pieces(photo: Photo, pictures: Sequence[Photo], board: Board, search: Search) -> Job[list[Glimpse]]:
-    """Every glimpse of a piece, the strongest first; or a `Retake`."""
+def detect_pieces(
+    photo: Pyramid, pictures: Sequence[Pyramid], board: Board, search: PieceSearch
+) -> Job[list[Detection]]:
+    """Every detection of a piece, the strongest first; or a `Retake`."""
     found = yield from part(locate(photo, pictures, board, search.fields), 0, 0.7)
     check_view(found)
     (picture, square, matrix, centres, radii), colours = found, search.colours
@@ -34,12 +36,12 @@ def see_pieces(photo: Photo, pictures: Sequence[Photo], board: Board, search: Se
     evidence = _evidence(expected, seen, list(colours))
     yield 0.95
     places = (centres + 1 + 1j) * side / 2 - (0.5 + 0.5j)
-    glimpses = [
-        Glimpse(colour, board.fields[field].id, strength)
+    detections = [
+        Detection(colour, board.fields[field].id, strength)
         for colour, layer in zip(colours, evidence, strict=True)
         for field, strength in _peaks(layer, places, radii * side / 2, usual * side / 2)
     ]
-    return sorted(glimpses, key=lambda glimpse: -glimpse.strength)
+    return sorted(detections, key=lambda detection: -detection.strength)
 
 
 def _check_picture(expected: Array, seen: Array) -> None:
@@ -95,14 +97,14 @@ def _peaks(evidence: Array, centres: Array, radii: Array, usual: float) -> list[
     y, x = np.nonzero(smooth > _FAINTEST)
     spots, strengths = x + 1j * y, smooth[y, x]
     found: list[tuple[int, float]] = []
-    small = radii < 1.45 * usual
+    small = radii < LARGE_FIELD * usual
     for field in map(int, np.argsort(radii)):
         within = np.abs(spots - centres[field]) < (0.45 * radii[field] if small[field] else radii[field])
         here, left = spots[within], strengths[within]
         while len(left):
             best = left.argmax()
             found.append((field, float(left[best])))
-            apart = np.abs(here - here[best]) > 1.45 * usual
+            apart = np.abs(here - here[best]) > LARGE_FIELD * usual
             here, left = here[apart], left[apart]
         outside = np.abs(spots - centres[field]) > radii[field]  # A field may lie within a larger one.
         spots, strengths = spots[outside], strengths[outside]

@@ -11,8 +11,8 @@ from prehistoric.core.device import Pixels
 Array: TypeAlias = NDArray[Any]
 
 
-class Photo:
-    """A picture with its halvings, so that it can be read at any scale."""
+class Pyramid:
+    """An image pyramid: a picture with its halvings, so that it can be read at any scale."""
 
     def __init__(self, pixels: Pixels) -> None:
         content, self.width, self.height = pixels

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from prehistoric.core.board import Point
 from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS, RED
+from prehistoric.core.found_fields import FoundField, FoundFields
 from prehistoric.core.seating import seats_for
-from prehistoric.core.sight import SeenField, Sight
 from prehistoric.drawing.teaching import Proposal
 from prehistoric.games.clovece.board_tables import FULL_SET, LONGEST_GOAL
 
@@ -21,15 +21,15 @@ _HUES = {"red": 355, "yellow": 52, "green": 140, "blue": 210, "orange": 25, "pur
 class Arm(NamedTuple):
     """`entry` indexes the ring's field before the goal."""
 
-    goal: list[SeenField]
+    goal: list[FoundField]
     entry: int
 
 
-def propose_cross(sight: Sight) -> Proposal | None:
-    ring = [sight.fields[n] for n in sight.path]
-    others = [field for field in sight.fields if field not in ring]
+def propose_cross(found: FoundFields) -> Proposal | None:
+    ring = [found.fields[n] for n in found.path]
+    others = [field for field in found.fields if field not in ring]
     inside = [field for field in others if _is_within(ring, field)]
-    arms = _arms(ring, inside) if sight.is_ring and inside else []
+    arms = _arms(ring, inside) if found.is_ring and inside else []
     if len(arms) != len(PLAYER_COLOURS):
         return None
     way = max(
@@ -49,20 +49,20 @@ def propose_cross(sight: Sight) -> Proposal | None:
     return Proposal(colours, fields, {"colours": [(field.at, field.colour) for field in painted]})
 
 
-def _point(field: SeenField) -> complex:
+def _point(field: FoundField) -> complex:
     return complex(*field.at)
 
 
-def _middle(fields: Sequence[SeenField]) -> complex:
+def _middle(fields: Sequence[FoundField]) -> complex:
     return sum(map(_point, fields)) / len(fields)
 
 
-def _is_within(ring: Sequence[SeenField], field: SeenField) -> bool:
+def _is_within(ring: Sequence[FoundField], field: FoundField) -> bool:
     ways = [_point(each) - _point(field) or 1 for each in ring]
     return abs(sum(phase(way / ways[n - 1]) for n, way in enumerate(ways))) > tau / 2
 
 
-def _arms(ring: Sequence[SeenField], inside: Sequence[SeenField]) -> list[Arm]:
+def _arms(ring: Sequence[FoundField], inside: Sequence[FoundField]) -> list[Arm]:
     """The rows of fields that point at the middle, clockwise."""
     middle, arms = _middle(ring), []
     lean = phase(sum((_point(field) - middle) ** 4 for field in inside)) / 4
@@ -77,22 +77,22 @@ def _arms(ring: Sequence[SeenField], inside: Sequence[SeenField]) -> list[Arm]:
     return arms
 
 
-def _tint(field: SeenField) -> complex:
+def _tint(field: FoundField) -> complex:
     red, green, blue = field.paint
     return complex(red - (green + blue) / 2, (green - blue) * 0.87)
 
 
-def _like(goal: Sequence[SeenField], field: SeenField) -> float:
+def _like(goal: Sequence[FoundField], field: FoundField) -> float:
     """A goal may be a paler shade of its start's colour."""
     tint = sum(map(_tint, goal)) / len(goal)
     same_hue = (_tint(field) * tint.conjugate()).real / (abs(tint) + 0.05)
     return same_hue - 0.5 * dist(goal[0].paint, field.paint)
 
 
-def _colours(players: Sequence[Sequence[SeenField]]) -> list[str]:
+def _colours(players: Sequence[Sequence[FoundField]]) -> list[str]:
     """Four different names that best fit each player's fields. Ours are likelier than the others."""
 
-    def misfit(fields: Sequence[SeenField], name: str) -> float:
+    def misfit(fields: Sequence[FoundField], name: str) -> float:
         tint = sum(map(_tint, fields)) / len(fields)
         value = median(rgb_to_hsv(*field.paint)[2] for field in fields)
         if name in ("black", "white"):
@@ -106,7 +106,7 @@ def _colours(players: Sequence[Sequence[SeenField]]) -> list[str]:
 
 
 def _yards(
-    ring: Sequence[SeenField], outside: Sequence[SeenField], arms: Sequence[Arm], way: int
+    ring: Sequence[FoundField], outside: Sequence[FoundField], arms: Sequence[Arm], way: int
 ) -> list[Point | None]:
     """A yard lies in the corner beside its start. The one that was seen best places all four."""
     middle, found = _middle(ring), {}

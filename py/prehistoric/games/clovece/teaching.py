@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, takewhile, zip_longest
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
-from prehistoric.core.sight import Sight
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing import layout
 from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.teaching import (
@@ -75,8 +75,8 @@ class CloveceTeaching(Teaching):
         text = _("For the colour die, take a colour and tap its fields. Otherwise just go on.")
         return [*steps, Mark("colours", text, colour_palette(), on=["ring"])]
 
-    def propose(self, sight: Sight) -> Proposal | None:
-        return propose_cross(sight)
+    def propose(self, found: FoundFields) -> Proposal | None:
+        return propose_cross(found)
 
     def finish(self, sketch: Sketch) -> Board:
         board, tapped = sketch

@@ -1,6 +1,6 @@
 """`#/pictures?back=ADDRESS`: photographing and naming the seven pictures of the family's box."""
 
-from prehistoric.core.device import Frame
+from prehistoric.core.device import Crop
 from prehistoric.core.names import LONGEST_NAME, tidy_name
 from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.drawing.controls import button, camera_button, link
@@ -62,7 +62,7 @@ class PicturesScreen(Screen):
         side = min(whole.width, whole.height)
         width, height = side / whole.width, side / whole.height
         photo = await device.redraw_photo(
-            content, Frame((1 - width) / 2, (1 - height) / 2, width, height), SIDE
+            content, Crop((1 - width) / 2, (1 - height) / 2, width, height), SIDE
         )
         await self._keep(name, await self.app.pictures.add(photo.picture))
         await self.app.pictures.sweep()

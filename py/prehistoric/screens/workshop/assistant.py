@@ -8,25 +8,27 @@ from typing import Any
 
 from prehistoric.core.board import Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
-from prehistoric.core.sight import SeenField, Sight
+from prehistoric.core.found_fields import FoundField, FoundFields
 from prehistoric.drawing.teaching import Lay, Mark, Proposal
 from prehistoric.drawing.tracing import Tracing
 
 
-def read_sight(notes: Any) -> Sight:
+def read_found_fields(notes: Any) -> FoundFields:
     """It is only a help, so notes that are damaged count as none."""
     with suppress(TypeError, ValueError, OverflowError):
         fields, joins, path, is_ring = notes
         seen = tuple(
-            SeenField(
-                (float(x), float(y)), float(radius), str(colour), (float(r), float(g), float(b)), int(look)
+            FoundField(
+                (float(x), float(y)), float(radius), str(colour), (float(r), float(g), float(b)), int(group)
             )
-            for (x, y), radius, colour, (r, g, b), look in fields[:MOST_FIELDS]
+            for (x, y), radius, colour, (r, g, b), group in fields[:MOST_FIELDS]
         )
-        sight = Sight(seen, tuple((int(a), int(b)) for a, b in joins), tuple(map(int, path)), bool(is_ring))
-        if set(sight.path).union(*sight.joins) <= set(range(len(seen))):
-            return sight
-    return Sight()
+        found = FoundFields(
+            seen, tuple((int(a), int(b)) for a, b in joins), tuple(map(int, path)), bool(is_ring)
+        )
+        if set(found.path).union(*found.joins) <= set(range(len(seen))):
+            return found
+    return FoundFields()
 
 
 def with_proposal(tracing: Tracing, proposal: Proposal) -> Tracing:
@@ -46,15 +48,15 @@ def with_proposal(tracing: Tracing, proposal: Proposal) -> Tracing:
 
 
 class Assistant:
-    """With an empty `sight`, every tap means just what it touches."""
+    """With an empty `found`, every tap means just what it touches."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
+    def __init__(self, found: FoundFields) -> None:
+        self.found = found
         self._index = cache(self._field_under)  # Every tap asks again about every field that is laid.
 
     def meant(self, tracing: Tracing, step: Lay, at: Point) -> list[Point]:
         """The fields that a tap lays: the one that was found there, and those that go without saying."""
-        fields, tapped = self.sight.fields, self._index(at)
+        fields, tapped = self.found.fields, self._index(at)
         if tapped is None:
             return [at]
         taken = {self._index(point[:2]) for point in tracing.points.values()}
@@ -63,21 +65,21 @@ class Assistant:
         if step.link and not step.taps:
             meant = self._round_the_ring(step, earlier, tapped) or self._way(earlier[-1:], tapped, set(free))
         else:
-            like = (n for n in free if fields[n].look == fields[tapped].look)
+            like = (n for n in free if fields[n].group == fields[tapped].group)
             meant = sorted({tapped, *like}, key=lambda n: dist(fields[n].at, fields[tapped].at))
             meant = meant[: step.taps and step.taps - len(earlier)]
         return [fields[n].at for n in meant][: MOST_FIELDS - len(tracing.points)]
 
     def alike(self, tracing: Tracing, step: Mark, field: Field) -> list[str]:
         """The fields that one tap marks: this one, and the unmarked ones like it if it is the first."""
-        fields, places = self.sight.fields, tracing.spacing.places
+        fields, places = self.found.fields, tracing.spacing.places
         if (tapped := self._index(field.at)) is None:
             return [field.id]
-        look = fields[tapped].look
+        group = fields[tapped].group
         like = [
             name
             for name, at in places.items()
-            if (n := self._index(at)) is not None and fields[n].look == look
+            if (n := self._index(at)) is not None and fields[n].group == group
         ]
         if not set(tracing.tapped(step)).isdisjoint(like):
             return [field.id]
@@ -85,14 +87,14 @@ class Assistant:
         return [name for name in like if name in on] if len(like) < len(on) / 2 else [field.id]
 
     def _field_under(self, at: Point) -> int | None:
-        fields = self.sight.fields
+        fields = self.found.fields
         under = (n for n, field in enumerate(fields) if dist(at, field.at) < field.radius)
         return min(under, key=lambda n: fields[n].radius, default=None)
 
     def _round_the_ring(self, step: Lay, earlier: list[int | None], tapped: int) -> list[int]:
         """A ring's second field gives its direction, and so the whole of it."""
-        ring = self.sight.path
-        if not (step.closed and self.sight.is_ring and len(earlier) == 1 and earlier[0] in ring):
+        ring = self.found.path
+        if not (step.closed and self.found.is_ring and len(earlier) == 1 and earlier[0] in ring):
             return []
         first = ring.index(earlier[0])
         onwards = [*ring[first + 1 :], *ring[:first]]
@@ -105,7 +107,7 @@ class Assistant:
         while waiting:
             here = waiting.popleft()
             for onward in (
-                sum(pair) - here for pair in self.sight.joins if here is not None and here in pair
+                sum(pair) - here for pair in self.found.joins if here is not None and here in pair
             ):
                 if onward in free and onward not in ways:
                     ways[onward] = [*ways[here], onward]

@@ -22,7 +22,7 @@ SEEN = "arrows_seen"
 COLOURS = "colours"
 """In a recipe: the players' colours, clockwise, as far as they have been tapped. Without it they are ours."""
 FINDING, FOUND = "finding", "found"
-"""In a draft's recipe: that the app is still looking for the photo's fields; and then the `Sight` of them."""
+"""In a draft's recipe: that the app is still looking for the photo's fields; and then the `FoundFields`."""
 
 
 @dataclass

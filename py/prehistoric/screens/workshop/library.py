@@ -13,8 +13,8 @@ from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title, titles
 from prehistoric.games.checking import read_board_file
+from prehistoric.screens.photo_reading import preload_vision
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.seeing import warm_up
 from prehistoric.screens.workshop.drafts import (
     COLOURS,
     FINDING,
@@ -77,7 +77,7 @@ class LibraryScreen(Screen):
             await self._trace(self.library, content, {FINDING: True} if name == "scan" else {})
 
     async def on_camera(self) -> None:
-        await warm_up(self.app.device)
+        await preload_vision(self.app.device)
 
     async def on_discard(self, key: str) -> None:
         if not (draft := self.library and self.library.drafts.get(key)):

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.fault import N_, Fault
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.core.picturefile import content_of
-from prehistoric.core.sight import Sight
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
 from prehistoric.games.checking import engine_on
+from prehistoric.screens.photo_reading import Progress, board_pictures, load_vision
 from prehistoric.screens.screen import Screen
-from prehistoric.screens.seeing import Progress, pictures_of, wake
 from prehistoric.screens.workshop.assistant import with_proposal
 from prehistoric.screens.workshop.drafts import (
     COLOURS,
@@ -28,8 +28,8 @@ from prehistoric.screens.workshop.views.lens import Lens
 from prehistoric.screens.workshop.views.scan import Scan, recognised_page, scan_page
 
 if TYPE_CHECKING:
-    from prehistoric.vision.outlines import Outline
-    from prehistoric.vision.survey import Survey
+    from prehistoric.vision.learning.outlines import Outline
+    from prehistoric.vision.learning.survey import Survey
 
 
 class ScanScreen(Screen):
@@ -53,13 +53,13 @@ class ScanScreen(Screen):
     async def _first_look(self) -> None:
         device, board = self.app.device, our_board(self.draft.game)
         with self.progress:
-            await wake(device)
-            from prehistoric.vision.pixels import Photo
-            from prehistoric.vision.survey import Survey, recognise
+            await load_vision(device)
+            from prehistoric.vision.learning.survey import Survey, recognise
+            from prehistoric.vision.pixels import Pyramid
 
-            photo = Photo(await device.read_pixels(content_of(self.photo or "")))
+            photo = Pyramid(await device.read_pixels(content_of(self.photo or "")))
             scene: Any = scene_for(engine_on(board))
-            pictures = [Photo(pixels) for pixels in await pictures_of(device, scene)]
+            pictures = [Pyramid(pixels) for pixels in await board_pictures(device, scene)]
             if pixels := await self.progress.run(recognise(photo, pictures, board)):
                 self.ours = replace(board, name=self.draft.name, picture=device.photo_of(pixels).picture)
             self.surveys = [Survey(photo)]
@@ -79,12 +79,12 @@ class ScanScreen(Screen):
     def render(self) -> Markup:
         if self.ours:
             return recognised_page(self.ours, teaching_for(self.draft.game).kinds())
-        sight = self.surveys[-1].sight().scaled(1 / self._scale) if self.surveys else Sight()
+        found = self.surveys[-1].found_fields().scaled(1 / self._scale) if self.surveys else FoundFields()
         busy = None if self.progress.share is None else self.progress.render()
         held = self.held and (self.held.centre.real / self._scale, self.held.centre.imag / self._scale)
         board = Board(self.draft.game, self.draft.name, self.draft.size, (), (), self.photo)
         return scan_page(
-            Scan(self.key, board, sight, self.tool, held, self.lens, busy, len(self.surveys) > 1)
+            Scan(self.key, board, found, self.tool, held, self.lens, busy, len(self.surveys) > 1)
         )
 
     async def on_photo(self, _value: str, point: Point | None) -> None:
@@ -107,7 +107,7 @@ class ScanScreen(Screen):
                 self._keep(grown)
 
     async def on_guess(self) -> None:
-        from prehistoric.vision.fields import likely_field
+        from prehistoric.vision.learning.fields import likely_field
 
         if self._ready:
             with self.progress:
@@ -145,12 +145,12 @@ class ScanScreen(Screen):
         draft = self.draft
         with self.progress:
             await self.app.device.pause(0)
-            pixels, sight = self.surveys[-1].straightened()
+            pixels, found = self.surveys[-1].straightened()
             photo = self.app.device.photo_of(pixels)
             draft.size = size_of(photo)
-            sight = sight.scaled(draft.size[0] / photo.width)
-            draft.recipe |= {"photo": await self.app.pictures.add(photo.picture), FOUND: sight}
-            if proposal := teaching_for(draft.game).propose(sight):
+            found = found.scaled(draft.size[0] / photo.width)
+            draft.recipe |= {"photo": await self.app.pictures.add(photo.picture), FOUND: found}
+            if proposal := teaching_for(draft.game).propose(found):
                 draft.recipe[COLOURS] = list(proposal.colours)
                 draft.recipe["tracing"] = with_proposal(draft.tracing(), proposal).write()
             await self._trace("?check" if proposal else "")

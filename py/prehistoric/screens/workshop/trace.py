@@ -9,9 +9,9 @@ from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
 from prehistoric.drawing.tracing import LIFT, Tracing
-from prehistoric.screens.workshop.assistant import Assistant, read_sight
+from prehistoric.screens.workshop.assistant import Assistant, read_found_fields
 from prehistoric.screens.workshop.bench import BenchScreen
-from prehistoric.screens.workshop.cropping import cropped, cropped_photo, frame_of
+from prehistoric.screens.workshop.cropping import crop_of, cropped, cropped_photo
 from prehistoric.screens.workshop.drafts import FOUND
 from prehistoric.screens.workshop.views.bench import Bench
 from prehistoric.screens.workshop.views.layers import Layers
@@ -40,13 +40,13 @@ class TraceScreen(BenchScreen):
                 return
             self._written.pop()
         self.tracing = self.draft.tracing()
-        self.assistant = Assistant(read_sight(recipe.get(FOUND)))
+        self.assistant = Assistant(read_found_fields(recipe.get(FOUND)))
 
     def names(self) -> list[list[str]]:
         return [[step.name] for step in self.tracing.steps]
 
     async def prepare_to_save(self) -> None:
-        if not (frame := frame_of(self.finished())):
+        if not (frame := crop_of(self.finished())):
             return
         photo = self.photo and await cropped_photo(self.app.device, self.photo, frame)
         tracing, stored = (
@@ -95,7 +95,7 @@ class TraceScreen(BenchScreen):
         return super().render()
 
     def render_page(self, bench: Bench) -> Markup:
-        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers, self.assistant.sight)
+        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers, self.assistant.found)
 
     # Looking
 
@@ -256,5 +256,5 @@ class TraceScreen(BenchScreen):
     def _page_after(self, page: int) -> int:
         """The next one that the photo has not answered already."""
         later = enumerate(self.tracing.steps[page + 1 :], page + 1)
-        answered = self.tracing.taps if self.assistant.sight.fields else {}
+        answered = self.tracing.taps if self.assistant.found.fields else {}
         return next((n for n, step in later if step.name not in answered), len(self.tracing.steps))

@@ -13,14 +13,17 @@ from prehistoric.drawing.pictures import INK, caption, circle, icon, picture
 from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.sheets import look_button
-from prehistoric.session.comparison import Comparison, steps_between
+from prehistoric.watching.comparison import Comparison, steps_between
 
 MOST_TOLD = 4
 
 
 @dataclass(frozen=True)
-class Look:
-    """`held` and `questions` index `pieces`: one that is being put right, and look-alikes to ask about."""
+class PhotoReview:
+    """A position that the camera read, while people check and correct it.
+
+    `held` and `questions` index `pieces`: one that is being put right, and look-alikes to ask about.
+    """
 
     pieces: tuple[Piece, ...]
     unsure: frozenset[str]
@@ -52,24 +55,24 @@ def invitation(problem: str) -> Markup:
     return _sheet(_warning(problem), advice, look_button(_("Take a photo"), "primary"))
 
 
-def seen(table: Table, look: Look, problem: str) -> Markup:
+def seen(table: Table, review: PhotoReview, problem: str) -> Markup:
     scene = table.scene
     assert isinstance(scene, BoardScene)
     frame = "0 0 {:g} {:g}".format(*scene.size)
     scenery = tag("g", scene.scenery(), id="seen-scenery", data_static=table.key, aria_hidden=True)
     board = tag(
-        "svg", scenery, _pieces(table, scene, look), viewBox=frame, role="group", aria_label=_("The board")
+        "svg", scenery, _pieces(table, scene, review), viewBox=frame, role="group", aria_label=_("The board")
     )
     words = tag(
-        "div", (tag("p", line) for line in _findings(table, scene, look)), role="status", id="findings"
+        "div", (tag("p", line) for line in _findings(table, scene, review)), role="status", id="findings"
     )
-    answers = _answers(table, look) if look.asked is None else None
+    answers = _answers(table, review) if review.asked is None else None
     return _sheet(tag("div", board, tag("div", words, _warning(problem), answers), class_="seen"))
 
 
-def _answers(table: Table, look: Look) -> Markup:
+def _answers(table: Table, review: PhotoReview) -> Markup:
     again = look_button(_("Take another photo"))
-    if look.comparison.entries == ():
+    if review.comparison.entries == ():
         return join(button("close", _("Done"), "ui-check", look="primary", id="done"), again)
     turns = (
         button(
@@ -78,21 +81,21 @@ def _answers(table: Table, look: Look) -> Markup:
             table.mascot(s),
             value=s,
             look="round",
-            aria_pressed=s == look.turn,
+            aria_pressed=s == review.turn,
         )
         for s in table.setup.seats
     )
     return join(
-        switch(_("Whose turn?"), turns, name="seen-turn") if look.comparison.entries is None else None,
+        switch(_("Whose turn?"), turns, name="seen-turn") if review.comparison.entries is None else None,
         button("follow", _("Follow the table"), "ui-check", look="primary"),
         again,
     )
 
 
-def _findings(table: Table, scene: BoardScene[Any, Any], look: Look) -> Iterator[str]:
-    narrator, (entries, shifts) = scene.narrator, look.comparison
-    if look.asked is not None:
-        yield narrator.ask_which(look.pieces[look.asked]) if look.questions else _("Now tap its field.")
+def _findings(table: Table, scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[str]:
+    narrator, (entries, shifts) = scene.narrator, review.comparison
+    if review.asked is not None:
+        yield narrator.ask_which(review.pieces[review.asked]) if review.questions else _("Now tap its field.")
         return
     if entries is not None:
         yield _("A legal move has been made.") if entries else _("The table and the app agree.")
@@ -100,8 +103,8 @@ def _findings(table: Table, scene: BoardScene[Any, Any], look: Look) -> Iterator
         yield _("The pieces stand as shown here, and not as the app had them.")
     else:
         yield from (_difference(scene, piece, field) for piece, field in shifts)
-    if look.unsure:
-        places = all_of(dict.fromkeys(map(narrator.place, sorted(look.unsure)[:MOST_TOLD])))
+    if review.unsure:
+        places = all_of(dict.fromkeys(map(narrator.place, sorted(review.unsure)[:MOST_TOLD])))
         yield _("Check the question marks: {places}. To put a piece right, tap it.", places=places)
 
 
@@ -122,36 +125,38 @@ def _difference(scene: BoardScene[Any, Any], piece: Piece, field: str) -> str:
     )
 
 
-def _pieces(table: Table, scene: BoardScene[Any, Any], look: Look) -> Iterator[Markup]:
-    board, left = scene.board, dict(enumerate(look.pieces))
-    yield join(marks.destination(board[field]) for _, field in look.comparison.shifts if field in board)
-    for piece, at, size in scene.stand(look.pieces):
+def _pieces(table: Table, scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[Markup]:
+    board, left = scene.board, dict(enumerate(review.pieces))
+    yield join(marks.destination(board[field]) for _, field in review.comparison.shifts if field in board)
+    for piece, at, size in scene.stand(review.pieces):
         del left[number := next(n for n, each in left.items() if each == piece)]
         yield (
-            marks.halo(at, size * 0.56) if number == look.held else marks.plinth(at, size * 0.4, piece.owner)
+            marks.halo(at, size * 0.56)
+            if number == review.held
+            else marks.plinth(at, size * 0.4, piece.owner)
         )
         yield picture(scene.figure(table.moment.view, piece), at, size, aria_hidden=True)
-        if look.asked is None:
+        if review.asked is None:
             name = scene.narrator.piece_name(piece)
             yield hotspot(
                 circle(at, size / 2), name, f"seen-{number}", data_command="seen-piece", data_value=number
             )
-    for doubt in map(board.__getitem__, sorted(look.unsure)):
+    for doubt in map(board.__getitem__, sorted(review.unsure)):
         at = (doubt.at[0] + doubt.radius * 0.7, doubt.at[1] - doubt.radius * 0.7)
         mark = circle(at, 22, fill=marks.GLOW, stroke=INK, stroke_width=4), caption("?", at, 36)
         yield tag("g", mark, data_unsure=doubt.id, aria_hidden=True, pointer_events="none")
-    yield from _targets(scene, look)
+    yield from _targets(scene, review)
 
 
-def _targets(scene: BoardScene[Any, Any], look: Look) -> Iterator[Markup]:
-    if look.asked is None:
+def _targets(scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[Markup]:
+    if review.asked is None:
         return
-    piece = look.pieces[look.asked]
-    taken = {each.field for each in look.pieces if each.owner == piece.owner}
+    piece = review.pieces[review.asked]
+    taken = {each.field for each in review.pieces if each.owner == piece.owner}
     names = (
         name
         for name in scene.game.places(piece)
-        if name in scene.board and (name in taken or not look.questions)
+        if name in scene.board and (name in taken or not review.questions)
     )
     for each in sorted(map(scene.board.__getitem__, dict.fromkeys(names)), key=lambda each: -each.radius):
         yield marks.outline(each.at, each.radius)

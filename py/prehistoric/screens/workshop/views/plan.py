@@ -5,7 +5,7 @@ from math import dist
 
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import DIE_COLOURS, colour_of
-from prehistoric.core.sight import Sight
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, caption, circle, picture, trail
@@ -43,8 +43,8 @@ def fields(some: Iterable[Field], kinds: Sequence[Swatch], on_photo: bool) -> Ma
     return tag("g", (_field(field, looks) for field in some), fill_opacity=0.6 if on_photo else None)
 
 
-def found_marks(sight: Sight) -> Markup:
-    rings = join(circle(field.at, field.radius) for field in sight.fields)
+def found_marks(found: FoundFields) -> Markup:
+    rings = join(circle(field.at, field.radius) for field in found.fields)
     return join(
         tag("g", rings, fill="none", stroke=paint, stroke_width=width)
         for paint, width in ((INK, 5), ("#5ff", 2.5))

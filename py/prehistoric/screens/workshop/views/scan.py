@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Point
-from prehistoric.core.sight import Sight
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.header import header
@@ -23,7 +23,7 @@ class Scan(NamedTuple):
 
     key: str
     board: Board
-    sight: Sight
+    found: FoundFields
     tool: str
     held: Point | None
     lens: Lens
@@ -32,13 +32,13 @@ class Scan(NamedTuple):
 
 
 def scan_page(scan: Scan) -> Markup:
-    board, found = scan.board, bool(scan.sight.fields)
+    board, any_found = scan.board, bool(scan.found.fields)
     stage = canvas(
         board,
         tag("g", _photo(board), id="photo", data_static=scan.key),
-        tag("g", _found(scan.sight), marks.pointer(scan.held, 40) if scan.held else None),
+        tag("g", _found(scan.found), marks.pointer(scan.held, 40) if scan.held else None),
         tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo"),
-        tag("g", _spots(scan.sight) if scan.tool and not scan.held else None),
+        tag("g", _spots(scan.found) if scan.tool and not scan.held else None),
         id="tracing",
         viewBox=scan.lens.frame(board.size),
         data_pointer=True,
@@ -48,7 +48,12 @@ def scan_page(scan: Scan) -> Markup:
     footer = (
         button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not scan.can_undo),
         button(
-            "found", _("Go on"), "ui-next", look="primary", id="onward", disabled=bool(scan.busy) or not found
+            "found",
+            _("Go on"),
+            "ui-next",
+            look="primary",
+            id="onward",
+            disabled=bool(scan.busy) or not any_found,
         ),
     )
     return bench_frame(header(f"#/boards/{board.game}", board.name), stage, scan.busy or _panel(scan), footer)
@@ -58,26 +63,26 @@ def _photo(board: Board) -> Markup:
     return tag("image", href=board.picture, width=board.size[0], height=board.size[1])
 
 
-def _found(sight: Sight) -> Markup:
-    way = [sight.fields[n].at for n in (*sight.path, *sight.path[: sight.is_ring])]
+def _found(found: FoundFields) -> Markup:
+    way = [found.fields[n].at for n in (*found.path, *found.path[: found.is_ring])]
     return join(
         (trail([way], paint, width) for paint, width in ((INK, 7), (marks.GLOW, 4)) if way),
-        found_marks(sight),
+        found_marks(found),
         (
             circle(f.at, min(f.radius * 0.4, 12), fill=PAINTS[f.colour], stroke=INK, stroke_width=2)
-            for f in sight.fields
+            for f in found.fields
         ),
     )
 
 
-def _spots(sight: Sight) -> Iterator[Markup]:
-    for n, field in enumerate(sight.fields):
+def _spots(found: FoundFields) -> Iterator[Markup]:
+    for n, field in enumerate(found.fields):
         label = f"{n + 1}: {colour_name(field.colour)}"
         yield hotspot(circle(field.at, field.radius), label, f"found-{n}", data_command="field", data_value=n)
 
 
 def _panel(scan: Scan) -> Markup:
-    count = len(scan.sight.fields)
+    count = len(scan.found.fields)
     instructions = {
         "move": _("Tap its right place.") if scan.held else _("Tap the field to move."),
         "remove": _("Tap the field to delete."),
@@ -90,7 +95,7 @@ def _panel(scan: Scan) -> Markup:
             ("remove", _("Delete"), "ui-bin"),
         )
     )
-    tally = _("Fields: {count}, of which {path} on the path", count=count, path=len(scan.sight.path))
+    tally = _("Fields: {count}, of which {path} on the path", count=count, path=len(scan.found.path))
     return join(
         prompt(instructions[scan.tool]),
         tag("p", tag("b", tally) if count else _("The app finds the others like it."), class_="aside"),

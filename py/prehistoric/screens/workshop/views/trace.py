@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.sight import Sight
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
@@ -33,7 +33,7 @@ class Hand(NamedTuple):
 
 
 def trace_page(
-    bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers, sight: Sight
+    bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers, found: FoundFields
 ) -> Markup:
     step, board = tracing.steps[bench.page], Board(tracing.game, "", tracing.size, (), ())
     ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
@@ -42,7 +42,7 @@ def trace_page(
         layers.layer(
             "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
         ),
-        layers.layer("found", sight.fields, lambda: plan.found_marks(sight)),
+        layers.layer("found", found.fields, lambda: plan.found_marks(found)),
     )
     links, fields = _links(bench, tracing, layers), _fields(bench, tracing, layers)
     numbers = _numbers(tracing, step, hand, layers)
@@ -71,7 +71,7 @@ def trace_page(
     owner = step.owner if isinstance(step, Lay | Choose) else None
     mascot = icon(f"dino-{owner}", "mascot") if owner else None
     instruction = tag("div", mascot, prompt(_instruction(step, hand)), class_="instruction")
-    shortcut = tag("p", _shortcut(step), class_="aside") if sight.fields and _shortcut(step) else None
+    shortcut = tag("p", _shortcut(step), class_="aside") if found.fields and _shortcut(step) else None
     panel = (instruction, shortcut, _tools(tracing, step, hand), lens_controls(lens))
     stage = tag("div", sheets, glass, class_="sheets")
     return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))

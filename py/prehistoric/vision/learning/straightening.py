@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from prehistoric.vision.homography import mapped, similarity, stretch
-from prehistoric.vision.outlines import Outline
+from prehistoric.vision.learning.outlines import Outline
 from prehistoric.vision.pixels import Array
 
 _FEWEST = 12

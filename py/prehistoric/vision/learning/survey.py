@@ -8,17 +8,17 @@ import numpy as np
 
 from prehistoric.core.board import Board, Point
 from prehistoric.core.device import Pixels
-from prehistoric.core.sight import SeenField, Sight
-from prehistoric.vision import straightening
+from prehistoric.core.found_fields import FoundField, FoundFields
 from prehistoric.vision.colours import in_white_light, names_of
-from prehistoric.vision.fields import apart, find_like
 from prehistoric.vision.homography import mapped, similarity, stretch
 from prehistoric.vision.job import Job
+from prehistoric.vision.learning import straightening
+from prehistoric.vision.learning.fields import apart, find_like
+from prehistoric.vision.learning.outlines import SHAPES, Outline
+from prehistoric.vision.learning.paths import Joins, Path, find_path
+from prehistoric.vision.learning.symmetry import Symmetry, find_symmetry
 from prehistoric.vision.locating import Retake, locate, square_of
-from prehistoric.vision.outlines import SHAPES, Outline
-from prehistoric.vision.paths import Joins, Path, find_path
-from prehistoric.vision.pixels import Array, Photo, grid
-from prehistoric.vision.symmetry import Symmetry, find_symmetry
+from prehistoric.vision.pixels import Array, Pyramid, grid
 
 PICTURE_SIDE = 1200
 _MARGIN = 0.2  # Round the fields, where a yard that was not found may lie.
@@ -29,7 +29,7 @@ _BLANK = 0.85  # The grey of whatever lay outside the photo.
 class Survey:
     """Immutable, so undo is a list of earlier ones. Each family is the fields like one that was tapped."""
 
-    photo: Photo
+    photo: Pyramid
     families: tuple[tuple[Outline, ...], ...] = ()
 
     @property
@@ -80,10 +80,10 @@ class Survey:
         )
         return replace(self, families=tuple(filter(None, families)))
 
-    def sight(self, matrix: Array | None = None) -> Sight:
+    def found_fields(self, matrix: Array | None = None) -> FoundFields:
         """In the photo's pixels, or under a map."""
         if not self.families:
-            return Sight()
+            return FoundFields()
         matrix = np.eye(3) if matrix is None else matrix
         centres = mapped(matrix, self._centres)
         radii = np.abs(stretch(matrix, self._centres)[0]) * [each.radius for each in self.outlines]
@@ -95,24 +95,24 @@ class Survey:
             for each in family
         ]
         fields = (
-            SeenField((round(at.real, 1), round(at.imag, 1)), round(radius, 1), name, tuple(paint), look)
-            for at, radius, name, paint, look in zip(
+            FoundField((round(at.real, 1), round(at.imag, 1)), round(radius, 1), name, tuple(paint), group)
+            for at, radius, name, paint, group in zip(
                 centres.tolist(),
                 radii.tolist(),
                 names,
                 paints.round(2).tolist(),
-                _looks(paints, names, kinds),
+                _groups(paints, names, kinds),
                 strict=True,
             )
         )
         path, joins = self._path
-        return Sight(tuple(fields), tuple(joins), tuple(path.fields), path.is_ring)
+        return FoundFields(tuple(fields), tuple(joins), tuple(path.fields), path.is_ring)
 
-    def straightened(self) -> tuple[Pixels, Sight]:
+    def straightened(self) -> tuple[Pixels, FoundFields]:
         """The board seen from above and cropped, and its fields in that picture."""
         path = self._centres[self._path[0].fields]
         matrix = straightening.squared_up(self._straight, path)
-        fields = self.sight(matrix).fields
+        fields = self.found_fields(matrix).fields
         low, high = (
             complex(*(pick(f.at[n] + way * f.radius for f in fields) for n in (0, 1)))
             for pick, way in ((min, -1), (max, 1))
@@ -127,9 +127,9 @@ class Survey:
         )
         scale = PICTURE_SIDE / max(size.real, size.imag)
         matrix = similarity(scale, (size - low - high) / 2 * scale) @ matrix
-        return redrawn(self.photo, matrix, round(size.real * scale), round(size.imag * scale)), self.sight(
-            matrix
-        )
+        return redrawn(
+            self.photo, matrix, round(size.real * scale), round(size.imag * scale)
+        ), self.found_fields(matrix)
 
     @cached_property
     def _centres(self) -> Array:
@@ -165,17 +165,17 @@ class Survey:
         return in_white_light(np.median(self.photo.colours(points, 1), -1)).T
 
 
-def _looks(paints: Array, names: Sequence[str], kinds: Sequence[object]) -> list[int]:
+def _groups(paints: Array, names: Sequence[str], kinds: Sequence[object]) -> list[int]:
     """Each field is numbered after the first that is like it."""
-    looks: list[int] = []
+    groups: list[int] = []
     tints = paints / (paints.max(1, keepdims=True) + 0.01)
     for n in range(len(paints)):
-        like = (k for k in dict.fromkeys(looks) if (names[k], kinds[k]) == (names[n], kinds[n]))
-        looks.append(next((k for k in like if np.abs(tints[n] - tints[k]).max() < 0.2), n))
-    return looks
+        like = (k for k in dict.fromkeys(groups) if (names[k], kinds[k]) == (names[n], kinds[n]))
+        groups.append(next((k for k in like if np.abs(tints[n] - tints[k]).max() < 0.2), n))
+    return groups
 
 
-def redrawn(photo: Photo, matrix: Array, width: int, height: int) -> Pixels:
+def redrawn(photo: Pyramid, matrix: Array, width: int, height: int) -> Pixels:
     """The photo under a map. It goes by strips, to spare memory."""
     back, pixels = np.linalg.inv(matrix), np.full((height, width, 4), 255, np.uint8)
     step = max(abs(stretch(back, np.array([complex(width, height) / 2]))[0][0]), 1)
@@ -186,7 +186,7 @@ def redrawn(photo: Photo, matrix: Array, width: int, height: int) -> Pixels:
     return Pixels(pixels.tobytes(), width, height)
 
 
-def recognise(photo: Photo, pictures: Sequence[Photo], board: Board) -> Job[Pixels | None]:
+def recognise(photo: Pyramid, pictures: Sequence[Pyramid], board: Board) -> Job[Pixels | None]:
     """If the photo shows this very board: its pixels, laid exactly on the board's own area."""
     try:
         found = yield from locate(photo, pictures, board, {field.id for field in board.fields})

@@ -1,4 +1,4 @@
-"""From glimpses of pieces in a photo to where a game's pieces stand."""
+"""From detections of pieces in a photo to where a game's pieces stand."""
 
 from collections.abc import Iterable, Sequence
 from itertools import permutations
@@ -9,14 +9,14 @@ from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Piece
 from prehistoric.core.position import Position
-from prehistoric.core.sight import OTHER_COLOUR, Glimpse, Search
+from prehistoric.vision.detections import LARGE_FIELD, OTHER_COLOUR, Detection, PieceSearch
 
 FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
-"""A glimpse counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
+"""A detection counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
 
 
-class Reading(NamedTuple):
-    """`pieces` are the app's own, in their order, each on the field where it was seen."""
+class SeenPosition(NamedTuple):
+    """The app's own pieces in their order, each on the field where it was seen; and the fields in doubt."""
 
     pieces: tuple[Piece, ...]
     unsure: frozenset[str]
@@ -32,25 +32,25 @@ def visible(game: BoardGame[Any], state: Any) -> list[Piece]:
     return [piece for piece in game.pieces(state) if piece.kind not in game.unseen_kinds]
 
 
-def search_for(game: BoardGame[Any], state: Any) -> Search:
+def search_for(game: BoardGame[Any], state: Any) -> PieceSearch:
     """Pieces that have been left in an empty seat's yard must not pass for a T-Rex, so all colours count."""
     pieces = visible(game, state)
     owners = (*(piece.owner for piece in pieces), *PLAYER_COLOURS)
     colours = tuple(dict.fromkeys(colour_of(game, owner) for owner in owners))
-    return Search(colours, frozenset(field for piece in pieces for field in game.places(piece)))
+    return PieceSearch(colours, frozenset(field for piece in pieces for field in game.places(piece)))
 
 
-def read(game: BoardGame[Any], state: Any, glimpses: Sequence[Glimpse]) -> Reading:
-    """Each owner has a known number of pieces, so its strongest glimpses are taken."""
+def seen_position(game: BoardGame[Any], state: Any, detections: Sequence[Detection]) -> SeenPosition:
+    """Each owner has a known number of pieces, so its strongest detections are taken."""
     believed, unsure = visible(game, state), set[str]()
     seen = list(believed)
     for owner in dict.fromkeys(piece.owner for piece in believed):
         own = [n for n, piece in enumerate(believed) if piece.owner == owner]
         places = {field for n in own for field in game.places(believed[n])}
-        likely = [g for g in glimpses if g.colour == colour_of(game, owner) and g.field in places]
-        taken = [glimpse for glimpse in likely[: len(own)] if glimpse.strength > FAINTEST]
+        likely = [g for g in detections if g.colour == colour_of(game, owner) and g.field in places]
+        taken = [detection for detection in likely[: len(own)] if detection.strength > FAINTEST]
         unsure.update(_doubts(taken, likely[len(taken) :]))
-        fields = [*(glimpse.field for glimpse in taken), *[None] * (len(own) - len(taken))]
+        fields = [*(detection.field for detection in taken), *[None] * (len(own) - len(taken))]
         for n, field in zip(own, _matched(game, [believed[n] for n in own], fields), strict=True):
             piece = believed[n]
             seen[n] = piece._replace(
@@ -60,7 +60,7 @@ def read(game: BoardGame[Any], state: Any, glimpses: Sequence[Glimpse]) -> Readi
                 unsure.update(
                     each for each in (field, piece.field, seen[n].field) if each and each in game.board
                 )
-    return Reading(tuple(seen), frozenset(unsure))
+    return SeenPosition(tuple(seen), frozenset(unsure))
 
 
 def _matched(
@@ -77,8 +77,8 @@ def _matched(
     return min(permutations(fields), key=lambda order: sum(map(dict.__getitem__, costs, order)))
 
 
-def _doubts(taken: Sequence[Glimpse], others: Sequence[Glimpse]) -> Iterable[str]:
-    yield from (glimpse.field for glimpse in taken if glimpse.strength < CLEAR)
+def _doubts(taken: Sequence[Detection], others: Sequence[Detection]) -> Iterable[str]:
+    yield from (detection.field for detection in taken if detection.strength < CLEAR)
     for rival in others if taken else ():
         if rival.strength > CLOSE * taken[-1].strength and rival.field != taken[-1].field:
             yield from (rival.field, taken[-1].field)
@@ -90,7 +90,7 @@ def _radius(game: BoardGame[Any], field: str) -> float:
 
 def _hiding_place(game: BoardGame[Any], piece: Piece) -> str:
     """Where a piece that was not seen is likeliest to be: where it was, if that is roomy, or else at home."""
-    roomy = 1.45 * median(field.radius for field in game.board.fields)
+    roomy = LARGE_FIELD * median(field.radius for field in game.board.fields)
     if piece.field not in game.board or _radius(game, piece.field) > roomy:
         return piece.field
     return next((field for field in game.places(piece) if _radius(game, field) > roomy), piece.field)

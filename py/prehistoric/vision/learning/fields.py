@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from prehistoric.vision.job import Job
-from prehistoric.vision.outlines import RADIUS, SHAPES, Edges, Outline, Shape
-from prehistoric.vision.pixels import Array, Photo, grid
+from prehistoric.vision.learning.outlines import RADIUS, SHAPES, Edges, Outline, Shape
+from prehistoric.vision.pixels import Array, Pyramid, grid
 
 SMALLEST_RADIUS = 5
 """In pixels."""
@@ -17,7 +17,7 @@ _FAINTEST = 0.2  # An outline that scores less is not there.
 _CLEAR, _LIKELY, _POSSIBLE = 0.8, 0.62, 0.42  # Shares of a typical field's score.
 
 
-def find_like(photo: Photo, tap: complex) -> Job[list[Outline]]:
+def find_like(photo: Pyramid, tap: complex) -> Job[list[Outline]]:
     """A tap may be within a symbol, a field and a yard at once. The field is the one that repeats."""
     examples = _outlines_round(photo, tap)
     families = []
@@ -29,7 +29,7 @@ def find_like(photo: Photo, tap: complex) -> Job[list[Outline]]:
     )
 
 
-def likely_field(photo: Photo) -> Job[complex | None]:
+def likely_field(photo: Pyramid) -> Job[complex | None]:
     """A point to tap for someone who cannot: the clearest outline near the photo's middle row."""
     found: list[Outline] = []
     for step in range(_GUESSES):
@@ -40,7 +40,7 @@ def likely_field(photo: Photo) -> Job[complex | None]:
     return max(small, key=lambda each: each.score).centre if small else None
 
 
-def _outlines_round(photo: Photo, tap: complex) -> list[Outline]:
+def _outlines_round(photo: Pyramid, tap: complex) -> list[Outline]:
     """The few likeliest, each of another shape or size."""
     found: list[Outline] = []
     offsets = grid(9, 9).ravel() - (4 + 4j)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from prehistoric.vision.pixels import Array, Photo, blur, grid, slopes, soften, spread
+from prehistoric.vision.pixels import Array, Pyramid, blur, grid, slopes, soften, spread
 
 RADIUS = 10
 """Edges are taken at the scale that makes a field's radius this many pixels."""
@@ -62,7 +62,7 @@ class Edges:
     A pose is a row of an outline's centre, size and squash, in these pixels.
     """
 
-    def __init__(self, photo: Photo, about: complex, radius: float, reach: float) -> None:
+    def __init__(self, photo: Pyramid, about: complex, radius: float, reach: float) -> None:
         self.step, far = radius / RADIUS, (reach + 2) * radius
         left, top = max(about.real - far, -radius), max(about.imag - far, -radius)
         right, bottom = (

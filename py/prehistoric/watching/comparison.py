@@ -8,15 +8,18 @@ from typing import Any, NamedTuple
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import FACES, Throw
 from prehistoric.core.events import Piece
-from prehistoric.referee.reading import position_of, visible
 from prehistoric.session.lookahead import Line
 from prehistoric.session.session import Session
+from prehistoric.watching.position import position_of, visible
 
 _LONGEST_TURN = 4  # entries
 
 
 class Comparison(NamedTuple):
-    """`entries` is the legal play that leads to the table. If it is None, `shifts` say what differs."""
+    """How the real table differs from the match.
+
+    `entries` is the legal play that leads to the table. If there is none, `shifts` say which pieces differ.
+    """
 
     entries: tuple[str, ...] | None
     shifts: tuple[tuple[Piece, str], ...] = ()

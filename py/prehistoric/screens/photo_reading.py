@@ -1,4 +1,4 @@
-"""What the screens that read photos share. `vision` imports numpy, so it is imported only after `wake`."""
+"""What the screens that read photos share. They import `vision`, and so numpy, only after `load_vision`."""
 
 from collections.abc import Generator
 from contextlib import suppress
@@ -18,21 +18,23 @@ T = TypeVar("T")
 DRAWN_SIDE = 800
 
 
-async def wake(device: Device) -> None:
+async def load_vision(device: Device) -> None:
     if not await device.load_numpy():
         raise Fault(
             N_("The part of the app that reads photos has not arrived yet. Go online once and try again.")
         )
-    import_module("prehistoric.vision.survey")
+    import_module("prehistoric.vision.learning.survey")
 
 
-async def warm_up(device: Device) -> None:
-    """While a photo is being taken. A failure can wait until there is one to read."""
+async def preload_vision(device: Device) -> None:
+    """Load it while a photo is being taken. A failure can wait until there is one to read."""
     with suppress(Fault):
-        await wake(device)
+        await load_vision(device)
 
 
-async def pictures_of(device: Device, scene: BoardScene[Any, Any], photo: str | None = None) -> list[Pixels]:
+async def board_pictures(
+    device: Device, scene: BoardScene[Any, Any], photo: str | None = None
+) -> list[Pixels]:
     """How the empty board may look: as in its photo, or as the app prints it, in full or with fields only."""
     if photo := scene.board.picture or photo:
         return [await device.read_pixels(content_of(photo))]
@@ -45,7 +47,7 @@ async def pictures_of(device: Device, scene: BoardScene[Any, Any], photo: str | 
 
 
 class Progress:
-    """Runs one job at a time, in slices. `share` is None while there is none."""
+    """A progress bar, which runs one job at a time in slices. `share` is None while there is none."""
 
     def __init__(self, app: App) -> None:
         self.app = app

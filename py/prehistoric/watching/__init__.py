@@ -1,0 +1,1 @@
+"""What the camera sees, set against the rules: pictures in, log entries and doubts out. No screens."""
