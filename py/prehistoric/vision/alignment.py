@@ -17,6 +17,14 @@ SMALL, WINDOW, TURNS = 24, 96, 24
 STAGES = ((24, 16, 5), (44, 6, 5), (88, 2, 5), (176, 1, 4))
 """The board's side in pixels, how many places are still in the running, and the steps for each."""
 
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+_LARGEST_BOARD, _SIZE_STEP, _SIZES = 1.4, 1.13, 14  # The sizes searched, from the photo's shorter side down.
+_FORESHORTENINGS = (1, 0.75)  # A slanted photo is squashed from top to bottom.
+_BLACK_LEVEL = 0.08  # Added before a logarithm, so that noise in the dark is no detail.
+_FLAT_VARIANCE = 0.002  # Detail weaker than this is not amplified.
+_LEAST_CONTRAST = 0.3  # A poor fit's error is not scaled up by more than its inverse.
+_DAMPING = 1e-4  # Keeps a step small where the board has little to hold on to.
+
 
 class Square(NamedTuple):
     """The part of a picture that holds the board."""
@@ -61,10 +69,10 @@ def align(photo: Pyramid, picture: Pyramid, square: Square) -> Job[Alignment]:
 
 def _detail(colours: Array, reach: int) -> Array:
     """Brightness and two differences of colour, less their surroundings, so that light counts little."""
-    red, green, blue = np.log(colours + 0.08)
+    red, green, blue = np.log(colours + _BLACK_LEVEL)
     channels = soften(np.stack([(red + green + blue) / 4, red - green, (red + green) / 2 - blue]))
     channels -= blur(channels, reach)
-    return np.asarray(channels / np.sqrt(blur((channels * channels).sum(0), 2 * reach) + 0.002))
+    return np.asarray(channels / np.sqrt(blur((channels * channels).sum(0), 2 * reach) + _FLAT_VARIANCE))
 
 
 def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignment]]:
@@ -75,9 +83,9 @@ def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignm
     templates /= np.sqrt((templates**2).sum((1, 2, 3), keepdims=True))
     spectra = np.fft.rfft2(templates, (WINDOW, WINDOW)).conj().astype(np.complex64)
     longest, shortest = max(photo.width, photo.height), min(photo.width, photo.height)
-    sides = [side for side in shortest * 1.4 / 1.13 ** np.arange(14) if side > longest * SMALL / WINDOW * 0.9]
-    # A slanted photo is foreshortened from top to bottom.
-    trials, found = [(side / SMALL, squash) for side in sides for squash in (1, 0.75)], []
+    sizes = shortest * _LARGEST_BOARD / _SIZE_STEP ** np.arange(_SIZES)
+    sides = [side for side in sizes if side > longest * SMALL / WINDOW * 0.9]
+    trials, found = [(side / SMALL, squash) for side in sides for squash in _FORESHORTENINGS], []
     for number, (step, squash) in enumerate(trials):
         yield 0.6 * number / len(trials)
         into_photo = np.diag([step, step * squash, 1]) @ similarity(1, -(0.5 + 0.5j) * (WINDOW - 1))
@@ -97,6 +105,8 @@ def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignm
 
 
 class _Template:
+    """A straight picture of the board, prepared for fitting to a photo by Gauss-Newton steps."""
+
     def __init__(self, colours: Array) -> None:
         self.side = colours.shape[-1]
         self.reach = max(3, self.side // 20)
@@ -107,7 +117,7 @@ class _Template:
         changes = [across * x, across * y, across, down * x, down * y, down, -outward * x, -outward * y]
         self.detail, self.changes = detail.ravel(), np.stack(changes).reshape(8, -1).astype(np.float32)
         normal = np.einsum("ik,jk->ij", self.changes, self.changes).astype(float)
-        self.solver = np.linalg.inv(normal + np.eye(8) * (1e-4 * normal.trace() + 1e-9))
+        self.solver = np.linalg.inv(normal + np.eye(8) * (_DAMPING * normal.trace() + 1e-9))
 
     def fit(self, photo: Pyramid, matrix: Array, steps: int) -> Alignment:
         best = Alignment(matrix, -1.0)
@@ -118,7 +128,7 @@ class _Template:
             if likeness <= best.likeness:
                 break
             best = Alignment(matrix, likeness)
-            error = seen / max(shared, 0.3) - self.detail
+            error = seen / max(shared, _LEAST_CONTRAST) - self.detail
             change = self.solver @ (self.changes * error).sum(1)
             matrix = matrix @ np.linalg.inv(np.eye(3) + np.append(change, 0).reshape(3, 3))
             matrix /= matrix[2, 2]

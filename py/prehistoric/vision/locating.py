@@ -10,10 +10,14 @@ from prehistoric.core.fault import N_, Fault
 from prehistoric.vision.alignment import Square, align
 from prehistoric.vision.homography import mapped, stretch
 from prehistoric.vision.job import Job
-from prehistoric.vision.pixels import Array, Pyramid, grid
+from prehistoric.vision.pixels import SMALLEST_RADIUS, Array, Pyramid, grid
 
-_SAME_PLACE, _SAME_FIELD, _MOST_UNLIKE = 0.3, 0.3, 0.25
-_DARKEST, _MOST_SQUASHED, _SMALLEST_RADIUS = 0.14, 0.125, 5
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+_SAME_PLACE, _SAME_FIELD = 0.3, 0.3  # The least correlation of the whole board, and of one field's rim.
+_MOST_UNLIKE = 0.25  # The share of fields that may look otherwise, under pieces and hands.
+_DARKEST = 0.14  # The brightness of the photo's lightest tenth.
+_MOST_SQUASHED = 0.125  # About 39° from the vertical.
+_RIM = (0.75, 1.3)  # The ring that a piece leaves in view, in the field's radii.
 
 
 class Retake(Fault):
@@ -77,13 +81,13 @@ def check_view(found: Located) -> None:
     size, squash = stretch(found.matrix, np.array([0j]))
     if abs(squash[0] / size[0]) > _MOST_SQUASHED:  # Then a tall piece covers the field behind it.
         raise Retake(N_("The photo is too slanted. Hold the camera above the board."))
-    if abs(size[0]) * np.median(found.radii) < _SMALLEST_RADIUS:
+    if abs(size[0]) * np.median(found.radii) < SMALLEST_RADIUS:
         raise Retake(N_("The board is too small in the photo. Come closer."))
 
 
 def _field_likenesses(photo: Pyramid, found: Located) -> Array:
     """A correlation round each field's rim, which a piece leaves in view."""
-    rim = np.outer(np.linspace(0.75, 1.3, 6), np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
+    rim = np.outer(np.linspace(*_RIM, 6), np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
     points, step = found.centres[:, None] + found.radii[:, None] * rim, float(np.median(found.radii)) / 6
     size = abs(stretch(found.matrix, np.array([0j]))[0][0])
     seen = photo.colours(mapped(found.matrix, points), max(step * size, 1))

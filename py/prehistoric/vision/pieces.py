@@ -16,7 +16,17 @@ from prehistoric.vision.pixels import Array, Pyramid, blur, ramp, slopes, soften
 
 RADIUS, LARGEST_SIDE = 12, 560
 """The board is straightened so that a usual field has this radius, in pixels."""
-_LEAST_SHARP, _FAINTEST = 0.42, 0.08
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+# A pair says where something begins to hold, and where it holds fully.
+_LEAST_SHARP = 0.42  # The photo's crispness against that of the empty board's picture.
+_OUTLIER = 0.01  # A pixel whose squared difference is this counts half when the light is fitted.
+_CHANGED, _TOO_CHANGED_FOR_SHADOW = (0.06, 0.26), (0.45, 0.6)  # Distances of colour from the empty board.
+_OTHER_TINT = (0.1, 0.25)  # A shadow changes the tint by less.
+_DULL_PIECE = 0.4  # How far what may be a shadow counts for a black or brown piece.
+_BLOT = (0.36, 0.3)  # The two blurs that gather a piece's pixels, in usual radii.
+_FAINTEST = 0.08  # A weaker blot is not reported.
+_ON_FIELD = 0.45  # How far a blot may lie from a small field's middle, in its radii.
 
 
 def detect_pieces(
@@ -70,7 +80,7 @@ def _in_one_light(empty: Array, seen: Array, field_width: int) -> tuple[Array, A
         )
         tones = np.linalg.lstsq(few_terms.T, few_lit.T)[0].astype(np.float32)
         expected = np.clip(np.einsum("tc,tyx->cyx", tones, terms), 0, 1.2)
-        weights = 1 / (1 + ((lit - expected) ** 2).sum(0) / 0.01)
+        weights = 1 / (1 + ((lit - expected) ** 2).sum(0) / _OUTLIER)
     return expected, lit
 
 
@@ -79,27 +89,29 @@ def _evidence(expected: Array, seen: Array, colours: list[str]) -> Array:
     low, high = -spread(-expected), spread(expected)  # The two pictures may be a pixel apart.
     difference = seen - np.clip(seen, low, high)
     change = np.sqrt((difference**2).sum(0)) / np.sqrt(np.maximum(seen.max(0), expected.max(0)) + 0.05)
-    changed = ramp(change, 0.06, 0.26)
+    changed = ramp(change, *_CHANGED)
     named = [colour for colour in colours if colour != OTHER_COLOUR]
     like = dict(zip(named, likeness(seen, named), strict=True))
     # A shadow keeps the board's hue, and so does not count as a piece of unknown colour.
     tints = [each / (each.sum(0) + 0.1) for each in (seen, expected)]
-    not_shadow = np.maximum(ramp(np.abs(tints[0] - tints[1]).sum(0), 0.1, 0.25), ramp(change, 0.45, 0.6))
+    not_shadow = np.maximum(
+        ramp(np.abs(tints[0] - tints[1]).sum(0), *_OTHER_TINT), ramp(change, *_TOO_CHANGED_FOR_SHADOW)
+    )
     like[OTHER_COLOUR] = np.clip(1 - sum(like.values()), 0, 1) * not_shadow
     for dull in {"black", "brown"}.intersection(like):
-        like[dull] *= np.maximum(not_shadow, 0.4)
+        like[dull] *= np.maximum(not_shadow, _DULL_PIECE)
     return np.stack([like[colour] * changed for colour in colours])
 
 
 def _peaks(evidence: Array, centres: Array, radii: Array, usual: float) -> list[tuple[int, float]]:
     """The field and the strength of each blot. Only a large field can hold two."""
-    smooth = blur(blur(evidence, round(usual * 0.36)), round(usual * 0.3))
+    smooth = blur(blur(evidence, round(usual * _BLOT[0])), round(usual * _BLOT[1]))
     y, x = np.nonzero(smooth > _FAINTEST)
     spots, strengths = x + 1j * y, smooth[y, x]
     found: list[tuple[int, float]] = []
     small = radii < LARGE_FIELD * usual
     for field in map(int, np.argsort(radii)):
-        within = np.abs(spots - centres[field]) < (0.45 * radii[field] if small[field] else radii[field])
+        within = np.abs(spots - centres[field]) < (_ON_FIELD * radii[field] if small[field] else radii[field])
         here, left = spots[within], strengths[within]
         while len(left):
             best = left.argmax()

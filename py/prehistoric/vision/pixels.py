@@ -10,6 +10,9 @@ from prehistoric.core.device import Pixels
 
 Array: TypeAlias = NDArray[Any]
 
+SMALLEST_RADIUS = 5
+"""A field with fewer pixels to its radius can be neither found nor read."""
+
 
 class Pyramid:
     """An image pyramid: a picture with its halvings, so that it can be read at any scale."""

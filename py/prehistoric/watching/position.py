@@ -11,6 +11,7 @@ from prehistoric.core.events import Piece
 from prehistoric.core.position import Position
 from prehistoric.vision.detections import LARGE_FIELD, OTHER_COLOUR, Detection, PieceSearch
 
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
 """A detection counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
 

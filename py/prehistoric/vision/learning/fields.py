@@ -6,15 +6,22 @@ import numpy as np
 
 from prehistoric.vision.job import Job
 from prehistoric.vision.learning.outlines import RADIUS, SHAPES, Edges, Outline, Shape
-from prehistoric.vision.pixels import Array, Pyramid, grid
+from prehistoric.vision.pixels import SMALLEST_RADIUS, Array, Pyramid, grid
 
-SMALLEST_RADIUS = 5
-"""In pixels."""
 MOST_FIELDS = 400
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _BOARD_REACH = 42  # How far from the tap a board can stretch, in field radii.
 _GUESSES = 20
 _FAINTEST = 0.2  # An outline that scores less is not there.
 _CLEAR, _LIKELY, _POSSIBLE = 0.8, 0.62, 0.42  # Shares of a typical field's score.
+_FIELDS_ACROSS = (8, 160)  # How many times a field's radius can go into the photo's side.
+_SAME_SIZE = (0.75, 1.33)  # Two outlines round a tap whose radii have such a ratio are one.
+_RIVAL = 0.7  # A second outline round a tap is tried if it scores this share of the best.
+_TAP_WITHIN = 0.9  # How far from a field's middle a tap on it may lie, in radii.
+_NEIGHBOUR, _IN_A_ROW = 1.45, 1.25  # How far apart such fields may be, in usual steps.
+_GAP = 1.5  # A missed field is looked for no nearer than this to a found one, in radii.
+_OVERLAP = 0.8  # Outlines overlap when nearer than this share of their two radii.
 
 
 def find_like(photo: Pyramid, tap: complex) -> Job[list[Outline]]:
@@ -45,8 +52,8 @@ def _outlines_round(photo: Pyramid, tap: complex) -> list[Outline]:
     found: list[Outline] = []
     offsets = grid(9, 9).ravel() - (4 + 4j)
     offsets = offsets[np.abs(offsets) < 4.5] * 0.13 * RADIUS
-    radius = max(SMALLEST_RADIUS, max(photo.width, photo.height) / 160) * 1.12
-    while radius < min(photo.width, photo.height) / 8:
+    radius = max(SMALLEST_RADIUS, max(photo.width, photo.height) / _FIELDS_ACROSS[1]) * 1.12
+    while radius < min(photo.width, photo.height) / _FIELDS_ACROSS[0]:
         edges = Edges(photo, tap, radius, 1)
         centres = (tap - edges.origin) / edges.step + offsets
         for shape in SHAPES:
@@ -60,12 +67,13 @@ def _outlines_round(photo: Pyramid, tap: complex) -> list[Outline]:
             found += edges.outlines(shape, *edges.refined(shape, best, (1, 1, 1, 0.5, 0.5, 0.5)))
         radius *= 1.41
     found = sorted(
-        (each for each in found if abs(each.centre - tap) < 0.9 * each.radius), key=lambda each: -each.score
+        (each for each in found if abs(each.centre - tap) < _TAP_WITHIN * each.radius),
+        key=lambda each: -each.score,
     )
     examples: list[Outline] = []
     for each in found:
-        is_new = all(not 0.75 < each.radius / other.radius < 1.33 for other in examples)
-        if is_new and each.score > max(_FAINTEST, 0.7 * found[0].score):
+        is_new = all(not _SAME_SIZE[0] < each.radius / other.radius < _SAME_SIZE[1] for other in examples)
+        if is_new and each.score > max(_FAINTEST, _RIVAL * found[0].score):
             examples.append(each)
     return examples[:2]
 
@@ -84,7 +92,7 @@ def _like(edges: Edges, example: Outline) -> list[Outline]:
     poses = poses[np.argsort(-scores)[:MOST_FIELDS]]
     candidates = apart([example, *edges.outlines(shape, *edges.refined(shape, poses, (1, 0.5, 0.5, 0.5)))])
     typical = float(np.median([each.score for each in candidates[:12]]))
-    typical = max(typical, example.score * 0.8)
+    typical = max(typical, example.score * _CLEAR)
     found = _in_company([each for each in candidates if each.score > _LIKELY * typical], typical)
     found = apart([*found, example])
     for _ in range(4):
@@ -104,7 +112,7 @@ def _in_company(outlines: list[Outline], typical: float) -> list[Outline]:
     gaps = np.abs(centres - centres[:, None])
     np.fill_diagonal(gaps, np.inf)
     pitch = np.median((gaps.min(1) / radii)[clear]) if clear.any() else 0
-    near = gaps < 1.45 * pitch * np.maximum(radii, radii[:, None])
+    near = gaps < _NEIGHBOUR * pitch * np.maximum(radii, radii[:, None])
     kept = clear | ((near & clear).sum(1) >= 1) & (near.sum(1) >= 2)
     return [each for each, keep in zip(outlines, kept, strict=True) if keep]
 
@@ -115,10 +123,10 @@ def _in_gaps(edges: Edges, shape: Shape, found: list[Outline], least: float) -> 
     centres, radii = poses[:, 0], np.abs(poses[:, 1])
     gaps = np.abs(centres - centres[:, None])
     np.fill_diagonal(gaps, np.inf)
-    behind, last = np.nonzero(gaps < 1.25 * np.median(gaps.min(1) / radii) * radii)
+    behind, last = np.nonzero(gaps < _IN_A_ROW * np.median(gaps.min(1) / radii) * radii)
     guesses = poses[last]
     guesses[:, 0] += centres[last] - centres[behind]
-    guesses = guesses[(np.abs(guesses[:, :1] - centres) > 1.5 * radii).all(1)]
+    guesses = guesses[(np.abs(guesses[:, :1] - centres) > _GAP * radii).all(1)]
     if not len(guesses):
         return []
     refined, scores = edges.refined(shape, guesses, (1, 1, 0.5, 0.5))
@@ -132,7 +140,7 @@ def apart(outlines: list[Outline], keep: int = 0) -> list[Outline]:
     free = np.ones(len(ranked), bool)
     for n in range(len(ranked)):
         if free[n]:
-            free[n + 1 :] &= np.abs(centres[n + 1 :] - centres[n]) > 0.8 * (radii[n + 1 :] + radii[n])
+            free[n + 1 :] &= np.abs(centres[n + 1 :] - centres[n]) > _OVERLAP * (radii[n + 1 :] + radii[n])
     return [each for each, stays in zip(ranked, free, strict=True) if stays][:MOST_FIELDS]
 
 

@@ -11,6 +11,9 @@ RADIUS = 10
 """Edges are taken at the scale that makes a field's radius this many pixels."""
 DIRECTIONS = 16
 SECTORS, POINTS = 8, 24
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+_STANDS_OUT = 0.8  # An edge counts half when its slope is this share of the slopes round it.
 _FAINTEST = 0.006  # A slope that is only noise, in brightness a pixel.
 _FULL = 80  # An edge's full strength. A sector's sum must fit a byte.
 
@@ -142,7 +145,7 @@ def _strengths(colours: Array) -> Array:
     across, down = slopes(colours)
     xx, yy, xy = (soften((a * b).sum(0)) for a, b in ((across, across), (down, down), (across, down)))
     slope = np.sqrt(xx + yy)
-    clarity = slope**2 / (slope**2 + (0.8 * blur(slope, RADIUS // 2) + _FAINTEST) ** 2)
+    clarity = slope**2 / (slope**2 + (_STANDS_OUT * blur(slope, RADIUS // 2) + _FAINTEST) ** 2)
     cosine, sine = (yy - xx) / (xx + yy + 1e-9), -2 * xy / (xx + yy + 1e-9)
     clarity *= _FULL
     strengths = np.empty((DIRECTIONS, *slope.shape), np.uint8)

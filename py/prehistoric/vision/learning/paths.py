@@ -9,11 +9,20 @@ import numpy as np
 from prehistoric.vision.pixels import Array
 
 Joins: TypeAlias = list[tuple[int, int]]
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _REACHES = (1.12, 1.25, 1.38, 1.55, 1.8, 2.2)  # How long a join may be, in usual steps.
 _SHORTEST_RING = 12
+_RING_OVER_WAY = 0.8  # A ring is preferred if it has this share of the longest way's fields.
+_LONG_STEP, _LONG_STEP_COST, _YARD_COST = 1.3, 2, 0.9  # In usual steps; and in fields of a ring's length.
+_YARD_FIELDS, _YARD_STEP, _YARD_RADIUS = range(4, 8), 1.4, 1.2  # The last two are in usual steps.
+_SHORTCUT, _SHORTCUT_OVER_SIDE = 1.2, 1.1  # The longest way past a field: in steps, and against its joins.
+_CLEARLY_NEARER = 0.86
 
 
 class Path(NamedTuple):
+    """The indices of the fields along a board's main path, in order."""
+
     fields: list[int]
     is_ring: bool
 
@@ -29,21 +38,24 @@ def find_path(
     usual = np.median(np.partition(apart, 1)[:, :2])
     neighbours = [pair for pair in _close_pairs(apart) if apart[pair] < _REACHES[-1] * usual]
     alike = [
-        pair for pair in neighbours if colours[pair[0]] == colours[pair[1]] and apart[pair] < 1.4 * usual
+        pair
+        for pair in neighbours
+        if colours[pair[0]] == colours[pair[1]] and apart[pair] < _YARD_STEP * usual
     ]
     yards = set(counterparts[:, _huddled(centres / usual, alike)].ravel().tolist())
     subsets = {tuple(sorted(set(group) - left_out)) for group in groups for left_out in (set(), yards)}
 
     def worth(ring: list[int]) -> float:
         """Its length, less something for long steps, for fields of a yard, and for being lopsided."""
-        long_steps = np.maximum(apart[ring, np.roll(ring, 1)] / usual - 1.3, 0).sum()
+        long_steps = np.maximum(apart[ring, np.roll(ring, 1)] / usual - _LONG_STEP, 0).sum()
         lopsided = set(counterparts[:, ring].ravel().tolist()).difference(ring)
-        return len(ring) - 2 * float(long_steps) - 0.9 * len(yards.intersection(ring)) - len(lopsided)
+        in_yards = len(yards.intersection(ring))
+        return len(ring) - _LONG_STEP_COST * float(long_steps) - _YARD_COST * in_yards - len(lopsided)
 
     found = [_rings_and_way(centres, apart, np.array(group)) for group in sorted(subsets) if len(group) > 2]
     ring = max((ring for rings, _ in found for ring in rings), key=worth, default=[])
     way = max((way for _, way in found), key=len, default=[])
-    is_ring = len(ring) > max(_SHORTEST_RING, 0.8 * len(way))
+    is_ring = len(ring) > max(_SHORTEST_RING, _RING_OVER_WAY * len(way))
     return Path(ring if is_ring else way, is_ring), neighbours
 
 
@@ -64,7 +76,7 @@ def _huddled(centres: Array, alike: Joins) -> list[int]:
     neighbours, huddled = _neighbours(alike), []
     for field in list(neighbours):
         knot = list(_ways_from(neighbours, field))
-        if 3 < len(knot) < 8 and np.abs(centres[knot] - centres[knot].mean()).max() < 1.2:
+        if len(knot) in _YARD_FIELDS and np.abs(centres[knot] - centres[knot].mean()).max() < _YARD_RADIUS:
             huddled.append(field)
     return huddled
 
@@ -76,7 +88,7 @@ def _without_detours(steps: Array, loop: list[int]) -> list[int]:
         n = kept.index(field)
         before, after = kept[n - 1], kept[(n + 1) % len(kept)]
         if len(kept) > 3 and steps[before, after] < min(
-            1.2, 1.1 * max(steps[before, field], steps[field, after])
+            _SHORTCUT, _SHORTCUT_OVER_SIDE * max(steps[before, field], steps[field, after])
         ):
             kept.remove(field)
     return kept
@@ -87,7 +99,9 @@ def _close_pairs(apart: Array) -> Joins:
     nearest = np.argsort(apart)[:, : min(8, len(apart) - 1)]
     pairs = {(min(one, other), max(one, other)) for one, row in enumerate(nearest.tolist()) for other in row}
     return sorted(
-        pair for pair in pairs if np.maximum(apart[pair[0]], apart[pair[1]]).min() > 0.86 * apart[pair]
+        pair
+        for pair in pairs
+        if np.maximum(apart[pair[0]], apart[pair[1]]).min() > _CLEARLY_NEARER * apart[pair]
     )
 
 

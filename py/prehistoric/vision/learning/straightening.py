@@ -8,7 +8,12 @@ from prehistoric.vision.homography import mapped, similarity, stretch
 from prehistoric.vision.learning.outlines import Outline
 from prehistoric.vision.pixels import Array
 
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _FEWEST = 12
+_OUTLIER = 0.06  # A field that is off by this share of its size counts less.
+_PRIOR = 0.3  # The pull towards no slant at all.
+_SLIGHTEST, _STEEPEST = 0.025, 0.3  # The slants that are believed.
+_IN_ROWS, _MOST_ASKEW = 0.6, 2.4  # How well steps agree on right angles; four times their lean.
 
 
 def from_outlines(families: Sequence[Sequence[Outline]]) -> Array:
@@ -30,16 +35,18 @@ def from_outlines(families: Sequence[Sequence[Outline]]) -> Array:
         size = grows * sizes + squeezes * squashes.conj()
         squash = (grows * squashes + squeezes * sizes.conj()) / size.conj()
         growth = np.log(np.abs(size))
-        return np.concatenate([growth - np.median(growth), squash.real, squash.imag, knobs * 0.3])
+        return np.concatenate([growth - np.median(growth), squash.real, squash.imag, knobs * _PRIOR])
 
     knobs = np.zeros(4)
     for _ in range(6):
         now = errors(knobs)
-        weights = 1 / np.sqrt(1 + (now / 0.06) ** 2)
+        weights = 1 / np.sqrt(1 + (now / _OUTLIER) ** 2)
         slopes = np.column_stack([(errors(knobs + nudge) - now) * 1000 for nudge in np.eye(4) / 1000])
-        knobs = np.clip(knobs - np.linalg.lstsq(slopes * weights[:, None], now * weights)[0], -0.3, 0.3)
+        knobs = np.clip(
+            knobs - np.linalg.lstsq(slopes * weights[:, None], now * weights)[0], -_STEEPEST, _STEEPEST
+        )
     # Fields of several sizes can look like a slight slant.
-    knobs[np.abs(knobs) < 0.025] = 0
+    knobs[np.abs(knobs) < _SLIGHTEST] = 0
     return np.asarray(np.linalg.inv(to_middle) @ matrix(knobs))
 
 
@@ -47,5 +54,5 @@ def squared_up(matrix: Array, path: Array) -> Array:
     """The map turned so that a path of straight rows runs along the picture's sides."""
     steps = np.diff(mapped(matrix, path))
     lean = ((steps / np.abs(steps)) ** 4).mean() if len(steps) else 0j
-    is_askew = abs(lean) > 0.6 and abs(np.angle(lean)) < 2.4
+    is_askew = abs(lean) > _IN_ROWS and abs(np.angle(lean)) < _MOST_ASKEW
     return np.asarray(similarity(np.exp(-1j * np.angle(lean) / 4)) @ matrix) if is_askew else matrix

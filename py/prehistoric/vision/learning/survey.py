@@ -21,6 +21,11 @@ from prehistoric.vision.locating import Retake, locate, square_of
 from prehistoric.vision.pixels import Array, Pyramid, grid
 
 PICTURE_SIDE = 1200
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+_FEWEST_ALIKE = 3  # A first tap that finds fewer has not found a field.
+_SAME_TINT, _SAME_SIZE = 0.2, 0.5  # Fields of one group differ by less: in a channel, and in log radius.
+_NARROWEST = 0.9  # The picture's shorter side against its longer.
 _MARGIN = 0.2  # Round the fields, where a yard that was not found may lie.
 _BLANK = 0.85  # The grey of whatever lay outside the photo.
 
@@ -45,7 +50,7 @@ class Survey:
         """With the fields that are like the one at this point. If it has no outline, with that one alone."""
         tap, known = complex(*point), self.outlines
         found = apart([*known, *(yield from find_like(self.photo, tap))], keep=len(known))[len(known) :]
-        if not known and len(found) < 3:
+        if not known and len(found) < _FEWEST_ALIKE:
             return self
         grown = replace(self, families=(*self.families, tuple(found)))._evened_out(tap) if found else self
         if grown.at(point) or not known:
@@ -90,7 +95,7 @@ class Survey:
         paints = self._paints
         names = names_of(paints.T)
         kinds = [
-            (n, round(np.log(each.radius / family[0].radius) / 0.5))
+            (n, round(np.log(each.radius / family[0].radius) / _SAME_SIZE))
             for n, family in enumerate(self.families)
             for each in family
         ]
@@ -121,7 +126,7 @@ class Survey:
         # Fields in a few rows are seldom the whole board.
         size = complex(
             *(
-                max(side, 0.9 * longest) + 2 * _MARGIN * longest
+                max(side, _NARROWEST * longest) + 2 * _MARGIN * longest
                 for side in ((high - low).real, (high - low).imag)
             )
         )
@@ -171,7 +176,7 @@ def _groups(paints: Array, names: Sequence[str], kinds: Sequence[object]) -> lis
     tints = paints / (paints.max(1, keepdims=True) + 0.01)
     for n in range(len(paints)):
         like = (k for k in dict.fromkeys(groups) if (names[k], kinds[k]) == (names[n], kinds[n]))
-        groups.append(next((k for k in like if np.abs(tints[n] - tints[k]).max() < 0.2), n))
+        groups.append(next((k for k in like if np.abs(tints[n] - tints[k]).max() < _SAME_TINT), n))
     return groups
 
 

@@ -8,7 +8,11 @@ from prehistoric.vision.homography import between, mapped, similarity
 from prehistoric.vision.pixels import Array
 
 _TURNS = np.array([[1], [1j], [-1], [-1j]])
-_FEWEST, _SURE_SHARE = 24, 0.8
+
+# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
+_FEWEST, _FEWEST_PAIRED = 24, 8
+_SURE_SHARE = 0.8  # Of the fields, which must have two counterparts or more.
+_TOLERANCES = (0.6, 0.5, 0.45, 0.4, 0.35, 0.3, 0.3)  # How far off a counterpart is, by round, in steps.
 
 
 class Symmetry(NamedTuple):
@@ -44,12 +48,12 @@ def find_symmetry(centres: Array, rough: Array) -> Symmetry | None:
 def _fitted(points: Array, step: float) -> tuple[Array, Array]:
     """The map that makes the points most symmetric about 0, and for each turn which have a counterpart."""
     matrix = np.eye(3)
-    for tolerance in (0.6, 0.5, 0.45, 0.4, 0.35, 0.3, 0.3):
+    for tolerance in _TOLERANCES:
         here = mapped(matrix, points)
         gaps = np.abs((here * _TURNS).astype(np.complex64)[..., None] - here.astype(np.complex64))
         has = gaps.min(-1) < tolerance * step
         even, paired = (here[gaps.argmin(-1)] / _TURNS * has).sum(0) / has.sum(0), has.sum(0) > 1
-        if paired.sum() < 8:
+        if paired.sum() < _FEWEST_PAIRED:
             break
         matrix = between(points[paired], even[paired])
     return matrix, has
