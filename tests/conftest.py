@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.tiles import use_own_environments
 from prehistoric.drawing.words import use_language
 from prehistoric.site.catalogues import compile_catalogues
@@ -47,7 +46,6 @@ def site(tmp_path_factory):
 def _as_the_app_starts():
     yield
     use_language("en")
-    show_seats_as({})
     use_own_environments((), dict.fromkeys(range(1, 8), ""))
 
 

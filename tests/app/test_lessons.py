@@ -136,7 +136,7 @@ def test_each_companion_mode_shows_how_to_set_the_table(open_tab, game):
         tab.go(f"#/new/{game}?players=red,green,blue,yellow&mode={mode}")
         tab.tap("open", "more")
         tab.tap("lay-out")
-        assert tab.find(data_static="laying-out")
+        assert tab.find(data_static="preview")
         assert re.search(r"Take |Put |Shuffle |get seven tiles", tab.text)
 
 

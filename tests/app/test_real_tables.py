@@ -121,3 +121,13 @@ def test_referee_takes_a_tile_either_way_round_in_three_taps(open_tab, first, se
     for tap in ("pick 2-5", f"on {first}", f"lay 2-5 {first} {second}"):
         tab.act(tap)
     assert shown(tab)["map"] == [{"level": 1, first: 2, second: 5}]
+
+
+def test_every_page_about_a_game_shows_its_seats_in_their_colours(tab):
+    tab.go("#/new/clovece-turnaj?players=red,blue&mode=referee&board=Děda's&pace=instant")
+    key = tab.app.screen.route.subject
+    tab.tap("open", "more")
+    tab.tap("enter", "end")
+    for page in ("game", "replay", "tally", "dispute"):
+        tab.go(f"#/{page}/{key}")
+        assert (tab.device.seats, "Blue Dino" in tab.device.markup) == ("blue-black", False), page

@@ -100,3 +100,14 @@ def test_a_game_that_cannot_be_drawn_can_be_taken_back_or_reported(open_tab, mon
     assert tab.main["data-trouble"] == "error"
     tab.tap("undo")
     assert tab.step == step
+
+
+def test_a_misspelt_command_is_an_error_and_one_from_another_screen_is_not(open_tab, monkeypatch):
+    monkeypatch.delattr(TableScreen, "on_open")
+    tab = open_tab()
+    tab.call(tab.app.tapped, Tap("open", "more"))
+    assert not tab.device.errors
+    tab.strict = False
+    tab.go("#/new/clovece?players=red,green")
+    tab.call(tab.app.tapped, Tap("open", "more"))
+    assert "TableScreen has no handler for “open”" in tab.device.errors[0]

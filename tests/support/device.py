@@ -1,7 +1,9 @@
 """A device for running the app under CPython, and a driver that taps on it."""
 
 import asyncio
+import re
 from base64 import b64encode
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from html.parser import HTMLParser
@@ -13,6 +15,7 @@ from PIL import Image
 from prehistoric.cli.photos import decode
 from prehistoric.core.device import Photo, Pixels, StorageError, Tap
 from prehistoric.core.picturefile import not_a_picture
+from prehistoric.screens.screen import handler_for
 from prehistoric.shell.app import Shell
 
 BEHIND_THE_MENU = ("menu", "redo", "hint", "fix", "other-move", "mute", "pace", "last-rounds")
@@ -186,11 +189,19 @@ class FakeDevice:
 class _Page(HTMLParser):
     def __init__(self, markup):
         super().__init__()
-        self.elements, self.texts = [], []
+        self.elements, self.texts, self.live_commands = [], [], set()
+        self._inert_depth = 0  # of the <div>s that are open within an inert one
         self.feed(markup)
 
     def handle_starttag(self, tag, attrs):
         self.elements.append({"tag": tag, **{name: value or "" for name, value in attrs}})
+        element = self.elements[-1]
+        self._inert_depth += tag == "div" and bool(self._inert_depth or "inert" in element)
+        if "data-command" in element and not self._inert_depth:
+            self.live_commands.add(element["data-command"])
+
+    def handle_endtag(self, tag):
+        self._inert_depth -= tag == "div" and bool(self._inert_depth)
 
     def handle_data(self, data):
         self.texts.append(data)
@@ -202,7 +213,7 @@ _read = lru_cache(maxsize=1)(_Page)  # A test asks many questions of one page.
 class Tab:
     """The whole app on a fake device. Each method returns once the app has nothing left to do.
 
-    An error in the app fails the test, unless `strict` is turned off.
+    An error in the app fails the test, unless `strict` is turned off. So does a faulty page.
     """
 
     def __init__(self, loop, address="#/", **device):
@@ -220,7 +231,18 @@ class Tab:
         result = self.loop.run_until_complete(work)
         self.loop.run_until_complete(self._settle())
         assert not (self.strict and self.device.errors), self.device.errors[0]
+        if self.strict and self.app.screen and not self.app.confirmation.asking:
+            self._check_page()
         return result
+
+    def _check_page(self):
+        """The browser's morphing mixes up elements that share an id, and a control needs its handler."""
+        ids = Counter(re.findall(r' id="([^"]*)"', self.device.markup))
+        assert not (repeated := [name for name, count in ids.items() if count > 1]), f"ids {repeated} repeat"
+        for command in set(re.findall(r' data-command="([^"]*)"', self.device.markup)):
+            owner = self.app.notices if command.startswith("notice-") else self.app.screen
+            if not handler_for(owner, command):  # Only now is the page worth parsing.
+                assert command not in _read(self.device.markup).live_commands, f"{command} has no handler"
 
     async def _settle(self):
         """One task may be left: the one that waits for an answer to "are you sure?"."""

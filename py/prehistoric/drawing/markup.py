@@ -1,5 +1,6 @@
 """HTML and SVG as strings, escaped by default."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
@@ -16,6 +17,7 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 Attribute: TypeAlias = str | float | bool | None
 
 NOTHING = Markup()
+_ID_OR_REFERENCE = re.compile(r'( id="|="url\(#)(?=[^<>]*>)')  # Only within a tag.
 _VOID = frozenset({"br", "hr", "img", "input"})
 
 
@@ -29,6 +31,11 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Markup:
 
 def join(*children: Content) -> Markup:
     return Markup(_text(children))
+
+
+def with_own_ids(markup: Markup, prefix: str) -> Markup:
+    """A copy that can share a page with the original. Morphing mixes up elements that have one id."""
+    return Markup(_ID_OR_REFERENCE.sub(rf"\1{prefix}-", markup))
 
 
 def classes(*always: str, **when: object) -> str:

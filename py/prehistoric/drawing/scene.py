@@ -12,7 +12,7 @@ from prehistoric.core.events import Event
 from prehistoric.core.game import Game, S
 from prehistoric.core.strategy import G, offered
 from prehistoric.drawing.controls import hotspot
-from prehistoric.drawing.markup import NOTHING, Markup, tag
+from prehistoric.drawing.markup import NOTHING, Markup, tag, with_own_ids
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
@@ -65,6 +65,12 @@ class Scene(ABC, Generic[G, S]):
                 aria_label=_("The board"),
             ),
             class_="scene",
+        )
+
+    def preview(self, view: S) -> Markup:
+        """The stage as a mere picture, for a sheet that may lie over the real one."""
+        return tag(
+            "div", with_own_ids(self.stage(Moment(view), "preview"), "preview"), class_="stage", inert=True
         )
 
     def choices(self, view: S, picks: tuple[str, ...]) -> list[Choice]:

@@ -1,31 +1,32 @@
-"""The colours in which the seats are shown just now. Like the language, they hold for a whole screen."""
+"""The colours in which the seats are shown. They hold within a `with` block, and in the tasks that it starts.
 
-from collections.abc import Iterator, Mapping
+The shell opens such a block round all that a screen does, from `Screen.shown_as`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 
-_shown_as: Mapping[str, str] = {}
+_source: ContextVar[Callable[[], Mapping[str, str]]] = ContextVar("shown_as", default=dict)
 
 
-def show_seats_as(shown_as: Mapping[str, str]) -> None:
-    global _shown_as
-    _shown_as = shown_as
+@contextmanager
+def seats_shown_by(source: Callable[[], Mapping[str, str]]) -> Iterator[None]:
+    """`source` is asked each time, so its answer may change within the block."""
+    token = _source.set(source)
+    try:
+        yield
+    finally:
+        _source.reset(token)
 
 
 @contextmanager
 def seats_shown_as(shown_as: Mapping[str, str]) -> Iterator[str]:
-    """For one entry of a list. It gives the `data-seats` that paints the entry's dinosaurs."""
-    before = _shown_as
-    show_seats_as(shown_as)
-    try:
-        yield seats_attribute()
-    finally:
-        show_seats_as(before)
+    """It gives the `data-seats` that paints the dinosaurs in these colours."""
+    with seats_shown_by(lambda: shown_as):
+        yield " ".join(f"{seat}-{colour}" for seat, colour in shown_as.items())
 
 
 def shown(seat: str) -> str:
     """The colour of a seat's pieces on the table."""
-    return _shown_as.get(seat, seat)
-
-
-def seats_attribute() -> str:
-    return " ".join(f"{seat}-{colour}" for seat, colour in _shown_as.items())
+    return _source.get()().get(seat, seat)

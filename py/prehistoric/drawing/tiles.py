@@ -14,15 +14,19 @@ from prehistoric.drawing.words import _
 PICTURE, CORNER = 0.84, 0.11
 USUAL_NAMES = (N_("forest"), N_("sea"), N_("mountains"), N_("volcano"), N_("swamp"), N_("ice"), N_("meadow"))
 
-photographed: set[int] = set()
-"""The environments that show a photo from the family's own box."""
+_photographed: set[int] = set()
 _own_names: dict[int, str] = {}
 
 
 def use_own_environments(with_photos: Collection[int], names: Mapping[int, str]) -> None:
-    photographed.clear()
-    photographed.update(with_photos)
+    _photographed.clear()
+    _photographed.update(with_photos)
     _own_names.update(names)
+
+
+def box_is_photographed() -> bool:
+    """Whether any environment shows a photo from the family's own box."""
+    return bool(_photographed)
 
 
 def environment_name(environment: int) -> str:
@@ -33,7 +37,7 @@ def environment_name(environment: int) -> str:
 
 
 def _usual_name(environment: int) -> str:
-    if environment in photographed:
+    if environment in _photographed:
         return _("picture {number}", number=environment)
     return _(USUAL_NAMES[environment - 1])
 

@@ -12,7 +12,6 @@ from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button, sheet
 from prehistoric.drawing.guide import Guide
 from prehistoric.drawing.markup import Markup, tag
-from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
@@ -39,7 +38,7 @@ async def laying_out(app: App, setup: Setup) -> Markup:
         _("Set up the table"),
         tag(
             "div",
-            tag("div", scene.stage(Moment(view), "laying-out"), class_="stage"),
+            scene.preview(view),
             tag("div", steps, tag("ul", kit) if figures else None),
             class_=f"laying-out game-{title.id}",
         ),

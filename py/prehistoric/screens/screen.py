@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any, Protocol
 
 from prehistoric.core.device import Device
@@ -58,8 +58,9 @@ class Screen(ABC):
 
     A screen that lists what is stored has `async def refresh()`, for when another tab has written.
 
-    A handler may leave out the last arguments. The page is painted again when it returns. Handlers
-    can overlap while they wait, and are cancelled when the screen is left.
+    A control that has no handler is an error. A handler may leave out the last arguments. The page is
+    painted again when it returns. Handlers can overlap while they wait, and are cancelled when the screen
+    is left.
     """
 
     parts: Sequence[object] = ()
@@ -77,6 +78,11 @@ class Screen(ABC):
     @abstractmethod
     def render(self) -> Markup:
         """The whole `<main>`."""
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        """The colours of the seats that are not shown in their own, in all that this screen draws or says."""
+        return {}
 
     @property
     def about_to_change(self) -> bool:
@@ -101,12 +107,17 @@ class Screen(ABC):
         self.app.go("#/")
 
 
-async def dispatch(target: object, name: str, *arguments: object) -> None:
-    """Call `target`'s handler for `name`. It may have none: a tap can outlive the screen that it was on."""
+def handler_for(target: object, name: str) -> Callable[..., Any] | None:
+    """The `on_…` method for an input, on `target` or on one of its parts."""
     method, owners = "on_" + name.replace("-", "_"), (target, *getattr(target, "parts", ()))
-    handler = next((getattr(owner, method) for owner in owners if hasattr(owner, method)), None)
+    return next((getattr(owner, method) for owner in owners if hasattr(owner, method)), None)
+
+
+async def dispatch(target: object, name: str, *arguments: object) -> None:
+    """Call `target`'s handler for `name`."""
+    handler = handler_for(target, name)
     if handler is None:
-        return
+        raise LookupError(f"{type(target).__name__} has no handler for “{name}”")
     wanted = handler.__code__.co_argcount - 1
     outcome = handler(*arguments[:wanted])
     if hasattr(outcome, "__await__"):

@@ -2,15 +2,16 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import AbstractContextManager
 from typing import Any
 
 from prehistoric.core.device import Device, Tap
 from prehistoric.core.fault import Fault
-from prehistoric.drawing.markup import Content
-from prehistoric.drawing.seats import seats_attribute, show_seats_as
+from prehistoric.drawing.markup import NOTHING, Content
+from prehistoric.drawing.seats import seats_shown_as, seats_shown_by
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
-from prehistoric.screens.screen import Screen, dispatch
+from prehistoric.screens.screen import Screen, dispatch, handler_for
 from prehistoric.screens.trouble.screen import ErrorScreen, MessageScreen, UnavailableScreen
 from prehistoric.shell.confirmation import Confirmation
 from prehistoric.shell.notices import Notices
@@ -45,6 +46,7 @@ class Shell:
         self.tasks: set[asyncio.Task[None]] = set()
         self._typed: asyncio.Task[None] | None = None  # Leaving a screen must not lose the last letter.
         self._look = ("", "", "", "")
+        self._page = NOTHING
         self._box: object = None
         self._painted = asyncio.Event()
 
@@ -63,11 +65,12 @@ class Shell:
         if self.screen is None:
             return
         self._painted.set()
-        self._apply_look()
         try:
-            notices = self.notices.render(on_menu=not self.screen.route.name)
-            self.device.paint(self.screen.render() + notices + self.confirmation.render())
-            self._apply_look()  # Drawing may have changed the seats' colours.
+            with seats_shown_as(self.screen.shown_as) as seats:
+                self._apply_look(seats)
+                notices = self.notices.render(on_menu=not self.screen.route.name)
+                self._page = self.screen.render()
+                self.device.paint(self._page + notices + self.confirmation.render())
             title = self.screen.title()
             self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
@@ -102,19 +105,22 @@ class Shell:
             self._handle(tap.command, tap.value, tap.step if tap.command == "action" else tap.point)
 
     def entered(self, name: str, value: str) -> None:
-        if self.screen:
-            self._typed = self.spawn(dispatch(self.screen, "input", name, value))
+        self._typed = self._handle("input", name, value) or self._typed
 
     def picked(self, name: str, filename: str, content: bytes) -> None:
         self._handle("file", name, filename, content)
 
     def stored_elsewhere(self) -> None:
-        if refresh := getattr(self.screen, "refresh", None):
-            self.spawn(refresh())
+        if self.screen and (refresh := getattr(self.screen, "refresh", None)):
+            with _in_colours_of(self.screen):
+                self.spawn(refresh())
 
-    def _handle(self, name: str, *arguments: object) -> None:
-        if self.screen:
-            self.spawn(dispatch(self.screen, name, *arguments))
+    def _handle(self, name: str, *arguments: object) -> asyncio.Task[None] | None:
+        """Input can outlive the screen that it was made on, and is then dropped."""
+        if not self.screen or not (handler_for(self.screen, name) or f'data-command="{name}"' in self._page):
+            return None
+        with _in_colours_of(self.screen):
+            return self.spawn(dispatch(self.screen, name, *arguments))
 
     async def _guard(self, work: Coroutine[Any, Any, object]) -> None:
         try:
@@ -151,11 +157,12 @@ class Shell:
         route = parse_route(self.device.address)
         if route.query.get("lang") in LANGUAGES:
             await self.settings.change(language=route.query["lang"])
-        show_seats_as({})
-        self._apply_look()
+        self._page = NOTHING
+        self._apply_look("")
         await self._show_box()
         screen = make(route)
-        await screen.open()
+        with _in_colours_of(screen):
+            await screen.open()
         task = asyncio.current_task()
         if task and not task.cancelling():  # `open` may have sent us elsewhere
             self.screen = screen
@@ -167,8 +174,8 @@ class Shell:
             await show_box(self)
             self._box = box
 
-    def _apply_look(self) -> None:
-        look = (self.settings.language, self.settings.theme, self.settings.pace, seats_attribute())
+    def _apply_look(self, seats: str) -> None:
+        look = (self.settings.language, self.settings.theme, self.settings.pace, seats)
         if look != self._look:
             self._look = look
             use_language(self.settings.language)
@@ -193,3 +200,7 @@ class Shell:
         self.device.log_error(report)
         if not isinstance(self.screen, ErrorScreen):
             self._show(lambda route: ErrorScreen(self, route, report))
+
+
+def _in_colours_of(screen: Screen) -> AbstractContextManager[None]:
+    return seats_shown_by(lambda: screen.shown_as)

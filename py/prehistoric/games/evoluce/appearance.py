@@ -10,9 +10,9 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, caption, inset, picture
 from prehistoric.drawing.tiles import (
+    box_is_photographed,
     environment_name,
     environment_picture,
-    photographed,
     tile_icon,
     tile_picture,
 )
@@ -37,7 +37,7 @@ class Appearance(NamedTuple):
         if mode == "screen":
             return cls()
         known = {str(number): number for number in PICTURES}
-        chosen = {} if photographed else memory  # Photos of the box leave no need to choose among ours.
+        chosen = {} if box_is_photographed() else memory  # Photos leave no need to choose among ours.
         return cls(
             tuple(known.get(str(chosen.get(f"picture-{each}")), each) for each in ENVIRONMENTS),
             tuple(str(memory.get(f"name-{each}") or "") for each in ENVIRONMENTS),

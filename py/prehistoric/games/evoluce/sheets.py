@@ -8,7 +8,7 @@ from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.tiles import environment_name, photographed
+from prehistoric.drawing.tiles import box_is_photographed, environment_name
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.appearance import PICTURES, Appearance
 from prehistoric.games.evoluce.cards import CARD, HOLD, Cards, bank
@@ -47,7 +47,7 @@ def impossible_cards(appearance: Appearance, hands: Cards, command: str) -> Mark
 
 
 def environments(appearance: Appearance) -> Markup:
-    if photographed:
+    if box_is_photographed():
         return NOTHING
     summary = tag("summary", icon("ui-pencil"), _("Make the environments match your box"))
     rows = (_environment(appearance, each) for each in ENVIRONMENTS)

@@ -1,6 +1,7 @@
 """`#/dispute`, or `#/dispute/KEY` to begin from a table's turn."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,6 @@ from prehistoric.core.step import game_for
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.club.screen import club_title
 from prehistoric.screens.dispute.findings import Finding, Judge
@@ -57,7 +57,6 @@ class DisputeScreen(Screen):
         board = (match and match.setup.board) or await self.app.boards.own_on_table(title.board or "")
         sitting = (setup.seating, setup.shown_as) if match else (None, None)
         scene = scene_for(game_for(set_up(title, people, setup.options, "screen", board, None, *sitting)))
-        show_seats_as(scene.game.setup.shown_as)
         assert isinstance(scene, BoardScene)
         self.scene, self.judge = scene, Judge(scene.narrator)
         self.game: BoardGame[Any] = scene.game
@@ -67,6 +66,10 @@ class DisputeScreen(Screen):
         if match and isinstance(match.game, BoardGame):
             self.position, self.turn, throws = turn_so_far(match, match.game)
             self.faces = [face for throw in throws for face in faces_of(throw)]
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.game.setup.shown_as
 
     def title(self) -> str:
         return _("Settle a dispute")

@@ -109,6 +109,11 @@ class LessonScreen(Screen):
         if self.playback.request:
             self._tapped(value)
 
+    def on_point(self) -> None:
+        """The hand already points at the move, so stepping through the others is a wrong tap."""
+        if self.playback.request:
+            self._tapped("")
+
     def _tapped(self, value: str, *, tried: bool = False) -> None:
         match, wanted, picks = self.playback.match, self._wanted, self.taps.choosing.picks
         right = [c.value for c in self.playback.choices(picks) if wanted in (c.value, *c.leads_to)]

@@ -1,7 +1,7 @@
 """`#/replay/KEY`: stepping through a finished game on its own scene."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from typing import Any
 
 from prehistoric.core.board import Point
@@ -15,7 +15,6 @@ from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.replay.chart import ProgressChart, step_at
 from prehistoric.screens.replay.view import Still, replay_page
@@ -51,7 +50,6 @@ class ReplayScreen(Screen):
         if self.match.step.outcome is None:
             # Its past would give away hands, and cards that have been turned back.
             raise Fault(_("This game is still being played. Look back when it is over."))
-        show_seats_as(self.match.setup.shown_as)
         self.race = race_of(self.match)
         games = {step.game for step in self.match.steps}
         self._scenes = {game: scene_for(game, self.match.setup) for game in games}
@@ -72,6 +70,10 @@ class ReplayScreen(Screen):
             if any(narrator.record(event) != narrator.tell(event) for event in self.match.events_of(index)):
                 return True
         return False
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.match.setup.shown_as
 
     def title(self) -> str:
         return _("Look back")

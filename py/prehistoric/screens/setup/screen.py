@@ -20,7 +20,6 @@ from prehistoric.drawing.aids import aid_list
 from prehistoric.drawing.controls import link
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.names import player_names
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.menu.shelf import saved_link
@@ -65,7 +64,7 @@ class SetupScreen(Screen):
         return self.plan.boards.get(self.plan.board) if self.plan.board_in_play else None
 
     @property
-    def _shown_as(self) -> Mapping[str, str]:
+    def shown_as(self) -> Mapping[str, str]:
         """A family's board remembers its own colours. Without one, the device remembers them."""
         if self._own_board:
             return self._own_board.shown_as
@@ -96,7 +95,6 @@ class SetupScreen(Screen):
         return _(self.plan.title.name)
 
     def render(self) -> Markup:
-        show_seats_as(self._shown_as)
         aids = NOTHING
         try:
             setup = self._setup()
@@ -138,7 +136,7 @@ class SetupScreen(Screen):
             o.name: plan.options[o.name] for o in plan.title.options if o.matters(plan.mode, plan.options)
         }
         first = plan.first if plan.first in plan.players else None
-        board, shown_as = self._own_board, self._shown_as
+        board, shown_as = self._own_board, self.shown_as
         setup = set_up(plan.title, players, options, plan.mode, board, first, plan.seating, shown_as)
         return replace(setup, minutes=plan.minutes)
 
@@ -251,7 +249,7 @@ class SetupScreen(Screen):
 
     async def on_shown_as(self, seat_and_colour: str) -> None:
         plan, (seat, colour) = self.plan, seat_and_colour.split()
-        shown_as = {each: its for each, its in {**self._shown_as, seat: colour}.items() if each != its}
+        shown_as = {each: its for each, its in {**self.shown_as, seat: colour}.items() if each != its}
         if board := self._own_board:
             revised = await self.app.boards.revise(
                 board.game, plan.board, partial(replace, shown_as=shown_as)

@@ -1,5 +1,6 @@
 """`#/game/KEY`: a saved match, played by a session and drawn."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from prehistoric.core.board import Board
@@ -8,7 +9,6 @@ from prehistoric.core.match import Match
 from prehistoric.core.setup import set_up
 from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.laying_out import laying_out
 from prehistoric.screens.screen import Screen
@@ -36,7 +36,6 @@ class TableScreen(Screen):
     async def open(self) -> None:
         self.saved = await self.app.games.open(self.route.subject)
         self.match = self.saved.match
-        show_seats_as(self.match.setup.shown_as)
         self.board = _board_at(self.match.step)
         self.playback = Playback(self.app, self.match, self._save)
         self.taps = TableInput(self.playback)
@@ -51,6 +50,10 @@ class TableScreen(Screen):
                 self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
         self.playback.play()
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.match.setup.shown_as
 
     def title(self) -> str:
         return _(self.match.setup.title.name)

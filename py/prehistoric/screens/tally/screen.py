@@ -1,7 +1,8 @@
 """`#/tally/KEY`: how the dice have fallen for each player."""
 
+from collections.abc import Mapping
+
 from prehistoric.drawing.markup import Markup
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.tally.throws import count_faces
@@ -11,10 +12,13 @@ from prehistoric.screens.tally.view import tally_page
 class TallyScreen(Screen):
     async def open(self) -> None:
         match = await self.app.games.read(self.route.subject)
-        show_seats_as(match.setup.shown_as)
         self.setup, self.counts = match.setup, count_faces(match)
 
     refresh = open
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.setup.shown_as
 
     def title(self) -> str:
         return _("Are the dice fair?")

@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import abstractmethod
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,6 @@ from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import N_, Fault
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
@@ -58,8 +58,7 @@ class BenchScreen(Screen):
         self._read_all()
 
     def _read_all(self) -> None:
-        seats, self.shown_as = self.draft.seats
-        show_seats_as(self.shown_as)
+        seats, self._shown_as = self.draft.seats
         self.teaching = teaching_for(self.draft.game, seats)
         self.read_recipe()
 
@@ -103,6 +102,10 @@ class BenchScreen(Screen):
 
     @abstractmethod
     def render_page(self, bench: Bench) -> Markup: ...
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self._shown_as
 
     def title(self) -> str:
         return self.draft.name

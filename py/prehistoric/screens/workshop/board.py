@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +11,6 @@ from prehistoric.core.boardfile import LONGEST_NAME, board_text
 from prehistoric.core.names import tidy_name
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
@@ -41,11 +41,15 @@ class BoardScreen(Screen):
         self._show(await self._stored())
 
     def _show(self, board: Board) -> None:
-        show_seats_as(board.shown_as)
-        self.board, self.scenery = board, scene_for(engine_on(board)).scenery()
+        self.board = board
+        self.scenery = scene_for(engine_on(board)).scenery()
 
     async def _estimate(self) -> None:
         self.length = await estimate(self.app.device, self.game, self.board)
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.board.shown_as
 
     def title(self) -> str:
         return board_name(self.board, self.key)

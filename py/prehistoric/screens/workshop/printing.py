@@ -1,10 +1,10 @@
 """Printing a board and its cut-outs."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.seats import show_seats_as
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import engine_on
@@ -24,9 +24,12 @@ class PrintScreen(Screen):
         if title.board or not title.has_part("cutouts"):
             title = board_title(title.id)
             scene = scene_for(engine_on(await self.app.boards.find(title.id, self.key)))
-            show_seats_as(scene.board.shown_as)
         letter = any(language.endswith(LETTER_COUNTRIES) for language in self.app.device.languages[:1])
         self.job = Job(title, scene, self.key, "letter" if letter else "a4")
+
+    @property
+    def shown_as(self) -> Mapping[str, str]:
+        return self.job.scene.board.shown_as if self.job.scene else {}
 
     def title(self) -> str:
         return _(self.job.title.name)

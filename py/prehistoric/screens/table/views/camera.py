@@ -8,7 +8,7 @@ from prehistoric.core.events import Piece
 from prehistoric.drawing import marks
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button, hotspot, sheet, switch
-from prehistoric.drawing.markup import Content, Markup, join, tag
+from prehistoric.drawing.markup import Content, Markup, join, tag, with_own_ids
 from prehistoric.drawing.pictures import INK, caption, circle, icon, picture
 from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.screens.table.views.model import Table
@@ -59,7 +59,9 @@ def seen(table: Table, review: PhotoReview, problem: str) -> Markup:
     scene = table.scene
     assert isinstance(scene, BoardScene)
     frame = "0 0 {:g} {:g}".format(*scene.size)
-    scenery = tag("g", scene.scenery(), id="seen-scenery", data_static=table.key, aria_hidden=True)
+    scenery = tag(
+        "g", with_own_ids(scene.scenery(), "seen"), id="seen-scenery", data_static=table.key, aria_hidden=True
+    )
     board = tag(
         "svg", scenery, _pieces(table, scene, review), viewBox=frame, role="group", aria_label=_("The board")
     )
