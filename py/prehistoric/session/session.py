@@ -13,6 +13,8 @@ from prehistoric.core.position import Position
 from prehistoric.core.setup import Setup
 from prehistoric.core.step import Step
 from prehistoric.core.strategy import strategy_for
+from prehistoric.core.sunset import LAST_ROUNDS
+from prehistoric.session.clock import GameClock
 from prehistoric.session.lookahead import Line, Stop, lines
 from prehistoric.session.request import Request
 
@@ -46,10 +48,12 @@ class Session:
         match: Match,
         presenter: Presenter | None = None,
         save: Callable[[], Awaitable[None]] | None = None,
+        clock: GameClock | None = None,
     ) -> None:
         self.match = match
         self._presenter = presenter or Presenter()
         self._saver = save
+        self._clock = clock
         self._unsaved = False
 
     @classmethod
@@ -69,6 +73,10 @@ class Session:
             await self._enter(entry)
         while self.request() is None:
             await self._enter(await self._automatic_entry())
+            if not self.match.setup.people or (entries and self.match.step.only_computers_left):
+                await self._mind_the_clock()
+        if entries:  # Only a move calls the last rounds, so that undo can get past the call.
+            await self._mind_the_clock()
         await self._save_changes()
 
     async def resume(self) -> None:
@@ -97,6 +105,10 @@ class Session:
     def look_ahead(self, faces: Sequence[int] = (), *, until: Stop) -> list[Line]:
         """Every way in which play can go on if the dice show these faces. The match stays as it is."""
         return list(lines(Line((self.match.step,), faces=tuple(faces)), until))
+
+    async def _mind_the_clock(self) -> None:
+        if self._clock and self._clock.is_time_for_last_rounds():
+            await self._enter(LAST_ROUNDS)
 
     async def _automatic_entry(self) -> str:
         game, state = self.match.game, self.match.state

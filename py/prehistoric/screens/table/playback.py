@@ -11,7 +11,7 @@ from prehistoric.core.game import Game
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
-from prehistoric.core.sunset import LAST_ROUNDS, is_time
+from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
@@ -20,6 +20,7 @@ from prehistoric.drawing.words import _, language
 from prehistoric.screens.screen import App
 from prehistoric.screens.table.memory import recall_memory
 from prehistoric.screens.table.views.evening import furthest_choices, furthest_question
+from prehistoric.session.clock import GameClock
 from prehistoric.session.request import Request
 from prehistoric.session.session import Presenter, Session
 
@@ -39,7 +40,8 @@ class Playback(Presenter):
     def __init__(self, app: App, match: Match, save: Callable[[], Awaitable[None]] | None = None) -> None:
         self.app = app
         self.match = match
-        self.session = Session(match, self, self.save)
+        self.clock = GameClock(match, app.device.seconds_in_view)
+        self.session = Session(match, self, self.save, self.clock)
         self.cursor = match.cursor
         self.shown: tuple[Event, ...] = ()
         self.seconds = 0.0
@@ -51,7 +53,6 @@ class Playback(Presenter):
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
-        self._clock = app.device.seconds_in_view()
 
     # What is on show
 
@@ -111,18 +112,7 @@ class Playback(Presenter):
         """Enter these and carry on. A `Fault` changes nothing."""
         self.session.check(*confirming, *entries)
         self.cursor = min(self.cursor, self.match.cursor)
-        self.run(self._then_ask(lambda: self._play_by_the_clock(entries, confirming)))
-
-    async def _play_by_the_clock(self, entries: Sequence[str], confirming: Sequence[str]) -> None:
-        """Only a move calls the last rounds, so that undo can get past the call."""
-        await self.session.play(*entries, confirming=confirming)
-        step = self.match.step
-        if (
-            entries
-            and step.may_call_last_rounds
-            and is_time(step.game, step.state, self.match.seconds_played)
-        ):
-            await self.session.play(LAST_ROUNDS)
+        self.run(self._then_ask(lambda: self.session.play(*entries, confirming=confirming)))
 
     def resume(self) -> None:
         """Show the match as it now stands, after an undo or a redo."""
@@ -143,9 +133,7 @@ class Playback(Presenter):
             self._task.cancel()
 
     async def save(self) -> None:
-        if self.match.setup.minutes:
-            since, self._clock = self._clock, self.app.device.seconds_in_view()
-            self.match.seconds_played += self._clock - since
+        self.clock.update()
         if self._save:
             await self._save()
         self.cursor = self.match.cursor
