@@ -2,16 +2,18 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 from statistics import median
 
 import pytest
 
 from prehistoric.computer.simulation import Simulation
-from prehistoric.core.family import FULL_HANDICAP, LENGTH
+from prehistoric.core.family import FULL_HANDICAP, LENGTH, SMALL_HANDICAP
 from prehistoric.core.fault import Illegal
 from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
+from prehistoric.core.strategy import offered
 from prehistoric.core.sunset import LAST_ROUNDS, percentages
 from prehistoric.games.catalogue import GAMES, find_title, titles
 from tests.support.games import make_setup, play_at_random
@@ -97,6 +99,56 @@ def test_a_little_player_is_safe_from_the_volcano():
         assert match.state.fields[0] == ends
 
 
+@pytest.mark.parametrize("mode", ["screen", "helper"])
+def test_ostrov_does_not_warn_the_child_whom_it_protects(open_tab, mode):
+    told = {}
+    for little in ("", "&little=red,green"):
+        tab = open_tab(f"#/new/ostrov?players=red,green&mode={mode}&first=red&seed=105&pace=instant{little}")
+        if mode == "helper":
+            tab.tap("enter", "toggle red black")
+        else:
+            match = tab.app.screen.match
+            tab.call(
+                tab.app.screen.playback.play, match.correction({"red": "outer11", "green": "start"}, "red")
+            )
+        told[bool(little)] = " ".join([*tab.device.announced, tab.text])
+    assert re.search("careful|Anything but", told[False])
+    assert not re.search("careful|Anything but", told[True])
+
+
+HELPED_TABLES = [(game, {}) for game in FAMILY_GAMES]
+HELPED_TABLES += [(game, {"length": "short"}) for game in SHORT_GAMES]
+HELPED_TABLES += [("clovece", {"pieces": 2}), ("clovece", {"pieces": 3, "length": "short"})]
+
+
+@pytest.mark.parametrize(("game", "options"), HELPED_TABLES, ids=str)
+@pytest.mark.parametrize("level", [SMALL_HANDICAP, FULL_HANDICAP])
+def test_fa_2_whoever_is_promised_the_best_moves_has_choices_narrowed(game, options, level):
+    setup = make_setup(game, **options)
+    setup = replace(setup, players=tuple(replace(player, little=level) for player in setup.players))
+    moments = (match for seed in range(5) for match in play_at_random(Match(setup, seed), 600))
+    choosing = (m for m in moments if not m.step.over and not m.game.chance(m.state))
+    if any(any(aid.rounds) for aid in setup.help_for("red")):
+        assert any(len(offered(m.game, m.state)) < len(m.game.actions(m.state)) for m in choosing)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("game", "length", "games"),
+    [
+        ("clovece", "short", 800),
+        ("nocni-souboj", "short", 400),
+        ("stehovani", "full", 100),
+        ("domino", "", 1500),
+    ],
+)
+def test_fa_2_less_help_lies_between_none_and_full_help(game, length, games):
+    options = {"length": length} if length else {}
+    levels = (Simulation(find_title(game), ["random", "normal"], options, little={0: n}) for n in range(3))
+    none, less, full = (sum(each.play(n, 2026).winners == (0,) for n in range(games)) for each in levels)
+    assert none + 0.03 * games < less < full
+
+
 def test_being_little_is_remembered_with_the_name_and_can_be_turned_down(open_tab):
     tab = open_tab("#/setup/clovece")
     tab.enter("name:red", "Anna")
@@ -126,7 +178,7 @@ def test_fa_3_the_round_is_finished_two_more_follow_and_the_furthest_wins(game):
     next(each for each in play_at_random(match) if each.state.turns == 13)
     match.play(LAST_ROUNDS)
     *_, end = play_at_random(match)
-    come = percentages(end.game, end.state)
+    come = percentages(end.game, end.state, end.step.version)
     assert end.state.turns == 24
     assert set(end.step.outcome.winners) == {seat for seat in come if come[seat] == max(come.values())}
     assert read_match(write_match(end), find_title).step.outcome == end.step.outcome

@@ -1,5 +1,6 @@
 """The family rules that a title can offer: short games (FA-1) and help for little players (FA-2)."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from prehistoric.core.fault import N_
@@ -21,18 +22,32 @@ def is_short(options: Options) -> bool:
 
 
 class Aid(NamedTuple):
-    """One kind of help, which everyone can see and name. Its `text` may have a {count}."""
+    """One kind of help, which everyone can see and name. Its `text` may have a {count}.
+
+    An aid that offers only the best moves has `rounds`: a repeating pattern of those in which it does so.
+    """
 
     picture: str
     text: str
     needs_position: bool = False
+    rounds: tuple[bool, ...] = (False,)
+
+    def narrows_in(self, round_number: int) -> bool:
+        return self.rounds[round_number % len(self.rounds)]
 
 
-BEST_MOVES = Aid(
-    "emoji-glowing-star", N_("Is offered only the best moves, {count} at most"), needs_position=True
+def best_moves(picture: str, text: str, rounds: tuple[bool, ...] = (True,)) -> Aid:
+    """An aid that offers only the best moves. Its amount is how many at most."""
+    return Aid(picture, text, needs_position=True, rounds=rounds)
+
+
+EVERY_OTHER_ROUND = (False, True)
+BEST_MOVES = best_moves("emoji-glowing-star", N_("Is offered only the best moves, {count} at most"))
+BEST_MOVES_BY_TURNS = best_moves(
+    "emoji-star", N_("Is offered only the best moves in every other round"), EVERY_OTHER_ROUND
 )
-BEST_MOVES_BY_TURNS = Aid(
-    "emoji-star", N_("Is offered only the best moves in every other round"), needs_position=True
+BEST_MOVE_BY_TURNS = best_moves(
+    "emoji-star", N_("Is shown the best move in every other round"), EVERY_OTHER_ROUND
 )
 
 
@@ -44,8 +59,12 @@ class Handicap(NamedTuple):
     some: int = 0
     in_short_games: tuple[int, int] | None = None
     """Both amounts, where a short game needs others."""
+    only_if: Callable[[Options], bool] | None = None
+    """Whether the aid makes any difference under these options. One that makes none is not claimed."""
 
     def amount(self, level: int, options: Options) -> int:
+        if self.only_if and not self.only_if(options):
+            return 0
         full, some = (is_short(options) and self.in_short_games) or (self.full, self.some)
         return {FULL_HANDICAP: full, SMALL_HANDICAP: some}.get(level, 0)
 

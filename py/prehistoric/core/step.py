@@ -100,7 +100,7 @@ class Step(NamedTuple):
             return step
         outcome = step.outcome
         if outcome is None and not isinstance(step.game, Helper):
-            outcome = sunset.furthest(step.game, step.state)
+            outcome = sunset.furthest(step.game, step.state, step.version)
         return step._replace(ended=outcome and outcome._replace(final=True))
 
     def _after(self, entry: str, events: Events) -> "Step":

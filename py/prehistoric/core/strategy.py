@@ -6,7 +6,6 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from prehistoric.core.family import BEST_MOVES, BEST_MOVES_BY_TURNS
 from prehistoric.core.game import Game, S
 from prehistoric.core.helper import Helper
 
@@ -34,6 +33,17 @@ class Playouts(NamedTuple):
 
     length: int
     positions: int
+
+
+class Standing(NamedTuple):
+    """How a seat stands when the last rounds are over (FA-3). The highest wins, compared field by field.
+
+    `progress` is 1 at the finish and 0 at the start, with no floor or ceiling that would hide a difference.
+    """
+
+    in_play: bool
+    points: int
+    progress: float
 
 
 class Strategy(ABC, Generic[G, S]):
@@ -64,7 +74,11 @@ class Strategy(ABC, Generic[G, S]):
 
     @abstractmethod
     def progress(self, state: S, seat: str) -> float:
-        """How far a seat has come, from 0 to 1: for the chart of who led, and for last rounds."""
+        """How far a seat has come, from 0 to 1: for the chart of who led."""
+
+    def standing(self, state: S, seat: str) -> Standing:
+        """What decides the last rounds. A game whose `progress` hides differences measures more finely."""
+        return Standing(seat not in self.game.retired(state), 0, self.progress(state, seat))
 
     def lead(self, standings: Sequence[float], seat: str) -> float:
         """For `value`: a seat's own standing less its rivals' mean, which counts by the weight "rivals"."""
@@ -83,11 +97,9 @@ class Strategy(ABC, Generic[G, S]):
     def offered(self, view: S) -> Sequence[str]:
         """The actions among which the actor chooses: all, unless a little player is helped (FA-2)."""
         actions = self.game.actions(view)
-        aids, helped_round = (
-            self.game.setup.help_for(self.game.actor(view)),
-            view.turns // len(self.game.seats) % 2,
-        )
-        count = aids.get(BEST_MOVES) or (helped_round and aids.get(BEST_MOVES_BY_TURNS))
+        aids = self.game.setup.help_for(self.game.actor(view))
+        in_round = view.turns // len(self.game.seats)
+        count = min((amount for aid, amount in aids.items() if aid.narrows_in(in_round)), default=0)
         if not count or len(actions) == 1:
             return actions
         ratings = {action: self.rate(view, action) for action in actions}

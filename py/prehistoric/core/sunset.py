@@ -1,13 +1,16 @@
-"""Last rounds (FA-3): when they end, when a time limit calls them, and who has come furthest."""
+"""Last rounds (FA-3): when they end, and who has come furthest."""
 
 from typing import Any
 
 from prehistoric.core.game import Game, Outcome
-from prehistoric.core.strategy import strategy_for
+from prehistoric.core.strategy import Standing, strategy_for
 
 LAST_ROUNDS, FURTHEST = "last-rounds", "furthest"
 ROUNDS_TO_COME = 2
 MOST_MINUTES = 180
+_RANKED_EXACTLY_SINCE = 3
+"""In a save of an earlier version, the rounded percentages of `Strategy.progress` decide."""
+_DIGITS = 9  # Equal ways, summed in another order, differ beyond these.
 
 
 def last_turn(game: Game[Any], state: Any) -> int:
@@ -16,22 +19,30 @@ def last_turn(game: Game[Any], state: Any) -> int:
     return int((state.turns // seats + 1 + ROUNDS_TO_COME) * seats)
 
 
-def is_time(game: Game[Any], state: Any, seconds_played: float) -> bool:
-    """Whether the last rounds must begin now to end within the limit, at the pace of play so far."""
-    limit, turns = game.setup.minutes * 60, state.turns
-    a_turn = seconds_played / turns if turns >= len(game.seats) else 0
-    return bool(limit) and seconds_played + a_turn * (last_turn(game, state) - turns) >= limit
-
-
-def percentages(game: Game[Any], state: Any) -> dict[str, int]:
-    """How far each seat has come. These rounded figures decide, because they are what people see."""
+def standings(game: Game[Any], state: Any, version: int) -> dict[str, Standing]:
+    """How each seat stands, by the rules of this version of the saved game."""
     strategy = strategy_for(game)
-    return {seat: round(100 * strategy.progress(state, seat)) for seat in game.seats}
+    if version < _RANKED_EXACTLY_SINCE:
+        return {s: Standing(True, 0, round(100 * strategy.progress(state, s)) / 100) for s in game.seats}
+    exact = {seat: strategy.standing(state, seat) for seat in game.seats}
+    return {seat: each._replace(progress=round(each.progress, _DIGITS)) for seat, each in exact.items()}
 
 
-def furthest(game: Game[Any], state: Any) -> Outcome:
-    come = percentages(game, state)
-    return Outcome(tuple(seat for seat in game.seats if come[seat] == max(come.values())))
+def furthest(game: Game[Any], state: Any, version: int) -> Outcome:
+    ranked = standings(game, state, version)
+    best = max(ranked.values())
+    return Outcome(tuple(seat for seat in game.seats if ranked[seat] == best and best.in_play))
+
+
+def percentages(game: Game[Any], state: Any, version: int) -> dict[str, int]:
+    """How far each seat in play has come, as people see it: never below 0, and equal only if level."""
+    come = {seat: each.progress for seat, each in standings(game, state, version).items() if each.in_play}
+    origin = min([0, *come.values()])
+    shown: dict[float, int] = {}
+    for progress in sorted(set(come.values())):
+        rounded = round(100 * (progress - origin) / (1 - origin))
+        shown[progress] = max(rounded, max(shown.values(), default=-1) + 1)
+    return {seat: shown[progress] for seat, progress in come.items()}
 
 
 def named_furthest(game: Game[Any], entry: str) -> Outcome | None:

@@ -2,11 +2,12 @@
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
-from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Handicap
+from prehistoric.core.family import BEST_MOVE_BY_TURNS, BEST_MOVES, LENGTH, Aid, Handicap, is_short
 from prehistoric.core.fault import N_
-from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Value
+from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Options, Value
 from prehistoric.core.title import Profile, Title
 
+_PIECES = Option("pieces", N_("Pieces each"), {4: "", 3: "", 2: "", 5: "", 6: ""}, modes=TRACKED)
 FEWER_PIECES = Aid("emoji-basket", N_("Has one piece fewer to bring home"))
 ON_THE_START = Aid("emoji-rocket", N_("One piece begins on the start"))
 _SIX_COLOURS: dict[Value, str] = {
@@ -17,6 +18,11 @@ _SIX_COLOURS: dict[Value, str] = {
     BLUE: N_("blue"),
     RED: N_("red"),
 }
+
+
+def pieces_with(options: Options) -> int:
+    """How many pieces each player has."""
+    return int(options.get(_PIECES.name, _PIECES.default)) // (2 if is_short(options) else 1)
 
 
 class _RingTitle(Title):
@@ -55,7 +61,7 @@ TITLE = _RingTitle(
             },
             prominent=True,
         ),
-        Option("pieces", N_("Pieces each"), {4: "", 3: "", 2: "", 5: "", 6: ""}, modes=TRACKED),
+        _PIECES,
         Option("head_start", N_("One piece begins on the start"), OFF_OR_ON),
         Option("must_enter", N_("A six must bring a piece in"), OFF_OR_ON, modes=TRACKED),
         Option("clear_start", N_("The start must be cleared"), OFF_OR_ON, modes=TRACKED),
@@ -63,8 +69,13 @@ TITLE = _RingTitle(
     ),
     handicaps=(
         Handicap(FEWER_PIECES, 1, in_short_games=(0, 0)),
-        Handicap(BEST_MOVES, 0, 2, in_short_games=(2, 2)),
-        Handicap(ON_THE_START, 0, 1, in_short_games=(1, 0)),
+        Handicap(BEST_MOVES, 0, 2, in_short_games=(2, 2), only_if=lambda options: pieces_with(options) > 2),
+        Handicap(
+            BEST_MOVE_BY_TURNS, 0, 1, in_short_games=(1, 1), only_if=lambda options: pieces_with(options) == 2
+        ),
+        Handicap(
+            ON_THE_START, 0, 1, in_short_games=(1, 0), only_if=lambda options: not options["head_start"]
+        ),
     ),
     profile=Profile(age=4, minutes=20, luck=3),
 )

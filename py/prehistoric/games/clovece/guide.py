@@ -8,7 +8,7 @@ from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _, ngettext
-from prehistoric.games.clovece.rules import pieces_with
+from prehistoric.games.clovece import pieces_with
 
 
 class CloveceGuide(Guide):

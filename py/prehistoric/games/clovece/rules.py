@@ -8,16 +8,14 @@ from typing import ClassVar, Final, Literal, TypeAlias
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import colour_of, face_of
 from prehistoric.core.events import Events, KnockedOut, LostThrow, Moved, Piece, ThrowsAgain, emit
-from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
-from prehistoric.core.options import Options
 from prehistoric.core.race import Race
 from prehistoric.core.setup import Setup
 from prehistoric.core.tries import TRIES, one_try_fewer
 from prehistoric.core.tuples import with_move
-from prehistoric.games.clovece import FEWER_PIECES, ON_THE_START, refusals
-from prehistoric.games.clovece.board_tables import FULL_SET, NOWHERE, START, YARD, Course
+from prehistoric.games.clovece import FEWER_PIECES, ON_THE_START, pieces_with, refusals
+from prehistoric.games.clovece.board_tables import NOWHERE, START, YARD, Course
 
 Move: TypeAlias = tuple[int, int]
 """From one step of the mover's course to another."""
@@ -230,10 +228,6 @@ class Clovece(Race[State]):
     def _write_action(self, course: Course, move: Move) -> str:
         origin, target = (self.field_name(course.colour, course.fields[step]) for step in move)
         return f"move {origin} {target}"
-
-
-def pieces_with(options: Options) -> int:
-    return int(options.get("pieces", FULL_SET)) // (2 if is_short(options) else 1)
 
 
 def leaving_start(moves: list[Move]) -> list[Move]:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from prehistoric.core.chance import FACES, SIX
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Standing, Strategy
 from prehistoric.games.clovece.board_tables import NOWHERE, START, YARD, Course
 from prehistoric.games.clovece.rules import Clovece, State
 
@@ -87,6 +87,12 @@ class CloveceStrategy(Strategy[Clovece, State]):
         index = self.game.seats.index(seat)
         home = self.game.courses[index].last_ring + 1
         return sum(min(step, home) for step in state.pieces[index]) / (home * self.game.counts[index])
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """A piece that stands deeper in the goal has come further."""
+        index = self.game.seats.index(seat)
+        pieces, deepest = state.pieces[index], self.game.courses[index].deepest
+        return Standing(True, 0, sum(pieces) / sum(range(deepest, deepest - len(pieces), -1)))
 
     def harms(self, view: State, action: str) -> bool:
         return (

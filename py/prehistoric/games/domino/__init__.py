@@ -1,6 +1,6 @@
 """Domino: match the pictures at either end of the line, and be the first with no tiles."""
 
-from prehistoric.core.family import BEST_MOVES, Aid, Handicap
+from prehistoric.core.family import BEST_MOVE_BY_TURNS, Aid, Handicap
 from prehistoric.core.fault import N_
 from prehistoric.core.options import OFF_OR_ON, Option
 from prehistoric.core.title import Profile, Title
@@ -26,6 +26,6 @@ TITLE = Title(
             modes=("screen",),
         ),
     ),
-    handicaps=(Handicap(FEWER_TILES, 1), Handicap(BEST_MOVES, 0, 2)),
+    handicaps=(Handicap(FEWER_TILES, 1), Handicap(BEST_MOVE_BY_TURNS, 1, 1)),
     profile=Profile(age=4, minutes=5, luck=3),
 )

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import Playouts, Strategy
+from prehistoric.core.strategy import Playouts, Standing, Strategy
 from prehistoric.core.tiles import DOUBLES, HALVES
 from prehistoric.games.domino.rules import Domino, State, read_lay
 
@@ -64,9 +64,12 @@ class DominoStrategy(Strategy[Domino, State]):
         return N_("It looks the best of those that fit.")
 
     def progress(self, state: State, seat: str) -> float:
-        if state.phase == "deal":
-            return 0
-        return max(0, 1 - len(state.hands[self.game.seats.index(seat)]) / max(self.game.hand_sizes))
+        return max(0, self.standing(state, seat).progress)
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """The fewest tiles win, even where all hold more than they were dealt."""
+        held = len(state.hands[self.game.seats.index(seat)])
+        return Standing(True, 0, 0 if state.phase == "deal" else 1 - held / max(self.game.hand_sizes))
 
 
 def _variety(hand: tuple[str, ...]) -> int:

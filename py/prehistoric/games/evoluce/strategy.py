@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Standing, Strategy
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.cards import MOST_CARDS
@@ -102,8 +102,12 @@ class EvoluceStrategy(Strategy[Evoluce, State]):
         return reasons[view.phase]
 
     def progress(self, state: State, seat: str) -> float:
+        return max(0.0, self.standing(state, seat).progress)
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """Rivals' tiles can leave a player further from the oasis than at the start."""
         own = self.game.seats.index(seat)
-        return max(0.0, 1 - self._route(state, own).cost / self.route(self.game.start(), own).cost)
+        return Standing(True, 0, 1 - self._route(state, own).cost / self.route(self.game.start(), own).cost)
 
     def harms(self, view: State, action: str) -> bool:
         if action not in self.game.placements(view):

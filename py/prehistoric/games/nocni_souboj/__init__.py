@@ -20,6 +20,9 @@ TITLE = Title(
             {"any-colour": N_("Any that is no longer ahead"), "own-colour": N_("Only your own")},
         ),
     ),
-    handicaps=(Handicap(BEST_MOVES, 2, 2), Handicap(HEAD_START, 18, 8, in_short_games=(12, 6))),
+    handicaps=(
+        Handicap(BEST_MOVES, 2, 2, in_short_games=(0, 0)),
+        Handicap(HEAD_START, 18, 8, in_short_games=(12, 6)),
+    ),
     profile=Profile(age=5, minutes=10, luck=2),
 )

@@ -17,6 +17,8 @@ class Arrived(Event):
     """A piece came to the "white" or the "black" field."""
 
     kind: str
+    in_danger: bool = False
+    """Whether the next throw could lose it by the volcano."""
 
 
 @dataclass(frozen=True)

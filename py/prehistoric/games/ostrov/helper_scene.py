@@ -12,16 +12,21 @@ from prehistoric.games.ostrov import arrows
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.helper import BLACK, WHITE, OstrovHelper, OstrovHelperState
 from prehistoric.games.ostrov.narrator import adventure, arrow_colour, suspense
+from prehistoric.games.ostrov.rules import is_safe
 
 WAIT, AWAY = "emoji-hourglass-not-done", "footprint"
-FATES = {WHITE: (WAIT,) * 5 + ("lagoon",), BLACK: (AWAY,) * 3 + ("volcano", WAIT, WAIT)}
+FATES: dict[str, tuple[str, ...]] = {
+    WHITE: (WAIT,) * 5 + ("lagoon",),
+    BLACK: (AWAY,) * 3 + ("volcano", WAIT, WAIT),
+}
 """What each face brings on the two fields."""
 
 
 class OstrovHelperNarrator(Narrator[OstrovHelper, OstrovHelperState]):
     def prompt(self, view: OstrovHelperState, picks: tuple[str, ...] = ()) -> str:
-        name = self.name(self.game.actor(view))
-        return suspense(self.game.standing(view), name) or super().prompt(view, picks)
+        seat = self.game.actor(view)
+        safe = is_safe(self.game.setup, seat)
+        return suspense(self.game.standing(view), self.name(seat), safe) or super().prompt(view, picks)
 
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
@@ -50,7 +55,10 @@ class OstrovHelperScene(HelperScene[OstrovHelper, OstrovHelperState]):
 
     def draw(self, moment: Moment[OstrovHelperState]) -> Markup:
         """The six arrows, the thrown one large. On white or black, what each would bring next."""
-        fates = FATES.get(self.game.standing(moment.before or moment.view))
+        state = moment.before or moment.view
+        fates = FATES.get(self.game.standing(state))
+        if fates and is_safe(self.game.setup, self.game.actor(state)):
+            fates = tuple(WAIT if fate == "volcano" else fate for fate in fates)
         # Beside this player's fates, the last player's throw would read as a verdict.
         stale = isinstance(moment.event, Threw) or (fates and not moment.shown)
         thrown = 0 if stale else moment.view.face

@@ -5,7 +5,7 @@ from prehistoric.core.events import Eliminated, Event, Finished, Moved
 from prehistoric.drawing.narrator import BoardNarrator
 from prehistoric.drawing.words import _, colour_name, ngettext
 from prehistoric.games.ostrov.events import Arrived, Followed
-from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
+from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State, is_safe
 
 
 class OstrovNarrator(BoardNarrator[Ostrov, State]):
@@ -55,7 +55,8 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
 
     def prompt(self, view: State, picks: tuple[str, ...] = ()) -> str:
         kind = "" if view.throw else self.game.board[view.fields[view.turn]].kind
-        return suspense(kind, self.name(self.game.actor(view))) or super().prompt(view, picks)
+        seat = self.game.actor(view)
+        return suspense(kind, self.name(seat), is_safe(self.game.setup, seat)) or super().prompt(view, picks)
 
     def tell(self, event: Event) -> str:
         return adventure(event, self.name(event.seat)) or super().tell(event)
@@ -75,11 +76,11 @@ class OstrovNarrator(BoardNarrator[Ostrov, State]):
         return lines
 
 
-def suspense(kind: str, name: str) -> str:
+def suspense(kind: str, name: str, safe: bool) -> str:
     """The call to throw on the white or the black field, and "" on any other."""
     if kind == "white":
         return _("{name}, throw! The red six wins.", name=name)
-    return _("{name}, throw! Anything but the white four.", name=name) if kind == "black" else ""
+    return _("{name}, throw! Anything but the white four.", name=name) if kind == "black" and not safe else ""
 
 
 def adventure(event: Event, name: str) -> str:
@@ -87,6 +88,8 @@ def adventure(event: Event, name: str) -> str:
     match event:
         case Arrived(kind="white"):
             return _("{name}, you can see the lagoon!", name=name)
+        case Arrived(in_danger=False):
+            return _("{name}, your shield keeps you safe by the volcano.", name=name)
         case Arrived():
             return _("{name}, careful! You are right by the volcano.", name=name)
         case Finished():

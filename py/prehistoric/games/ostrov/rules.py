@@ -109,7 +109,7 @@ class Ostrov(Race[State]):
             case "volcano":
                 events.append(Eliminated(seat))
             case "white" | "black" as kind:
-                events.append(Arrived(seat, kind))
+                events.append(Arrived(seat, kind, kind == "black" and not is_safe(self.setup, seat)))
         return events
 
     # Arrows, known and unknown
@@ -121,7 +121,7 @@ class Ostrov(Race[State]):
     def arrows(self, state: State) -> dict[int, str | None]:
         """Those of the field where the player on turn stands."""
         arrows = self.known(state).arrows[state.fields[state.turn]]
-        if SAFE_FROM_VOLCANO in self.setup.help_for(self.actor(state)):
+        if is_safe(self.setup, self.actor(state)):
             return {face: target for face, target in arrows.items() if target != self.island.volcano}
         return arrows
 
@@ -136,6 +136,11 @@ class Ostrov(Race[State]):
     def learned_board(self, state: State) -> Board | None:
         """Computers alone only guess, and guesses are not worth keeping."""
         return self.known(state).board if state.taught and self.setup.people else None
+
+
+def is_safe(setup: Setup, seat: str) -> bool:
+    """Whether this is a little player, whom the volcano never takes."""
+    return SAFE_FROM_VOLCANO in setup.help_for(seat)
 
 
 def die_of(options: Options) -> Throw:

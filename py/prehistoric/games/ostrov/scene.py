@@ -9,10 +9,10 @@ from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.pictures import icon, picture, trail
-from prehistoric.games.ostrov import arrows, scenery
+from prehistoric.games.ostrov import SAFE_FROM_VOLCANO, arrows, scenery
 from prehistoric.games.ostrov.board_tables import RINGS
 from prehistoric.games.ostrov.events import Arrived, Followed
-from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
+from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State, is_safe
 
 BADGES = {"white": "lagoon", "black": "emoji-fire", "volcano": "emoji-zzz"}
 
@@ -41,7 +41,10 @@ class OstrovScene(BoardScene[Ostrov, State]):
         return field.kind in RINGS
 
     def under_pieces(self, moment: Moment[State]) -> Markup:
-        at_risk = any(self.board[field].kind == "black" for field in moment.view.fields)
+        at_risk = any(
+            self.board[field].kind == "black" and not is_safe(self.game.setup, seat)
+            for seat, field in zip(self.game.seats, moment.view.fields, strict=True)
+        )
         volcano = self.board[self.game.island.volcano]
         smoke = None if self.board.picture else scenery.smoke(volcano, rising=at_risk and not moment.before)
         field = self._field_in_play(moment)
@@ -85,9 +88,9 @@ class OstrovScene(BoardScene[Ostrov, State]):
                 return scenery.splash(lagoon)
             case Eliminated():
                 return scenery.eruption(volcano)
-            case Arrived(kind="black"):
+            case Arrived(in_danger=True):
                 return scenery.spray(scenery.crater(volcano), volcano.radius * 0.8, "#f0562e")
-            case Arrived():
+            case Arrived(kind="white"):
                 return tag("g", picture("emoji-sparkles", lagoon.at, lagoon.radius * 1.4), class_="burst")
         return NOTHING
 
@@ -106,7 +109,9 @@ class OstrovScene(BoardScene[Ostrov, State]):
 
     def badge(self, moment: Moment[State], seat: str) -> Markup:
         field = (moment.before or moment.view).fields[self.game.seats.index(seat)]
-        if symbol := BADGES.get(self.board[field].kind):
+        kind = self.board[field].kind
+        shielded = kind == "black" and is_safe(self.game.setup, seat)
+        if symbol := SAFE_FROM_VOLCANO.picture if shielded else BADGES.get(kind):
             return tag("span", icon(symbol), role="img", aria_label=self.narrator.place(field))
         return NOTHING
 
@@ -114,8 +119,8 @@ class OstrovScene(BoardScene[Ostrov, State]):
         match event:
             case Followed():
                 return Cue(0.6, "hop")
-            case Arrived(kind=kind):
-                return Cue(1.3, "rumble" if kind == "black" else "chime", spoken=True)
+            case Arrived(in_danger=in_danger):
+                return Cue(1.3, "rumble" if in_danger else "chime", spoken=True)
             case Finished():
                 return Cue(2.2, "splash", spoken=True)
             case Eliminated():

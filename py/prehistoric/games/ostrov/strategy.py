@@ -4,7 +4,7 @@ from functools import cached_property
 from math import dist
 
 from prehistoric.core.fault import N_
-from prehistoric.core.strategy import Strategy
+from prehistoric.core.strategy import Standing, Strategy
 from prehistoric.games.ostrov.rules import Ostrov, State
 
 
@@ -27,6 +27,12 @@ class OstrovStrategy(Strategy[Ostrov, State]):
         throws = self._throws_to_win
         farthest = max(throws.values())
         return 1 - throws.get(state.fields[self.game.seats.index(seat)], farthest) / farthest
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """Measured along the arrows that people have taught, too."""
+        throws = self.game.known(state).throws_to_win()
+        left = throws.get(state.fields[self.game.seats.index(seat)])
+        return Standing(left is not None, 0, 1 - (left or 0) / max(throws.values()))
 
     @cached_property
     def _throws_to_win(self) -> dict[str, int]:

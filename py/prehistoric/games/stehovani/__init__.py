@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from prehistoric.core.family import LENGTH
+from prehistoric.core.family import BEST_MOVES, LENGTH, Handicap, best_moves
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Option
 from prehistoric.core.seating import opposite
 from prehistoric.core.title import Profile, Title
+
+BEST_MOVES_MOSTLY = best_moves(
+    "emoji-star", N_("Is offered only the best moves in five rounds out of six"), (*[True] * 5, False)
+)
 
 
 class _FacingTitle(Title):
@@ -34,5 +38,6 @@ TITLE = _FacingTitle(
             pictures={"knock": "emoji-collision", "block": "emoji-no-entry"},
         ),
     ),
+    handicaps=(Handicap(BEST_MOVES, 2), Handicap(BEST_MOVES_MOSTLY, 0, 2)),
     profile=Profile(age=7, minutes=35, luck=1),
 )

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from statistics import fmean
 from typing import ClassVar
 
 from prehistoric.core.chance import FACES
 from prehistoric.core.events import Event, KnockedOut
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Standing, Strategy
 from prehistoric.games.stehovani.board_tables import DEN, MOTHER, YOUNG, Course
 from prehistoric.games.stehovani.landing import Family
 from prehistoric.games.stehovani.rules import State, Stehovani
@@ -85,6 +86,11 @@ class StehovaniStrategy(Strategy[Stehovani, State]):
         course, family = self.game.course_of[seat], state.families[self.game.seats.index(seat)]
         come = sum(max(course.advance(step), 0) for step in (family.mother, *family.young))
         return come / (course.goal * (len(family.young) + 1))
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """A long spur can put the refuge further from the goal than the den is."""
+        course, family = self.game.course_of[seat], state.families[self.game.seats.index(seat)]
+        return Standing(True, 0, fmean(map(course.advance, (family.mother, *family.young))) / course.goal)
 
     def harms(self, view: State, action: str) -> bool:
         events: list[Event] = []

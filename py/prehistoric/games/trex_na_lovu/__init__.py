@@ -3,9 +3,16 @@
 from collections.abc import Mapping
 
 from prehistoric.core.colours import BROWN, HUNTER, PLAYER_COLOURS
+from prehistoric.core.family import EVERY_OTHER_ROUND, Handicap, best_moves
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option, read_options
 from prehistoric.core.title import Profile, Title
+
+# The prey have no choices, so these say whom they help.
+BEST_HUNTS = best_moves("emoji-glowing-star", N_("As the T-Rex, is offered only the best moves"))
+BEST_HUNTS_BY_TURNS = best_moves(
+    "emoji-star", N_("As the T-Rex, is offered only the best moves in every other round"), EVERY_OTHER_ROUND
+)
 
 
 class HuntTitle(Title):
@@ -39,5 +46,6 @@ TITLE = HuntTitle(
             prominent=True,
         ),
     ),
+    handicaps=(Handicap(BEST_HUNTS, 2), Handicap(BEST_HUNTS_BY_TURNS, 0, 2)),
     profile=Profile(age=6, minutes=5, luck=2),
 )

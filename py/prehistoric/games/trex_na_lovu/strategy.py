@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.fault import N_
-from prehistoric.core.strategy import Strategy
+from prehistoric.core.strategy import Standing, Strategy
 from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, Loop
 from prehistoric.games.trex_na_lovu.odds import landings, pounces, within_a_throw
+from prehistoric.games.trex_na_lovu.roles import points
 from prehistoric.games.trex_na_lovu.rules import Hunt, State
 
 CATCH = 100.0
 URGENCY = 1.0
+_BEHIND_THE_START = 0.01
+"""Where caught prey stands, so that it never ties with one that has yet to set out."""
 
 
 class HuntStrategy(Strategy[Hunt, State]):
@@ -50,6 +53,20 @@ class HuntStrategy(Strategy[Hunt, State]):
             return float(field == HOME)
         loop = self.game.loops[role]
         return loop.steps[field] / len(loop.fields)
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """In a series the points come first, and being caught in one hunt puts nobody out."""
+        index = self.game.seats.index(seat)
+        in_play = self.game.hunts > 1 or state.fields[index] != CAUGHT
+        if state.over or state.casting:
+            return Standing(in_play, points(state.results, index), 0)
+        come = self.progress(state, seat)
+        if state.roles[index] == HUNTER:  # He also has whatever the leading prey has still to run.
+            lead = max(self.progress(state, other) for other in self.game.seats if other != seat)
+            come = max(come, 1 - lead) if lead else come
+        elif state.fields[index] == CAUGHT:
+            come = -_BEHIND_THE_START
+        return Standing(in_play, points(state.results, index), come)
 
     def harms(self, view: State, action: str) -> bool:
         return view.hunting and self.game.victim(view, self.game.target(view, action)) is not None

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
+from statistics import fmean
 from typing import ClassVar
 
 from prehistoric.core.chance import FACES, TWO_DICE, faces_of
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
-from prehistoric.core.strategy import WON, Lookahead, Strategy
+from prehistoric.core.strategy import WON, Lookahead, Standing, Strategy
 from prehistoric.games.tyrannosaurus.board_tables import HERD, ORANGE, Course
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus
 from prehistoric.games.tyrannosaurus.state import THREE_DICE, Fight, State, attacker_wins
@@ -95,6 +96,15 @@ class TyrannosaurusStrategy(Strategy[Tyrannosaurus, State]):
 
     def progress(self, state: State, seat: str) -> float:
         return self._ground(state, self.game.seats.index(seat))
+
+    def standing(self, state: State, seat: str) -> Standing:
+        """Every field counts, behind the start and within Home too. The den is one behind the start."""
+        index = self.game.seats.index(seat)
+        course = self.game.courses[index]
+        whole = course.to_go[course.start]
+        to_go = {**course.to_go, self.game.den: whole + 1}
+        left = fmean(to_go[field] for field in state.herds[index])
+        return Standing(True, 0, (whole - left) / (whole - min(to_go.values())))
 
     def harms(self, view: State, action: str) -> bool:
         if action == PASS or view.fight:

@@ -37,7 +37,7 @@ def evening_at(step: Step, seconds_played: float) -> Evening | None:
     if step.last_turn is not None:
         turns = 0 if step.over else max(step.last_turn - step.state.turns, 0)
         words = ngettext("{count} round left", "{count} rounds left", ceil(turns / seats)) if turns else ""
-        come = {} if isinstance(game, Helper) else sunset.percentages(game, step.state)
+        come = {} if isinstance(game, Helper) else sunset.percentages(game, step.state, step.version)
         return Evening(DUSK * turns / (seats * (sunset.ROUNDS_TO_COME + 1)), words, True, come)
     if not game.setup.minutes:
         return None
