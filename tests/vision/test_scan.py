@@ -8,11 +8,13 @@ from io import BytesIO
 from math import dist
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from prehistoric.cli import scan as command
 from prehistoric.cli.main import main
+from prehistoric.cli.photos import decode
 from prehistoric.core.boardfile import board_text, our_board
+from prehistoric.core.events import Piece
 from prehistoric.games.checking import engine_on
 from prehistoric.games.clovece.teaching import lay_out
 from tests.support.access import cases
@@ -98,6 +100,28 @@ def test_a_piece_that_is_missing_casts_doubt(scan, print_board):
     pieces = engine_on(CROSS).pieces(engine_on(CROSS).start())
     answer = scan(Shot(with_pawns(print_board(CROSS), CROSS, pieces[1:])).content, board=CROSS)
     assert answer["unsure"] == ["red:yard"]
+
+
+def test_a_piece_too_many_is_doubted_where_it_stands(scan, print_board):
+    pieces = [*engine_on(CROSS).pieces(engine_on(CROSS).start()), Piece("red", "17")]
+    answer = scan(Shot(with_pawns(print_board(CROSS), CROSS, pieces)).content, board=CROSS)
+    assert "17" in answer["unsure"]
+
+
+def test_a_mirrored_photo_is_sent_back(scan, print_board):
+    pieces = engine_on(CROSS).pieces(mid_game(engine_on(CROSS), 1))
+    mirrored = ImageOps.mirror(with_pawns(print_board(CROSS), CROSS, pieces))
+    assert "retake" in scan(Shot(mirrored).content, board=CROSS)
+
+
+def test_sixteen_bits_of_grey_read_like_eight():
+    content = BytesIO()
+    Image.new("I;16", (2000, 20), 100 * 257).save(content, "PNG")
+    assert decode(content.getvalue())[0].content[:4] == bytes([100, 100, 100, 255])
+
+
+def test_a_photo_from_a_camera_of_64_megapixels_is_taken():
+    assert decode(jpeg(Image.new("L", (9248, 6936))))[0][1:] == (1600, 1200)
 
 
 @pytest.mark.parametrize(

@@ -95,14 +95,14 @@ def test_without_a_proposal_two_taps_trace_the_ring_that_was_found(open_tab, pri
 def table(open_tab, print_board):
     """`table(game, position, *entries)` gives a tab whose `look(pieces)` photographs those pieces."""
 
-    def make(name, position, *entries, real_dice=False):
+    def make(name, position, *entries, real_dice=False, turn="red"):
         plain = our_board(name)
         board = replace(
             plain, picture="data:image/jpeg;base64," + b64encode(jpeg(print_board(plain))).decode()
         )
         players = [Player(colour, real_dice=real_dice) for colour in ("red", "green")]
         match = Match(set_up(find_title(name), players, mode="referee", board=board), 1)
-        for entry in (match.correction(position, "red"), *entries):
+        for entry in (match.correction(position, turn), *entries):
             match.play(entry)
         tab = open_page(open_tab, match, "#/game/{key}")
 
@@ -150,6 +150,35 @@ def test_a_difference_is_named_and_followed_only_when_asked_as_one_undoable_fix(
     assert tab.match.state == before
 
 
+@pytest.mark.parametrize(
+    ("green", "moved", "entries", "real_dice"),
+    [
+        (["32", "yard", "yard", "yard"], "35", ["throw 3"], False),
+        (["32", "22", "yard", "yard"], "35", ["throw 3"], False),
+        (["32", "yard", "yard", "yard"], "36", ["throw 3"], False),
+        (["32", "yard", "yard", "yard"], "35", [], True),
+    ],
+    ids=["called", "chosen", "miscounted", "real die"],
+)
+def test_following_the_table_spends_the_throw_of_a_move_that_was_made(
+    table, green, moved, entries, real_dice
+):
+    tab = table("clovece", POSITION | {"green": green}, *entries, real_dice=real_dice, turn="green")
+    there = {"red": ["4", "yard", "yard", "goal2"], "green": [moved, *green[1:]]}
+    tab.look(**there)
+    tab.tap("follow")
+    position = tab.match.game.position(tab.match.state)
+    assert {seat: sorted(position[seat]) for seat in there} == {s: sorted(f) for s, f in there.items()}
+    assert tab.match.game.actor(tab.match.state) == "red"
+
+
+def test_following_the_table_keeps_a_throw_that_is_still_to_be_played(table):
+    tab = table("clovece", POSITION, "throw 2")
+    tab.look(green=["23", "30", "yard", "yard"])
+    tab.tap("follow")
+    assert (tab.match.step.unplayed, tab.main["data-actor"]) == (("throw 2",), "red")
+
+
 def test_a_piece_that_was_not_seen_is_marked_and_can_be_put_right(table):
     tab = table("clovece", POSITION)
     tab.look(green=["22", "yard", "yard"])
@@ -158,6 +187,14 @@ def test_a_piece_that_was_not_seen_is_marked_and_can_be_put_right(table):
         "seen-piece", tab.find(data_command="seen-piece", aria_label="Green Dino (the yard)")[0]["data-value"]
     )
     tab.tap("seen-field", "30")
+    assert "The table and the app agree." in tab.text
+
+
+def test_a_spare_piece_in_the_yard_is_doubted_and_no_piece_is_sent_to_it(table):
+    position = POSITION | {"red": ["6", "goal1", "goal4", "9"]}
+    tab = table("clovece", position)
+    tab.look(red=[*position["red"], "yard"])
+    assert "red:yard" in {mark["data-unsure"] for mark in tab.find(data_unsure=True)}
     assert "The table and the app agree." in tab.text
 
 

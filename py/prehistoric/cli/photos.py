@@ -17,12 +17,19 @@ def decode(content: bytes) -> tuple[Pixels, float]:
                 or photo.width * photo.height > MOST_MEGAPIXELS * 10**6
             ):
                 raise too_large()
-            longest = max(photo.size)
-            photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(photo).convert("RGBA")
+            longest, small = max(photo.size), _in_eight_bits(photo)
+            small.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            upright = ImageOps.exif_transpose(small).convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large() from None
     except (OSError, SyntaxError):
         raise not_a_picture() from None
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
     return Pixels(on_white.tobytes(), *upright.size), longest / max(upright.size)
+
+
+def _in_eight_bits(photo: Image.Image) -> Image.Image:
+    """Pillow scales 16-bit colour down as it reads, but would clip 16-bit grey to white."""
+    if not photo.mode.startswith("I"):
+        return photo
+    return photo.convert("I").point(lambda grey: grey / 257).convert("L")

@@ -5,7 +5,9 @@ import re
 
 from prehistoric.core.fault import N_, Fault
 
-LARGEST_PHOTO_MB, MOST_MEGAPIXELS = 40, 64
+LARGEST_PHOTO_MB = 40
+MOST_MEGAPIXELS = 70
+"""A camera that is sold as 64 megapixels gives a little more, such as 9248 × 6936."""
 _SIGNATURES = {
     "png": re.compile(rb"\x89PNG\r\n\x1a\n"),
     "jpeg": re.compile(rb"\xff\xd8\xff"),

@@ -26,6 +26,7 @@ _OTHER_TINT = (0.1, 0.25)  # A shadow changes the tint by less.
 _DULL_PIECE = 0.4  # How far what may be a shadow counts for a black or brown piece.
 _BLOT = (0.36, 0.3)  # The two blurs that gather a piece's pixels, in usual radii.
 _FAINTEST = 0.08  # A weaker blot is not reported.
+_SURE, _MOST_CHANGED = 0.5, 0.5  # More such blots than this share of the fields are no pieces.
 _ON_FIELD = 0.45  # How far a blot may lie from a small field's middle, in its radii.
 
 
@@ -51,6 +52,10 @@ def detect_pieces(
         for colour, layer in zip(colours, evidence, strict=True)
         for field, strength in _peaks(layer, places, radii * side / 2, usual * side / 2)
     ]
+    if sum(each.strength > _SURE for each in detections) > _MOST_CHANGED * len(board.fields):
+        raise Retake(
+            N_("The board looks different here. Is the picture mirrored, or is something lying on it?")
+        )
     return sorted(detections, key=lambda detection: -detection.strength)
 
 

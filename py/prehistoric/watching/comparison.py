@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import FACES, Throw
-from prehistoric.core.events import Piece
+from prehistoric.core.events import Moved, Piece, Threw
+from prehistoric.core.position import Correction
 from prehistoric.session.lookahead import Line
 from prehistoric.session.session import Session
 from prehistoric.watching.position import position_of, visible
@@ -36,16 +37,49 @@ def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> 
     # People have been told to make the called moves, so the table is held against what follows those.
     for entry in request.forced if request else ():
         state = game.apply(state, entry)
-    expected = Counter(visible(game, state))
-    come, shifts = list((table - expected).elements()), []
+    return Comparison(None, tuple(_shifts(game, Counter(visible(game, state)), table)))
+
+
+def entries_to_follow(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> tuple[str, ...]:
+    """The entries after which the match shows these pieces: legal play as far as it goes, and then a Fix.
+
+    A throw is spent if a piece that it could move has left its field, so that nobody plays it twice.
+    """
+    position = position_of(game, session.match.state, pieces)
+    table = Counter(p for p in game.pieces_in(position) if p.kind not in game.unseen_kinds)
+    gone = Counter(visible(game, session.match.state)) - table
+
+    def misfit(line: Line) -> int:
+        return (Counter(visible(game, line.step.state)) - table).total()
+
+    def was_made(line: Line) -> bool:
+        move = next((event for event in line.events() if isinstance(event, Moved)), None)
+        is_guess = any(isinstance(event, Threw) for event in line.events())
+        return bool(move and gone[move.piece]) and not (is_guess and misfit(line) >= gone.total())
+
+    now, *onward = _lines(session, game)
+    best = min(filter(was_made, onward), key=misfit, default=now)
+    if not misfit(best):
+        return best.entries
+    if best.step.ended:
+        best = now
+    step = best.step
+    position = game.position(step.state)
+    for piece, field in _shifts(game, Counter(visible(game, step.state)), table):
+        position = game.relocate(position, piece, field)
+    return (*best.entries, Correction(position, game.seats[step.state.turn], step.unplayed).entry)
+
+
+def _shifts(
+    game: BoardGame[Any], expected: Counter[Piece], table: Counter[Piece]
+) -> Iterator[tuple[Piece, str]]:
+    """Each piece that is not where it is expected, with the nearest field that has one like it too many."""
+    come = list((table - expected).elements())
     for piece in (expected - table).elements():
-        like = [each for each in come if each._replace(field=piece.field) == piece]
-        if like:
-            come.remove(
-                nearest := min(like, key=lambda each: abs(steps_between(game, piece, each.field) or 99))
-            )
-            shifts.append((piece, nearest.field))
-    return Comparison(None, tuple(shifts))
+        if like := [each for each in come if each._replace(field=piece.field) == piece]:
+            nearest = min(like, key=lambda each: abs(steps_between(game, piece, each.field) or 99))
+            come.remove(nearest)
+            yield piece, nearest.field
 
 
 def _lines(session: Session, game: BoardGame[Any]) -> Iterator[Line]:

@@ -1,5 +1,6 @@
 """From detections of pieces in a photo to where a game's pieces stand."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 from statistics import median
@@ -14,6 +15,8 @@ from prehistoric.vision.detections import LARGE_FIELD, OTHER_COLOUR, Detection, 
 # The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
 """A detection counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
+PLAIN = 0.4
+"""No shadow or gleam was this strong, so such a detection is a piece even if it is one too many."""
 
 
 class SeenPosition(NamedTuple):
@@ -49,6 +52,7 @@ def seen_position(game: BoardGame[Any], state: Any, detections: Sequence[Detecti
         own = [n for n, piece in enumerate(believed) if piece.owner == owner]
         places = {field for n in own for field in game.places(believed[n])}
         likely = [g for g in detections if g.colour == colour_of(game, owner) and g.field in places]
+        likely = _spares_last(game, likely, [believed[n].field for n in own])
         taken = [detection for detection in likely[: len(own)] if detection.strength > FAINTEST]
         unsure.update(_doubts(taken, likely[len(taken) :]))
         fields = [*(detection.field for detection in taken), *[None] * (len(own) - len(taken))]
@@ -62,6 +66,17 @@ def seen_position(game: BoardGame[Any], state: Any, detections: Sequence[Detecti
                     each for each in (field, piece.field, seen[n].field) if each and each in game.board
                 )
     return SeenPosition(tuple(seen), frozenset(unsure))
+
+
+def _spares_last(game: BoardGame[Any], likely: list[Detection], believed: Sequence[str]) -> list[Detection]:
+    """If more pieces are plain to see than play, the spare ones stand where the app has none."""
+    plain = [each for each in likely if each.strength > PLAIN]
+    expected, first, spare = Counter(believed), [], []
+    for each in plain:
+        (first if expected[each.field] > 0 else spare).append(each)
+        expected[each.field] -= 1
+    spare.sort(key=lambda each: _radius(game, each.field))  # A spare piece is left in a yard.
+    return [*first, *spare, *likely[len(plain) :]] if len(plain) > len(believed) else likely
 
 
 def _matched(
@@ -81,6 +96,8 @@ def _matched(
 def _doubts(taken: Sequence[Detection], others: Sequence[Detection]) -> Iterable[str]:
     yield from (detection.field for detection in taken if detection.strength < CLEAR)
     for rival in others if taken else ():
+        if rival.strength > PLAIN:
+            yield rival.field
         if rival.strength > CLOSE * taken[-1].strength and rival.field != taken[-1].field:
             yield from (rival.field, taken[-1].field)
 

@@ -13,7 +13,7 @@ from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.views import camera as views
 from prehistoric.screens.table.views.camera import PhotoReview
 from prehistoric.screens.table.views.model import Table
-from prehistoric.watching.comparison import compare
+from prehistoric.watching.comparison import compare, entries_to_follow
 from prehistoric.watching.position import SeenPosition, position_of, visible
 
 
@@ -121,8 +121,10 @@ class Camera:
             return
         game, state, entries = self._game, self.match.state, review.comparison.entries
         turn = None if review.turn == game.actor(state) else review.turn
-        if entries is None or turn:
+        if turn:
             entries = (self.match.correction(position_of(game, state, review.pieces), turn),)
+        elif entries is None:
+            entries = entries_to_follow(self.playback.session, game, review.pieces)
         try:
             self.playback.play(*entries)
         except Fault as fault:
