@@ -76,6 +76,7 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     offline.start()  # The page still remembers a board that another test taught it.
     offline.open_game("clovece", mode="helper").command("open", "more")
     offline.command("take-over")
+    offline.command("start-tracking", "photo")
     expect(offline.page.locator("#pick-table")).to_have_attribute("capture", "environment")
     parent.pick("table", b"no picture", "text=cannot be opened")
     huge = BytesIO()
@@ -86,7 +87,7 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     offline.command("follow")
     offline.command("open", "more")
     parent.pick("table", shot.content, "text=The table and the app agree.")
-    assert offline.step == 1
+    assert offline.step == 2
 
 
 def test_the_first_download_leaves_numpy_out(new_tablet):

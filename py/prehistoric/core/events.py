@@ -96,6 +96,11 @@ class Eliminated(Event):
 
 
 @dataclass(frozen=True)
+class Rejudged(Event):
+    """Helper judged the player's last throw again, by what people have since said of the position."""
+
+
+@dataclass(frozen=True)
 class Corrected(Event):
     """People overruled the app; `seat` is on turn afterwards."""
 

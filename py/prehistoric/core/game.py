@@ -1,7 +1,7 @@
 """The protocol that every game, and every game's helper, follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Container, Hashable, Sequence, Sized
+from collections.abc import Collection, Hashable, Sequence, Sized
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -50,6 +50,7 @@ class Game(ABC, Generic[S]):
         self.options = setup.options
         self.seats = setup.seats
         self.first = self.seats.index(setup.first) if setup.first else 0
+        self.departed = frozenset(map(self.seats.index, setup.departed))
 
     @abstractmethod
     def start(self) -> S: ...
@@ -93,7 +94,7 @@ class Game(ABC, Generic[S]):
 
     def retired(self, state: S) -> Collection[str]:
         """The seats that will not play again in this game, apart from those that have a place."""
-        return ()
+        return self.setup.departed
 
     def reveals(self, state: S, action: str) -> bool:
         """Whether the action shows people something that was hidden. On screen it cannot be undone."""
@@ -118,18 +119,20 @@ class Game(ABC, Generic[S]):
     def rounds(self, state: S) -> int:
         return -(-state.turns // len(self.seats))
 
-    def next_turn(self, state: S, skipping: Container[int] = ()) -> tuple[int, int]:
+    def next_turn(self, state: S, skipping: Collection[int] = ()) -> tuple[int, int]:
         """`turn` and `turns` once the turn has passed clockwise (ALL-1), over the seats in `skipping`."""
         count, steps = len(self.seats), 1
+        if self.departed:
+            skipping = {*skipping, *self.departed}
         while skipping and steps < count and (state.turn + steps) % count in skipping:
             steps += 1
         return (state.turn + steps) % count, state.turns + steps
 
-    def first_from(self, seat: str, skipping: Container[int]) -> int:
+    def first_from(self, seat: str, skipping: Collection[int]) -> int:
         """This seat or, if it is among those skipped, the next one clockwise that is not."""
         first, count = self.seats.index(seat), len(self.seats)
         order = ((first + step) % count for step in range(count))
-        return next((each for each in order if each not in skipping), first)
+        return next((each for each in order if each not in {*skipping, *self.departed}), first)
 
     def race_outcome(self, finished: Sequence[int], out: Sized = ()) -> Outcome | None:
         """A race is won by the first to finish, and is final when one player is left (ALL-5)."""

@@ -7,9 +7,11 @@ from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Eliminated, Events, Finished, emit
-from prehistoric.core.game import Game, Outcome
+from prehistoric.core.fault import N_, Illegal, Refusal
+from prehistoric.core.game import NOT_NOW, Game, Outcome
 
 BY_HAND = "by-hand"
+FINISH_THE_TURN = Refusal("ALL-1", N_("Finish this turn first. Then Referee can take over."))
 RealThrow: TypeAlias = Literal["throw", "turn", "face"]
 """What people tell of a real die: that it was thrown, that the whole turn is played, or what fell."""
 
@@ -41,8 +43,10 @@ class Helper(Game[H]):
     """
 
     toggles: ClassVar[tuple[str, ...]] = ()
-    arrivals: ClassVar[tuple[str, ...]] = ()
-    """The toggles that people switch on to say where a move has ended. Any other corrects the last throw."""
+    keeps_score: ClassVar[bool] = False
+    """Whether it knows who has come furthest, so that the last rounds end with no question."""
+    rules_have_out: ClassVar[bool] = False
+    """Whether the rules themselves put players out. Otherwise whoever is out has left the table."""
 
     @abstractmethod
     def follow(self, state: H, action: str, events: Events) -> H:
@@ -59,11 +63,33 @@ class Helper(Game[H]):
         """Someone threw a real die, and did not say what fell."""
         return self.end_turn(state)
 
+    def mid_move(self, state: H) -> bool:
+        """Whether the last player's move still needs throws, although the turn has been passed on."""
+        return False
+
+    def contenders(self, state: H) -> list[int]:
+        """The seats that may have come furthest, by all that Helper knows (FA-3)."""
+        return self.racing(state)
+
     def take_over(self, game: Game[Any], state: Any) -> H:
         """Carry on from the rules' own state, when people stop tracking."""
         outcome = game.outcome(state)
         finished = tuple(map(self.seats.index, outcome.places)) if outcome else ()
-        return self.begin_turn(replace(self.start(), turn=state.turn, turns=state.turns, finished=finished))
+        notes = replace(
+            self.start(), turn=state.turn, turns=state.turns, finished=finished, out=game.departed
+        )
+        return self.begin_turn(notes)
+
+    def hand_over(self, state: H, game: Game[Any], last: Any) -> Any:
+        """The rules' own state when people start tracking, or a `Fault`. It mirrors `take_over`.
+
+        What Helper does not know stays as in `last`: the start, or where Referee last had the pieces.
+        """
+        raise Illegal(NOT_NOW)
+
+    def unplayed_throws(self, state: H) -> int:
+        """For `hand_over`: how many of the last throws have moved nothing yet, so that they still count."""
+        return 0
 
     def with_throw(self, state: H, *faces: int) -> H:
         """For `take_over`: a throw that was made and not yet played still counts. 0 is no throw."""

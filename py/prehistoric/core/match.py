@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Draw, Luck
 from prehistoric.core.events import Event
@@ -40,7 +41,7 @@ class Match:
         """Counted only where the set-up has a time limit."""
         self.log = list(log)
         game = game_for(setup)
-        self.steps = [Step(game, game.start(), luck, version=version)]
+        self.steps = [Step(game, game.start(), luck, version=version, board=setup.board)]
         for number, entry in enumerate(self.log, 1):
             try:
                 self.steps.append(self.steps[-1].after(entry))
@@ -77,6 +78,14 @@ class Match:
         self.cursor += 1
         self.steps[self.cursor :] = [step]
         return events
+
+    def use_board(self, board: Board) -> None:
+        """Give a match its board, before Referee first takes over. What was undone may not fit, and goes."""
+        if board != self.setup.board:
+            assert all(step.tracked is None for step in self.steps[: self.cursor + 1])
+            self.setup = replace(self.setup, board=board)
+            self.steps = [step._replace(board=board) for step in self.steps[: self.cursor + 1]]
+            del self.log[self.cursor :]
 
     def by_chance(self) -> str:
         """What the coming throw or draw will be."""
@@ -125,9 +134,8 @@ class Match:
         index = self._last_tap()
         if index is not None:
             self.cursor = index
-            self.assisted |= not isinstance(
-                self.game, Helper
-            )  # In Helper it only mends a slip of the finger.
+            # In Helper it only mends a slip of the finger.
+            self.assisted |= not isinstance(self.game, Helper)
 
     def redo(self) -> None:
         later = range(self.cursor + 1, len(self.log))

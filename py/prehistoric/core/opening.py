@@ -29,6 +29,12 @@ class OpeningState(HelperState):
             return {}
         return dict(zip(roll_off.contenders, roll_off.totals, strict=True))
 
+    def for_the_rules(self) -> tuple[int, RollOff | None]:
+        """`turn` and `roll_off` for Referee. It needs totals, so a round with a real die starts again."""
+        if self.roll_off and UNSEEN in self.roll_off.totals:
+            return self.roll_off.contenders[0], RollOff(self.roll_off.contenders)
+        return self.turn, self.roll_off
+
 
 T = TypeVar("T", bound=OpeningState)
 

@@ -23,7 +23,10 @@ class Race(BoardGame[R]):
     """A board game that players finish one after another, for places."""
 
     def outcome(self, state: R) -> Outcome | None:
-        return self.race_outcome(state.finished) if state.finished else None
+        return self.race_outcome(state.finished, self.departed) if state.finished else None
+
+    def walkover(self, state: R) -> Outcome | None:
+        return self.last_one_left(state.finished, self.departed) if self.departed else None
 
     def finish(self, state: R, events: Events) -> tuple[int, ...]:
         """`finished`, now that the player on turn is home."""

@@ -71,13 +71,13 @@ def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
     seating = [colour.strip().lower() for colour in saved.list_of("seating", str)]
     if sorted(seating) != sorted(CLOCKWISE):
         raise saved.fault("seating")
-    board = saved.values.get("board")
+    board = read_board(written) if (written := saved.values.get("board")) else None
     setup = set_up(
         find_title(saved.get("game", str)),
         map(_read_player, saved.objects("players")),
         saved.get("options", dict),
         saved.word("mode"),
-        read_board(board) if board else None,
+        board,
         saved.text("first").lower() or None,
         seating,
         read_shown_as(saved.get("shown_as", dict, {})),
@@ -85,7 +85,10 @@ def _read_setup(saved: Reader, find_title: Callable[[str], Title]) -> Setup:
     minutes = saved.get("minutes", int, 0)
     if not 0 <= minutes <= MOST_MINUTES:
         raise saved.fault("minutes")
-    return replace(setup, table_name=saved.get("table_name", str), minutes=minutes)
+    # A game that began in Helper has a board once Referee has taken over.
+    return replace(
+        setup, table_name=saved.get("table_name", str), minutes=minutes, board=board or setup.board
+    )
 
 
 def _read_player(player: Reader) -> Player:

@@ -46,6 +46,8 @@ class Setup:
     shown_as: Mapping[str, str] = field(default_factory=dict)
     minutes: int = 0
     """How long people have to play, or 0 for as long as it takes."""
+    departed: frozenset[str] = frozenset()
+    """The seats that had left the table when Referee took over, and whose turns are skipped."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -67,7 +69,14 @@ class Setup:
     def as_helper(self) -> "Setup":
         """The same table with no board tracked. Helper makes no moves, so every seat is a person's."""
         people = tuple(replace(player, level=None) for player in self.players)
-        return replace(self, players=people, mode="helper", board=None)
+        return replace(self, players=people, mode="helper", board=None, departed=frozenset())
+
+    def as_referee(self, board: Board) -> "Setup":
+        """The same table, tracked on this board, or a `Fault`. Turns keep their order."""
+        seating = tuple(dict.fromkeys([*(seating_on(board) or ()), *self.seating]))
+        self.title.check_places(self.seats, seating)
+        shown_as = self.shown_as or board.shown_as
+        return replace(self, mode="referee", board=board, seating=seating, shown_as=shown_as)
 
 
 def set_up(

@@ -1,20 +1,25 @@
 """One moment of a match, and what a log entry makes of it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from prehistoric.core import sunset
+from prehistoric.core.board import Board
 from prehistoric.core.boardgame import ALLOW, OVERRULED, Attempt, BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
 from prehistoric.core.events import Events, Threw
-from prehistoric.core.fault import Illegal
+from prehistoric.core.fault import N_, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, Game, Outcome, State
-from prehistoric.core.helper import Helper
+from prehistoric.core.helper import BY_HAND, Helper
 from prehistoric.core.position import FIX, Correction
+from prehistoric.core.rejudging import REJUDGE, LastThrow, can_rejudge, rejudged
 from prehistoric.core.setup import Setup
 
 PLAY_ON = "play-on"
 END = "end"
-STOP_TRACKING = "stop-tracking"
+START_TRACKING, STOP_TRACKING = "start-tracking", "stop-tracking"
+SUN_HAS_SET = Refusal("FA-3", N_("The last rounds are over."))
 VERSION = 3
 """The saved game's version, which also says how its log is to be played."""
 _VERSION_1_FLAGS = frozenset({OVERRULED, "allowed"})
@@ -24,13 +29,24 @@ def game_for(setup: Setup) -> Game[Any]:
     """What this set-up plays: the game's helper, or its rules with whatever refereeing adds to them."""
     module = "refereeing" if setup.title.has_part("refereeing") else "rules"
     if setup.title.uses_helper(setup.mode, setup.options):
-        module = "helper"
+        module, setup = "helper", setup.as_helper()
     game: Game[Any] = setup.title.part(module, Game)(setup)
     return game
 
 
 def _same_turn(one: State, other: State) -> bool:
     return (one.turn, one.turns) == (other.turn, other.turns)
+
+
+def _with_throws(game: Game[Any], state: State, throws: Sequence[str]) -> tuple[State, tuple[str, ...]]:
+    """The state after as many of these throws as its turn can take, and those throws."""
+    begun = state
+    for count, throw in enumerate(throws):
+        chance = game.chance(state)
+        if not (_same_turn(begun, state) and chance and throw in chance.outcomes):
+            return state, tuple(throws[:count])
+        state = game.apply(state, throw)
+    return state, tuple(throws)
 
 
 class Step(NamedTuple):
@@ -50,6 +66,11 @@ class Step(NamedTuple):
     """Once the last rounds are called: `state.turns` at their end."""
     version: int = VERSION
     """It is 2 where an earlier release called the last rounds, so that they keep their result."""
+    board: Board | None = None
+    """The match's board, on which Referee can take over from Helper."""
+    tracked: tuple[Setup, Any] | None = None
+    """Referee's set-up and state when people last stopped tracking."""
+    last_throw: LastThrow | None = None
 
     @property
     def may_call_last_rounds(self) -> bool:
@@ -57,7 +78,17 @@ class Step(NamedTuple):
 
     @property
     def sun_has_set(self) -> bool:
+        game = self.game
+        return self._turns_are_up and not (isinstance(game, Helper) and game.mid_move(self.state))
+
+    @property
+    def _turns_are_up(self) -> bool:
         return self.last_turn is not None and self.state.turns >= self.last_turn
+
+    @property
+    def can_rejudge(self) -> bool:
+        game, last = self.game, self.last_throw
+        return isinstance(game, Helper) and last is not None and can_rejudge(game, last, self.state)
 
     @property
     def asks_furthest(self) -> bool:
@@ -98,9 +129,11 @@ class Step(NamedTuple):
         step = self._after(entry, events)
         if not step.sun_has_set or step.ended:
             return step
-        outcome = step.outcome
-        if outcome is None and not isinstance(step.game, Helper):
-            outcome = sunset.furthest(step.game, step.state, step.version)
+        game, outcome = step.game, step.outcome
+        if outcome is None and not isinstance(game, Helper):
+            outcome = sunset.furthest(game, step.state, step.version)
+        elif outcome is None and isinstance(game, Helper):
+            outcome = sunset.by_the_score(game, step.state, step.version)
         return step._replace(ended=outcome and outcome._replace(final=True))
 
     def _after(self, entry: str, events: Events) -> "Step":
@@ -116,8 +149,11 @@ class Step(NamedTuple):
         if ruled := self._ruled(entry, outcome):
             return ruled
         if entry == STOP_TRACKING and game.setup.mode == "referee":
-            helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
-            return self._replace(game=helper, state=helper.take_over(game, self.state), unplayed=())
+            return self._untracked()
+        if entry == START_TRACKING and isinstance(game, Helper) and self.board:
+            return self._tracked(game, self.board)
+        if entry == REJUDGE and isinstance(game, Helper) and self.last_throw and self.can_rejudge:
+            return self._rejudged(game, self.last_throw, events)
         if isinstance(game, BoardGame) and (attempt := Attempt.read(entry, ALLOW)):
             return self._allowed(game, attempt, events)
         return self._played(entry, events)
@@ -128,12 +164,18 @@ class Step(NamedTuple):
             return self._replace(ended=(outcome or Outcome(()))._replace(final=True))
         if entry == sunset.LAST_ROUNDS and self.may_call_last_rounds:
             return self._replace(last_turn=sunset.last_turn(self.game, self.state))
-        if self.sun_has_set and not entry.startswith("winner "):
-            if named := sunset.named_furthest(self.game, entry):
+        if self._turns_are_up and isinstance(self.game, Helper):
+            if named := sunset.named_furthest(self.game, self.state, entry, self.version):
                 return self._replace(ended=named)
-            raise Illegal(NOT_NOW)
+            if self.sun_has_set and not self._follows_the_last_move(entry):
+                raise Illegal(SUN_HAS_SET)
         winner = self._declared_winner(entry)
         return self._replace(ended=Outcome((winner,))) if winner else None
+
+    def _follows_the_last_move(self, entry: str) -> bool:
+        """Whether an entry tells Helper what came of a move, such as a fight, and begins no other."""
+        begins_a_turn = entry == BY_HAND or entry.startswith("turn ")
+        return not begins_a_turn and entry in (REJUDGE, *self.game.asides(self.state))
 
     def _declared_winner(self, entry: str) -> str | None:
         """A helper marks its own winners. This is for rules that serve as their own helper."""
@@ -146,7 +188,9 @@ class Step(NamedTuple):
         chance = game.chance(before)
         if chance and action in chance.outcomes:
             luck = luck.after(chance)
-            kept = isinstance(chance, Throw) and isinstance(game, BoardGame) and game.keeps_throws(before)
+            kept = isinstance(chance, Throw) and (
+                not isinstance(game, BoardGame) or game.keeps_throws(before)
+            )
             unplayed = (*unplayed, action) if kept else ()
             if isinstance(chance, Throw) and events is not None:
                 events.append(Threw(game.actor(before), chance.dice, faces_of(action)))
@@ -156,7 +200,33 @@ class Step(NamedTuple):
             raise Illegal(game.refusal(before, action))
         state = game.apply(before, action, events)
         unplayed = unplayed if _same_turn(before, state) else ()
-        return self._replace(state=state, luck=luck, unplayed=unplayed)
+        last_throw = self.last_throw if action.startswith("toggle ") else None
+        if isinstance(game, Helper) and action.startswith(("throw ", BY_HAND)):
+            last_throw = LastThrow(before, action)
+        return self._replace(state=state, luck=luck, unplayed=unplayed, last_throw=last_throw)
+
+    def _rejudged(self, helper: Helper[Any], last: LastThrow, events: Events) -> "Step":
+        state = rejudged(helper, last, self.state, events)
+        goes_on = _same_turn(last.state, state) and last.entry != BY_HAND
+        unplayed = (self.unplayed or (last.entry,)) if goes_on else ()
+        return self._replace(state=state, unplayed=unplayed, last_throw=None)
+
+    def _untracked(self) -> "Step":
+        game = self.game
+        helper: Helper[Any] = game.setup.title.part("helper", Helper)(game.setup.as_helper())
+        state = helper.take_over(game, self.state)
+        unplayed = self.unplayed if _same_turn(self.state, state) else ()
+        return self._replace(game=helper, state=state, unplayed=unplayed, tracked=(game.setup, self.state))
+
+    def _tracked(self, helper: Helper[Any], board: Board) -> "Step":
+        """The pieces are where Referee last had them, or at the start, until a photo or Fix moves them."""
+        setup, last = self.tracked or (helper.setup.as_referee(board), None)
+        out = () if helper.rules_have_out else self.state.out
+        game = game_for(replace(setup, departed=frozenset(helper.seats[seat] for seat in out)))
+        state = helper.hand_over(self.state, game, last or game.start())
+        throws = self.unplayed[max(len(self.unplayed) - helper.unplayed_throws(self.state), 0) :]
+        state, _kept = _with_throws(game, state, throws)
+        return self._replace(game=game, state=state, unplayed=throws, last_throw=None)
 
     def _allowed(self, game: BoardGame[Any], attempt: Attempt, events: Events) -> "Step":
         (piece, target), before = attempt, self.movable
@@ -174,12 +244,7 @@ class Step(NamedTuple):
             state = game.read_overruling(self.state, correction)
         if events is not None:
             events.append(game.difference(self.state, state, Attempt.allowed_in(correction.position)))
-        kept: list[str] = []
         outcome = game.outcome(state)
-        for throw in () if outcome and outcome.final else correction.throws:
-            chance = game.chance(state)
-            if not (_same_turn(self.state, state) and chance and throw in chance.outcomes):
-                break
-            state = game.apply(state, throw)
-            kept.append(throw)
-        return self._replace(state=state, unplayed=tuple(kept))
+        goes_on = _same_turn(self.state, state) and not (outcome and outcome.final)
+        state, kept = _with_throws(game, state, correction.throws if goes_on else ())
+        return self._replace(state=state, unplayed=kept)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from prehistoric.core.game import Game, Outcome
+from prehistoric.core.helper import Helper
 from prehistoric.core.strategy import Standing, strategy_for
 
 LAST_ROUNDS, FURTHEST = "last-rounds", "furthest"
@@ -25,7 +26,10 @@ def standings(game: Game[Any], state: Any, version: int) -> dict[str, Standing]:
     if version < _RANKED_EXACTLY_SINCE:
         return {s: Standing(True, 0, round(100 * strategy.progress(state, s)) / 100) for s in game.seats}
     exact = {seat: strategy.standing(state, seat) for seat in game.seats}
-    return {seat: each._replace(progress=round(each.progress, _DIGITS)) for seat, each in exact.items()}
+    return {
+        seat: Standing(in_play and seat not in game.setup.departed, points, round(progress, _DIGITS))
+        for seat, (in_play, points, progress) in exact.items()
+    }
 
 
 def furthest(game: Game[Any], state: Any, version: int) -> Outcome:
@@ -45,8 +49,16 @@ def percentages(game: Game[Any], state: Any, version: int) -> dict[str, int]:
     return {seat: shown[progress] for seat, progress in come.items()}
 
 
-def named_furthest(game: Game[Any], entry: str) -> Outcome | None:
+def by_the_score(helper: Helper[Any], state: Any, version: int) -> Outcome | None:
+    """Who has come furthest, where Helper knows that without asking."""
+    if not helper.keeps_score or version < _RANKED_EXACTLY_SINCE:
+        return None
+    return Outcome(tuple(helper.seats[seat] for seat in helper.contenders(state)))
+
+
+def named_furthest(helper: Helper[Any], state: Any, entry: str, version: int) -> Outcome | None:
     """A helper knows no position, so people say "furthest red", or "furthest red green" for a tie."""
     verb, *named = entry.split(" ")
-    winners = tuple(seat for seat in game.seats if seat in named)
+    possible = range(len(helper.seats)) if version < _RANKED_EXACTLY_SINCE else helper.contenders(state)
+    winners = tuple(helper.seats[seat] for seat in possible if helper.seats[seat] in named)
     return Outcome(winners) if verb == FURTHEST and 0 < len(winners) == len(named) else None

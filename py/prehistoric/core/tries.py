@@ -18,9 +18,9 @@ def one_try_fewer(tries: int, seat: str, events: Events) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class TriesState(HelperState):
-    """A helper's state with the tries that the turn has used."""
+    """A helper's state with the tries that the turn has left, should its player have nobody in play."""
 
-    misses: int = 0
+    tries: int = TRIES
 
 
 T = TypeVar("T", bound=TriesState)
@@ -34,23 +34,26 @@ class TriesHelper(Helper[T]):
 
     def tries_left(self, state: T) -> int:
         """Without tries, a turn has its one throw."""
-        return TRIES - state.misses if state.has(self.gives_tries) else 1
+        return state.tries if state.has(self.gives_tries) else 1
 
     def missed(self, state: T, events: Events) -> T:
         """After a throw that lets nobody in: another try, or the next player."""
         if self.tries_left(state) == 1:
             return self.end_turn(state)
-        return replace(state, misses=TRIES - one_try_fewer(self.tries_left(state), self.actor(state), events))
+        return replace(state, tries=one_try_fewer(state.tries, self.actor(state), events))
 
     def real_throw(self, state: T) -> RealThrow:
         """Only people know when the tries, or the sixes, have run out."""
         return "turn"
 
     def begin_turn(self, state: T) -> T:
-        return replace(super().begin_turn(state), misses=0)
+        return replace(super().begin_turn(state), tries=TRIES)
+
+    def unplayed_throws(self, state: T) -> int:
+        return TRIES - state.tries if state.has(self.gives_tries) else 0
 
     def with_tries(self, state: T, trying: Iterable[bool], left: int) -> T:
         """For `take_over`: whether each seat has nobody in play, and the tries that this turn has left."""
         for seat, on in enumerate(trying):
             state = self.switch(state, self.gives_tries, on, seat)
-        return replace(state, misses=TRIES - left) if state.has(self.gives_tries) else state
+        return replace(state, tries=left) if state.has(self.gives_tries) else state

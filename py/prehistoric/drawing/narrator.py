@@ -113,6 +113,8 @@ class Narrator(Generic[G, S]):
                 return _("{name}, you take place number {place}!", name=name, place=place)
             case events.Eliminated():
                 return _("{name}, have a rest now, and cheer for the others.", name=name)
+            case events.Rejudged():
+                return _("{name}, your throw is judged again.", name=name)
             case events.Corrected(turn_passed=True):
                 return _("{name}, the turn goes to you.", name=name)
             case events.Corrected():

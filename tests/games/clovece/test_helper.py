@@ -33,7 +33,7 @@ def test_helper_and_engine_agree_on_whose_turn_it_is(game_id, data, seed):
             state = game.apply(state, random.choice(game.actions(state)))
             continue
         assert helper.actor(notes) == game.actor(state)
-        if not notes.misses and not notes.sixes:
+        if notes.tries == 3 and not notes.sixes:
             notes = told_the_truth(helper, notes, game, state)
         face = throw_of(random.randint(1, 6))
         state, notes = game.apply(state, face), helper.apply(notes, face)

@@ -18,12 +18,16 @@ NOBODY_OUT = "nobody-out"
 
 @dataclass(frozen=True, kw_only=True)
 class CloveceHelperState(TriesState, OpeningState):
+    """What Helper knows of a game of Člověče."""
+
     sixes: int = 0
     summed: int = 0
     """In the tournament, how many of the sixes are summed."""
 
 
 class CloveceHelper(OpeningHelper[CloveceHelperState], TriesHelper[CloveceHelperState]):
+    """Helper for Člověče."""
+
     toggles: ClassVar[tuple[str, ...]] = (NOBODY_OUT,)
     gives_tries = NOBODY_OUT
 
@@ -69,3 +73,16 @@ class CloveceHelper(OpeningHelper[CloveceHelperState], TriesHelper[CloveceHelper
         """The turn as it stood before the throw that is still to be played."""
         trying = (game.has_tries(own, n, state.turns, state.newcomers) for n, own in enumerate(state.pieces))
         return self.with_tries(super().take_over(game, state), trying, state.tries)
+
+    def hand_over(self, state: CloveceHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, Clovece)
+        pieces = tuple(
+            tuple(range(course.deepest + 1))[-len(own) :] if seat in state.finished else own
+            for seat, (course, own) in enumerate(zip(game.courses, last.pieces, strict=True))
+        )
+        newcomers = frozenset(seat for seat in self.racing(state) if state.has(NOBODY_OUT, seat))
+        begun = game.begin_turn(pieces, newcomers, state.finished, state.for_the_rules()[0], state.turns)
+        return replace(begun, tries=1, again=True) if state.sixes > state.summed else begun
+
+    def unplayed_throws(self, state: CloveceHelperState) -> int:
+        return state.summed if state.sixes else super().unplayed_throws(state)

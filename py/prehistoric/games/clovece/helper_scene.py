@@ -1,5 +1,6 @@
 """What Člověče's helper shows and says."""
 
+from prehistoric.core.tries import TRIES
 from prehistoric.drawing.helperscene import Toggle
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.moment import Moment
@@ -19,4 +20,4 @@ class CloveceHelperScene(OpeningScene[CloveceHelper, CloveceHelperState]):
 
     def remark(self, moment: Moment[CloveceHelperState]) -> Markup:
         view, left = moment.view, self.game.tries_left(moment.view)
-        return tries_left(left) if (left > 1 or view.misses) and not view.roll_off else NOTHING
+        return tries_left(left) if (left > 1 or view.tries < TRIES) and not view.roll_off else NOTHING

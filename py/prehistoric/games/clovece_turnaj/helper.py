@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from prehistoric.core.chance import SIX, faces_of
 from prehistoric.core.events import Events
+from prehistoric.core.game import Game
 from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.board_tables import START, YARD
 from prehistoric.games.clovece.helper import NOBODY_OUT, CloveceHelper, CloveceHelperState
@@ -51,3 +53,7 @@ class TournamentHelper(CloveceHelper):
             start_is_free = START not in own or (seat == state.turn and state.entered)  # TO-5
             notes = self.switch(notes, CAN_ENTER, YARD in own and start_is_free, seat)
         return replace(notes, sixes=state.sixes + state.entered, summed=state.sixes, roll_off=state.roll_off)
+
+    def hand_over(self, state: CloveceHelperState, game: Game[Any], last: State) -> State:
+        begun = in_tournament(super().hand_over(state, game, last))
+        return replace(begun, entered=begun.again, roll_off=state.for_the_rules()[1])

@@ -32,6 +32,10 @@ class DominoHelperState(HelperState):
 
 
 class DominoHelper(Helper[DominoHelperState]):
+    """Helper for Domino."""
+
+    keeps_score = True
+
     def start(self) -> DominoHelperState:
         held = hand_sizes(self.setup)
         return DominoHelperState(turn=self.first, held=held, stock=len(TILES) - sum(held))
@@ -87,6 +91,10 @@ class DominoHelper(Helper[DominoHelperState]):
 
     def begin_turn(self, state: DominoHelperState) -> DominoHelperState:
         return replace(state, drawn=0)
+
+    def contenders(self, state: DominoHelperState) -> list[int]:
+        fewest = min(state.held[seat] for seat in self.racing(state))
+        return [seat for seat in self.racing(state) if state.held[seat] == fewest]
 
     def outcome(self, state: DominoHelperState) -> Outcome | None:
         """DO-5."""

@@ -6,21 +6,23 @@ from typing import Any
 
 from prehistoric.core.chance import NUMBER_DIE, SIX, Chance, Draw, faces_of
 from prehistoric.core.events import Events, ThrowsAgain, emit
-from prehistoric.core.fault import Refusal
+from prehistoric.core.fault import N_, Fault, Illegal, Refusal
 from prehistoric.core.game import PASS, Game
-from prehistoric.core.helper import BY_HAND, Helper, HelperState
+from prehistoric.core.helper import BY_HAND, FINISH_THE_TURN, Helper, HelperState
 from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import cards
 from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, EVOLVE, SWAP
 from prehistoric.games.evoluce.cards import Cards
 from prehistoric.games.evoluce.events import Landed, Pointed
-from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, TAKE, THROW
+from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, TAKE, THROW, State
 
 FIELD, AMONG, WAS_SIX = "field", "among", "six"
 
 
 @dataclass(frozen=True, kw_only=True)
 class EvoluceHelperState(HelperState):
+    """What Helper knows of a game of Evoluce."""
+
     cards: Cards
     phase: str = THROW
     six: bool = False
@@ -32,6 +34,8 @@ class EvoluceHelperState(HelperState):
 
 
 class EvoluceHelper(Helper[EvoluceHelperState]):
+    """Helper for Evoluce."""
+
     @property
     def by_hand(self) -> bool:
         return cards.draws_by_hand(self.setup)
@@ -93,6 +97,14 @@ class EvoluceHelper(Helper[EvoluceHelperState]):
         if state.phase in (DEAL, THROW):
             return taken
         return replace(taken, phase=DRAW_CARD if state.phase == DRAW_CARD else FIELD, six=state.throw == SIX)
+
+    def hand_over(self, state: EvoluceHelperState, game: Game[Any], last: State) -> State:
+        """People hold their tiles already, so none are dealt."""
+        if state.finished:
+            raise Fault(N_("Referee follows this game only until somebody has won."))
+        if state.phase != THROW:
+            raise Illegal(FINISH_THE_TURN)
+        return State(last.pawns, last.dinosaurs, state.cards, last.tiles, last.land, state.turn, state.turns)
 
     def _landed(self, state: EvoluceHelperState, kind: str, events: Events) -> EvoluceHelperState:
         if kind == EVOLVE:

@@ -11,7 +11,7 @@ from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.nocni_souboj import HEAD_START
 from prehistoric.games.nocni_souboj.events import GivesWay, NothingMoves
-from prehistoric.games.nocni_souboj.rules import ENTERS, NightDuel
+from prehistoric.games.nocni_souboj.rules import ENTERS, NightDuel, State
 
 NOBODY_OUT = "nobody-out"
 NO_ROOM = "no-room"
@@ -27,6 +27,8 @@ class Chain(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class NightDuelHelperState(TriesState):
+    """What Helper knows of a game of Noční souboj."""
+
     chain: Chain | None = None
 
 
@@ -76,6 +78,12 @@ class NightDuelHelper(TriesHelper[NightDuelHelperState]):
             super().take_over(game, state), map(game.nobody_out, state.pieces), state.tries
         )
         return self.with_throw(notes, state.throw)
+
+    def hand_over(self, state: NightDuelHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, NightDuel)
+        home = (game.goal,) * game.count
+        pieces = tuple(home if seat in state.finished else own for seat, own in enumerate(last.pieces))
+        return game.begin_turn(pieces, state.turn, state.turns, state.finished)
 
     def _answered(self, chain: Chain, answer: str, events: Events) -> Chain:
         if answer == NO_ROOM:

@@ -8,16 +8,18 @@ from prehistoric.core.events import Event, Events, LostThrow
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.ostrov import SAFE_FROM_VOLCANO
-from prehistoric.games.ostrov.board_tables import ERUPTION, ESCAPES
+from prehistoric.games.ostrov.board_tables import ERUPTION, ESCAPES, Island
 from prehistoric.games.ostrov.events import Pointed
 from prehistoric.games.ostrov.refusals import NO_ARROW_FROM
-from prehistoric.games.ostrov.rules import Ostrov, die_of
+from prehistoric.games.ostrov.rules import Ostrov, State, die_of
 
 WHITE, BLACK = "white", "black"
 
 
 @dataclass(frozen=True, kw_only=True)
 class OstrovHelperState(HelperState):
+    """What Helper knows of a game of Ostrov."""
+
     face: int = 0
     """The last throw, while the app knows it."""
 
@@ -26,7 +28,7 @@ class OstrovHelper(Helper[OstrovHelperState]):
     """Helper for Ostrov. A toggle is named after the kind of field that the player stands on."""
 
     toggles: ClassVar[tuple[str, ...]] = (WHITE, BLACK)
-    arrivals = toggles
+    rules_have_out = True
 
     def start(self) -> OstrovHelperState:
         return OstrovHelperState(turn=self.first)
@@ -76,3 +78,18 @@ class OstrovHelper(Helper[OstrovHelperState]):
         out = frozenset(game.lost(state.fields))
         notes = replace(super().take_over(game, state), toggles=toggles, out=out, finished=state.finished)
         return self.with_throw(notes, state.throw)
+
+    def hand_over(self, state: OstrovHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, Ostrov)
+        fields = (self._field_of(state, seat, game.island, field) for seat, field in enumerate(last.fields))
+        return State(tuple(fields), state.turn, state.turns, finished=state.finished, taught=last.taught)
+
+    def _field_of(self, state: OstrovHelperState, seat: int, island: Island, last: str) -> str:
+        """Helper knows of four fields. Anyone on none of them stays where they were, or is on the start."""
+        known = {
+            island.lagoon: seat in state.finished,
+            island.volcano: seat in state.out,
+            island.white: state.has(WHITE, seat),
+            island.black: state.has(BLACK, seat),
+        }
+        return next(filter(known.get, known), island.start if last in known else last)

@@ -16,12 +16,18 @@ MORE, FEWER = "more-pairs", "fewer-pairs"
 
 @dataclass(frozen=True, kw_only=True)
 class PexesoHelperState(HelperState):
+    """The score of a game with cardboard, and the pairs that are `left` on the table."""
+
     pairs: tuple[int, ...]
     left: int
     attempts: int = 0
 
 
 class PexesoHelper(Helper[PexesoHelperState]):
+    """Helper for Pexeso with cardboard."""
+
+    keeps_score = True
+
     def start(self) -> PexesoHelperState:
         return PexesoHelperState(turn=self.first, pairs=(0,) * len(self.seats), left=pairs_with(self.options))
 
@@ -46,6 +52,10 @@ class PexesoHelper(Helper[PexesoHelperState]):
             return self.end_turn(state)
         pairs = with_item(state.pairs, state.turn, state.pairs[state.turn] + 1)
         return replace(state, pairs=pairs, left=state.left - 1)
+
+    def contenders(self, state: PexesoHelperState) -> list[int]:
+        most = max(state.pairs[seat] for seat in self.racing(state))
+        return [seat for seat in self.racing(state) if state.pairs[seat] == most]
 
     def outcome(self, state: PexesoHelperState) -> Outcome | None:
         if not state.left:

@@ -10,18 +10,23 @@ from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
 from prehistoric.games.stehovani.board_tables import YOUNG_ENTER
 from prehistoric.games.stehovani.events import MayEnter
-from prehistoric.games.stehovani.rules import all_at_home
+from prehistoric.games.stehovani.landing import Family
+from prehistoric.games.stehovani.rules import State, Stehovani, all_at_home
 
 ALL_AT_HOME = "all-at-home"
 
 
 @dataclass(frozen=True, kw_only=True)
 class StehovaniHelperState(TriesState):
+    """What Helper knows of a game of Stěhování."""
+
     last: tuple[str, int] | None = None
     """Who threw last, and what."""
 
 
 class StehovaniHelper(TriesHelper[StehovaniHelperState]):
+    """Helper for Stěhování."""
+
     toggles: ClassVar[tuple[str, ...]] = (ALL_AT_HOME,)
     gives_tries = ALL_AT_HOME  # ST-1
 
@@ -46,3 +51,11 @@ class StehovaniHelper(TriesHelper[StehovaniHelperState]):
     def take_over(self, game: Game[Any], state: Any) -> StehovaniHelperState:
         notes = self.with_tries(super().take_over(game, state), map(all_at_home, state.families), state.tries)
         return self.with_throw(notes, state.throw)
+
+    def hand_over(self, state: StehovaniHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, Stehovani)
+        families = tuple(
+            Family(course.goal, (course.goal,) * len(family.young)) if seat in state.finished else family
+            for seat, (course, family) in enumerate(zip(game.courses, last.families, strict=True))
+        )
+        return game.begin_turn(families, state.turn, state.turns, state.finished)

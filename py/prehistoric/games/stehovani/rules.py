@@ -141,6 +141,8 @@ class Stehovani(Race[State]):
     def shut_to(self, state: State, seat: int, kind: str) -> Refusal | None:
         """Why a seat's mother or young may not enter the opposite den now (ST-9 to ST-11)."""
         family, rival = state.families[seat], self.rivals[seat]
+        if rival in self.departed:
+            rival = None
         if rival is not None and state.families[rival].mother == DEN:
             return refusals.MOTHER_AT_HOME if kind == MOTHER else refusals.DEN_SHUT
         if kind == YOUNG:

@@ -11,9 +11,10 @@ from prehistoric.core.events import Events, ThrowsAgain, emit
 from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState, RealThrow
 from prehistoric.games.trex_na_lovu import roles
-from prehistoric.games.trex_na_lovu.board_tables import CAUGHT
+from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.events import HuntEnded, Hunts, Reckoned
 from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, Casting, Record, Roles
+from prehistoric.games.trex_na_lovu.rules import Hunt, State
 
 BOUNCED, NO_DOUBLE = "bounced", "no-double"
 
@@ -45,6 +46,10 @@ class HuntHelperState(HelperState):
 
 
 class HuntHelper(Helper[HuntHelperState]):
+    """Helper for T-Rex na lovu."""
+
+    rules_have_out = True
+
     @property
     def hunts(self) -> int:
         return roles.hunts_at(self.setup)
@@ -73,6 +78,14 @@ class HuntHelper(Helper[HuntHelperState]):
 
     def walkover(self, state: HuntHelperState) -> None:
         """The last prey still has the hunter to run from (TL-6)."""
+
+    def contenders(self, state: HuntHelperState) -> list[int]:
+        """Points count first. Among the leaders, a prey at home is ahead, and one that is caught behind."""
+        leaders = [self.seats.index(seat) for seat in roles.leaders(state.results, self.seats)]
+        if not state.running:
+            return leaders
+        home = [seat for seat in leaders if seat in state.finished]
+        return home or [seat for seat in leaders if seat not in state.out] or leaders
 
     def apply(self, state: HuntHelperState, action: str, events: Events = None) -> HuntHelperState:
         verb, *subject = action.split()
@@ -151,6 +164,17 @@ class HuntHelper(Helper[HuntHelperState]):
             record=state.record,
         )
         return self.with_throw(notes, *state.throw)
+
+    def hand_over(self, state: HuntHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, Hunt)
+        if state.casting:
+            casting = Casting.among(len(self.seats)) if state.unseen else state.casting
+            return game.begin(state.roles, casting)._replace(turn=casting.roll_off.turn)
+        gone = dict.fromkeys(state.finished, HOME) | dict.fromkeys(state.out, CAUGHT)
+        same_hunt = (last.roles, len(last.record)) == (state.roles, len(state.record))
+        known = last if same_hunt and gone.keys() >= {*last.retired} else game.begin(state.roles)
+        fields = tuple(gone.get(seat, field) for seat, field in enumerate(known.fields))
+        return State(state.roles, fields, state.turn, state.turns, bonus=state.bonus, record=state.record)
 
 
 def _begin(cast: Roles) -> HuntHelperState:

@@ -75,8 +75,8 @@ class Hunt(BoardGame[State]):
     def start(self) -> State:
         hunter = roles.agreed_hunter(self.setup)
         if hunter is not None:
-            return self._begin(roles.cast(self.seats, hunter))
-        return self._begin(self.seats, Casting.among(len(self.seats)))
+            return self.begin(roles.cast(self.seats, hunter))
+        return self.begin(self.seats, Casting.among(len(self.seats)))
 
     def chance(self, state: State) -> Throw | None:
         return None if state.throw or state.over else TWO_DICE
@@ -104,7 +104,7 @@ class Hunt(BoardGame[State]):
             return state._replace(casting=casting, turn=casting.roll_off.turn)
         if action == NEXT_HUNT:
             emit(events, Hunts, self.seats[roles.first_prey(state.roles)])
-            return self._begin(roles.passed_on(state.roles))._replace(turns=state.turns, record=state.results)
+            return self.begin(roles.passed_on(state.roles))._replace(turns=state.turns, record=state.results)
         if not state.throw:
             return state._replace(throw=faces_of(action))
         return self._hunted(state, action, events) if state.hunting else self._ran(state, events)
@@ -120,14 +120,14 @@ class Hunt(BoardGame[State]):
 
     # A turn
 
-    def _begin(self, cast: Roles, casting: Casting | None = None) -> State:
+    def begin(self, cast: Roles, casting: Casting | None = None) -> State:
         fields = tuple(self.loops[role].start if role in self.loops else self.network.centre for role in cast)
         return State(cast, fields, 0 if casting else roles.first_prey(cast), casting=casting)
 
     def _cast(self, state: State, hunter: int) -> State:
         """A pawn that people have moved during the throw for the hunter stays where it is."""
         begun, moved = (
-            self._begin(roles.cast(self.seats, hunter)),
+            self.begin(roles.cast(self.seats, hunter)),
             dict(zip(state.roles, state.fields, strict=True)),
         )
         pawns = zip(begun.roles, begun.fields, strict=True)

@@ -9,13 +9,16 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
 from prehistoric.core.events import Events, emit
+from prehistoric.core.fault import Illegal
 from prehistoric.core.game import Game
+from prehistoric.core.helper import FINISH_THE_TURN
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.rolloff import RollOff
 from prehistoric.core.tuples import with_item
+from prehistoric.games.tyrannosaurus.board_tables import Course
 from prehistoric.games.tyrannosaurus.events import Attacked, Fought, Planned
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
-from prehistoric.games.tyrannosaurus.state import THREE_DICE, attacker_wins
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, State, attacker_wins, herds_after
 
 FIGHT, CAUGHT, FREED = "fight", "caught", "freed"
 
@@ -48,6 +51,8 @@ class TyrannosaurusHelperState(OpeningState):
 
 
 class TyrannosaurusHelper(OpeningHelper[TyrannosaurusHelperState]):
+    """Helper for Tyrannosaurus Rex."""
+
     def start(self) -> TyrannosaurusHelperState:
         return TyrannosaurusHelperState(
             turn=self.first, den=(0,) * len(self.seats), roll_off=RollOff.unless_agreed(self.setup)
@@ -61,6 +66,9 @@ class TyrannosaurusHelper(OpeningHelper[TyrannosaurusHelperState]):
         if bout and not bout.is_over:
             return self.seats[bout.defender if bout.throws else bout.attacker]
         return self.seats[state.turn]
+
+    def mid_move(self, state: TyrannosaurusHelperState) -> bool:
+        return state.bout is not None and not state.bout.is_over
 
     def asides(self, state: TyrannosaurusHelperState) -> Sequence[str]:
         asides, herd = list(super().asides(state)), herd_with(self.options)
@@ -100,6 +108,22 @@ class TyrannosaurusHelper(OpeningHelper[TyrannosaurusHelperState]):
             return self.with_throw(notes, state.black, *state.whites)
         return self._thrown(notes, (), None) if state.whites else notes
 
+    def hand_over(self, state: TyrannosaurusHelperState, game: Game[Any], last: State) -> State:
+        assert isinstance(game, Tyrannosaurus)
+        if self.mid_move(state):
+            raise Illegal(FINISH_THE_TURN)
+        herds = last.herds
+        if last.fight:  # It was settled in Helper, so the two no longer share a field.
+            herds = herds_after(herds, last.turn, last.fight.field, game.courses[last.turn].start)
+        herds = tuple(
+            tuple(sorted(course.homes[: len(herd)]))
+            if seat in state.finished
+            else _with_den(herd, course, game.den, state.den[seat])
+            for seat, (course, herd) in enumerate(zip(game.courses, herds, strict=True))
+        )
+        turn, roll_off = state.for_the_rules()
+        return State(herds, last.t_rex, turn, state.turns, state.finished, roll_off=roll_off)
+
     def _thrown(
         self, state: TyrannosaurusHelperState, faces: tuple[int, ...], events: Events
     ) -> TyrannosaurusHelperState:
@@ -118,3 +142,9 @@ class TyrannosaurusHelper(OpeningHelper[TyrannosaurusHelperState]):
             winner = bout.attacker if attacker_wins(attack, defence) else bout.defender
             events.append(Fought(self.seats[winner], sum(attack), sum(defence)))
         return replace(state, bout=bout)
+
+
+def _with_den(herd: tuple[str, ...], course: Course, den: str, count: int) -> tuple[str, ...]:
+    """A herd with so many in the den. The hindmost go there, and those that were freed go to the start."""
+    free = sorted((course.start if field == den else field for field in herd), key=course.to_go.__getitem__)
+    return tuple(sorted([*free[: len(herd) - count], *[den] * count]))

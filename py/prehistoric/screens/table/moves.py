@@ -46,10 +46,8 @@ class Moves:
     async def _choose(self, value: str) -> None:
         game, state = self.match.game, self.match.state
         chance = game.chance(state)
-        if value == END:
-            await Rulings(self.taps).on_enter(END)
-        elif value.startswith(FURTHEST):
-            self.taps.enter(value)
+        if value == END or value.startswith(FURTHEST):
+            await Rulings(self.taps).on_enter(value)
         elif self.match.step.asks_furthest:
             self._pick((*self.taps.choosing.picks, value))
         elif chance and value == DRAW:

@@ -48,6 +48,7 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         curtain=request is not None and playback.behind_curtain,
         can_undo=match.can_undo,
         can_redo=match.can_redo,
+        can_rejudge=moment.live and step.can_rejudge,
         can_hint=deciding and len(step.game.actions(step.state)) > 1,
         can_try=moment.live and step.movable is not None,
         can_back_out=bool(moment.picks)
@@ -124,8 +125,6 @@ def _dice(taps: TableInput, request: Request | None) -> Dice:
     playback = taps.playback
     last = recap.last_throw(playback.match, playback.cursor)
     lying = Dice(last.dice, last.faces, last.seat) if last else Dice()
-    if request and playback.match.step.asks_furthest:
-        return Dice()
     if not (request and request.throw and request.thrower):
         return lying._replace(tumbling=bool(playback.shown) and isinstance(playback.shown[-1], Threw))
     setup = playback.match.setup

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from prehistoric.core.board import Board
+from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.setup import Setup
@@ -17,7 +18,13 @@ def rematch_of(match: Match, board: Board | None, table_names: Collection[str]) 
     first = seats[(seats.index(setup.first) + 1) % len(seats)] if setup.first else None
     name = setup.table_name and _numbered(setup.table_name, table_names)
     again = replace(setup, first=first, board=board or setup.board, table_name=name)
-    return again if match.game.setup.mode == setup.mode else again.as_helper()
+    if isinstance(match.game, Helper):
+        return again.as_helper()
+    if match.game.setup.mode == setup.mode:
+        return again
+    seating = match.game.setup.seating  # Referee has taken over, so its board says who sits where.
+    players = sorted(setup.players, key=lambda player: seating.index(player.colour))
+    return replace(again, mode="referee", seating=seating, players=tuple(players))
 
 
 def _numbered(table_name: str, taken: Collection[str]) -> str:

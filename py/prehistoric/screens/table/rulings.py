@@ -2,10 +2,10 @@
 
 from prehistoric.core.helper import Helper
 from prehistoric.core.step import END, PLAY_ON, STOP_TRACKING
-from prehistoric.core.sunset import LAST_ROUNDS
+from prehistoric.core.sunset import FURTHEST, LAST_ROUNDS
+from prehistoric.drawing.markup import tag
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.words import _
-from prehistoric.referee.toggles import backdated
+from prehistoric.drawing.words import _, all_of
 from prehistoric.screens.table.input import TableInput
 
 
@@ -18,10 +18,6 @@ class Rulings:
     async def on_enter(self, entry: str) -> None:
         """People's own entries, which may interrupt the computer. Fix's sheet stays open for the next."""
         if not await self._is_meant(entry):
-            return
-        if entries := backdated(self.match, entry):
-            self.match.cursor -= 1
-            self.playback.play(*entries[1:], confirming=entries[:1])
             return
         fixing = self.taps.sheet == "fix"
         confirming = self.playback.called_moves if entry == STOP_TRACKING else self._playing_on
@@ -47,7 +43,7 @@ class Rulings:
 
     async def _is_meant(self, entry: str) -> bool:
         """Ask first where a stray tap would end somebody's game. Programs play at the instant pace."""
-        app, scene, (verb, _space, seat) = self.playback.app, self.playback.scene, entry.partition(" ")
+        app, scene, (verb, *seats) = self.playback.app, self.playback.scene, entry.split(" ")
         if app.settings.pace == "instant":
             return True
         if entry == END:
@@ -57,8 +53,11 @@ class Rulings:
             return await app.confirm(question, _("Last rounds"), icon("emoji-sunset", "mascot"))
         if entry == STOP_TRACKING:
             return await app.confirm(_("Play on without the app following the pieces?"), _("Stop tracking"))
-        if verb not in ("winner", "out"):
+        if verb not in ("winner", "out", FURTHEST):
             return True
-        name, mascot = scene.narrator.name(seat), icon(scene.mascot(self.match.state, seat), "mascot")
-        question = _("Has {name} won?", name=name) if verb == "winner" else _("Is {name} out?", name=name)
-        return await app.confirm(question, _("Yes"), mascot)
+        name = all_of(map(scene.narrator.name, seats))
+        mascots = [icon(scene.mascot(self.match.state, seat), "mascot") for seat in seats]
+        question = _("Is {name} out?", name=name) if verb == "out" else _("Has {name} won?", name=name)
+        if len(seats) > 1:
+            question = _("Do {names} win together?", names=name)
+        return await app.confirm(question, _("Yes"), tag("div", mascots, class_="row"))

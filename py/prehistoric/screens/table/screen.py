@@ -1,12 +1,10 @@
 """`#/game/KEY`: a saved match, played by a session and drawn."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
-from prehistoric.core.setup import set_up
 from prehistoric.core.step import END, Step
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _
@@ -40,12 +38,13 @@ class TableScreen(Screen):
         self.playback = Playback(self.app, self.match, self._save)
         self.taps = TableInput(self.playback)
         self.parts = [part(self.taps) for part in (Moves, Rulings, Refereeing, Preferences)]
-        if self.match.game.setup.mode == "referee":
-            from prehistoric.screens.table.camera import Camera  # The other modes start sooner without it.
+        if self.match.setup.mode != "screen":  # Play on the screen starts sooner without these.
+            from prehistoric.screens.table.camera import Camera
+            from prehistoric.screens.table.handover import Handover
 
-            self.camera = Camera(self.taps)
-            self.parts = [*self.parts, self.camera]
-            if "look" in self.route.query:
+            self.camera, self.handover = Camera(self.taps), Handover(self.taps)
+            self.parts = [*self.parts, self.camera, self.handover]
+            if "look" in self.route.query and self.match.game.setup.mode == "referee":
                 self.taps.sheet = "camera"
                 self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
@@ -83,6 +82,8 @@ class TableScreen(Screen):
                 return sheets.log(table, self.match)
             case "camera":
                 return self.camera.render(table)
+            case "handover":
+                return self.handover.sheet
             case "fix":
                 return sheets.corrections(table)
         return NOTHING
@@ -111,16 +112,6 @@ class TableScreen(Screen):
         tables = await self.app.games.summaries() if self.match.setup.table_name else ()
         again = rematch_of(self.match, self.board, {table.table_name for table in tables})
         await self.start_game(Match(again, self.app.device.seed()))
-
-    async def on_take_over(self) -> None:
-        """Helper knows no position, so Referee begins a match of its own, and a photo sets its pieces."""
-        setup = self.match.setup
-        board = setup.board or await self.app.boards.own_on_table(setup.title.board or "")
-        shown_as = None if board else setup.shown_as
-        refereed = set_up(setup.title, setup.players, setup.options, "referee", board, shown_as=shown_as)
-        await self.start_game(
-            Match(replace(refereed, minutes=setup.minutes), self.app.device.seed()), "?look"
-        )
 
     async def _save(self) -> None:
         """The match, and what it has taught: arrows for the board, or a record."""

@@ -61,7 +61,7 @@ def sky(evening: Evening) -> Markup:
 
 def furthest_choices(scene: Scene[Any, Any], view: Any, picks: Sequence[str]) -> list[Choice]:
     """One tap names the winner. A tie is picked first, and then whoever shares it."""
-    seats, name = scene.game.seats, scene.narrator.name
+    seats, name = [scene.game.seats[seat] for seat in scene.game.contenders(view)], scene.narrator.name
 
     def naming(verb: str, *named: str) -> Choice:
         mascots = join(icon(scene.mascot(view, seat)) for seat in named)
@@ -77,7 +77,7 @@ def furthest_choices(scene: Scene[Any, Any], view: Any, picks: Sequence[str]) ->
 
 
 def furthest_question(picks: Sequence[str] = ()) -> str:
-    return _("Tap everyone who is level.") if picks else _("The sun has set. Who has come furthest?")
+    return _("Tap everyone who is level.") if picks else _("Finish the last move. Who has come furthest?")
 
 
 def _kind_words(seats: Sequence[str], outcome: Outcome) -> dict[str, str]:

@@ -58,6 +58,7 @@ class Table:
     curtain: bool
     can_undo: bool
     can_redo: bool
+    can_rejudge: bool
     can_hint: bool
     can_try: bool
     can_back_out: bool

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.game import PASS
+from prehistoric.core.rejudging import REJUDGE
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.aids import aid_pictures
 from prehistoric.drawing.controls import button, control_id, link
@@ -92,6 +93,9 @@ def _sentence(table: Table) -> Markup:
             (_paragraph(table, told, "told") for told in table.told),
             _paragraph(table, table.prompt, "prompt") if table.prompt.text else None,
             table.scene.remark(table.moment),
+            button("enter", _("It was so before the throw"), "ui-undo", value=REJUDGE, look="rejudge")
+            if table.can_rejudge
+            else None,
         )
     mascot = icon(table.mascot(table.speaker), "mascot")
     rule = next((each.rule for each in (table.prompt, *table.told[::-1]) if each.rule), None)
