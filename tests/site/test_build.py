@@ -1,4 +1,5 @@
 import re
+import tomllib
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -14,6 +15,18 @@ OUR_PAGE = b'<meta name="generator" content="prehistoric">'
 
 def test_the_same_source_builds_the_same_site(site):
     assert checkout.digest(build_site()) == checkout.digest(site)
+
+
+def test_the_wheel_declares_the_licence_of_each_part_and_the_site_has_the_texts(site):
+    declared = tomllib.loads((checkout.ROOT / "pyproject.toml").read_text())["project"]["license"]
+    notices = site["notices.txt"].decode()
+    rows = [line.split("|")[3] for line in notices.splitlines() if line.endswith("> |")]
+    named = re.findall(
+        r"\b(?:MIT|ISC|0BSD|BSD-3-Clause|CC BY 3.0|\w+-\d\.\d)\b", re.sub(r"\(.*?\)", "", " ".join(rows))
+    )
+    assert {name.replace(" ", "-") for name in named} == set(declared.split(" AND "))
+    for text in ("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "Mozilla Public License Version 2.0"):
+        assert text in notices
 
 
 def test_the_worker_caches_every_file(site):

@@ -17,7 +17,14 @@ WORKER = "service-worker.js"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript loads its plug-ins whatever the settings say.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js", "py-*.js")
-LICENCES = ("@pyscript/core", "idiomorph", "@fontsource-variable/nunito", "@fontsource-variable/baloo-2")
+LICENCES = (
+    "@pyscript/core",
+    "basic-devtools",  # This and the next stand for the ISC and MIT libraries that PyScript bundles.
+    "coincident",
+    "idiomorph",
+    "@fontsource-variable/nunito",
+    "@fontsource-variable/baloo-2",
+)
 
 
 def package_data() -> Files:
@@ -77,6 +84,7 @@ def _runtime() -> Files:
 def _notices() -> bytes:
     texts = [(ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
     texts += [f"# {name}\n\n".encode() + (NODE_MODULES / name / "LICENSE").read_bytes() for name in LICENCES]
+    texts += [f"# {path.stem}\n\n".encode() + path.read_bytes() for path in sorted(ROOT.glob("licences/*"))]
     return b"\n\n".join(texts)
 
 
