@@ -4,9 +4,10 @@ import re
 import pytest
 
 from prehistoric.core import resources
-from prehistoric.core.boardfile import read_board, write_board
+from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.match import Match
 from prehistoric.core.saved import write_match
+from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.games.checking import read_playable
 from prehistoric.storage import backup
 from tests.support.games import make_setup
@@ -202,3 +203,16 @@ def test_a_game_on_a_board_with_a_deep_recipe_survives_a_backup(open_tab, depth)
     key = tab.run(tab.app.games.add(Match(make_setup("clovece", board=board), seed=1)))
     load(other, export(tab))
     assert other.run(other.app.games.read(key)).setup.board.recipe == recipe
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_loading_ones_own_backup_changes_nothing(open_tab, game):
+    tab = open_tab()
+    match = Match(make_setup(game), seed=1)
+    tab.run(tab.app.games.add(match))
+    if board := find_title(game).board:
+        tab.run(tab.app.boards.documents.put("own", write_board(our_board(board))))
+    before = dict(tab.device.storage.texts)
+    for file in (export(tab), json.dumps(write_match(match)).encode()):
+        load(tab, file)
+        assert tab.device.storage.texts == before

@@ -18,8 +18,8 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(encoding):
     ("content", "cause"),
     [
         (b" \n", "empty"),
-        (b'{"a":\n[1, 2', "line 2, column 6"),
-        (b'{"a": "Zo', "line 1, column 7"),
+        (b'{"a":\n[1, 2', "cut short"),
+        (b'{"a": "Zo', "cut short"),
         (b'{\n"a" 1}', "line 2, column 5"),
         ('{"a": "Žofka"}'.encode("cp1250"), "UTF-8: see byte 8"),
         (b"[NaN]", "NaN is not a number"),
@@ -55,10 +55,10 @@ def test_a_huge_file_is_refused():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
-def test_a_cut_file_is_refused_with_a_place_wherever_it_is_cut(encoding):
+def test_a_cut_file_is_called_so_wherever_it_is_cut(encoding):
     content = '{"a": ["Žofka 🦕", "\\u017d\\ud83e\\udd95\\n", -10.5e+2, null, true, false]}'.encode(encoding)
     for length in range(4, len(content) - 1):
-        with pytest.raises(Fault, match=r"see (line 1, column|byte) \d"):
+        with pytest.raises(Fault, match="cut short"):
             read_json(content[:length])
 
 

@@ -74,7 +74,7 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
 
 REFUSALS = {
     "empty": (b"", "empty"),
-    "cut-off": (TEXT.encode()[:-4], "not valid JSON: see line"),
+    "cut-off": (TEXT.encode()[:-4], "cut short"),
     "foreign": (b'{"name": "left-pad"}', "not a Prehistoric board"),
     "list": (b"[1, 2]", "not a Prehistoric board"),
     "newer": (changed(version=3, fields="anything"), "newer version"),

@@ -47,7 +47,7 @@ def test_an_import_is_kept_once_and_exports_the_same(tab):
 def test_a_bad_file_changes_nothing(tab):
     before = dict(tab.device.storage.texts)
     tab.pick("board", "board.json", board_text(BOARD).encode()[:-4])
-    assert "not valid JSON: see line" in tab.text
+    assert "cut short" in tab.text
     assert tab.device.storage.texts == before
 
 

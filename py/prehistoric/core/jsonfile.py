@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import Any
 
 from prehistoric.core import picturefile
@@ -13,6 +14,7 @@ DEEPEST = 36  # a board of 32 levels, in a game, in a backup
 _MOST_DIGITS = 30
 _ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 _NOT_OUTLINE = bytes(set(range(128)) - set(b'"[]{}'))
+_UNFINISHED_WORD = re.compile(r"[\w.+\\-]*")  # such as `tru`, `1e-` or half of an escape
 
 
 def read_json(content: bytes) -> Any:
@@ -21,6 +23,8 @@ def read_json(content: bytes) -> Any:
     try:
         text = content.decode(json.detect_encoding(content)).rstrip("\x00\x1a \t\r\n")
     except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise _cut_short() from error
         raise Fault(N_("This is not text in UTF-8: see byte {byte}."), byte=error.start + 1) from error
     if not text:
         raise Fault(N_("The file is empty."))
@@ -30,6 +34,8 @@ def read_json(content: bytes) -> Any:
             text, parse_int=_integer, parse_float=_real, parse_constant=_real, object_pairs_hook=_object
         )
     except json.JSONDecodeError as error:
+        if _stops_early(text, error):
+            raise _cut_short() from error
         template = N_("This is not valid JSON: see line {line}, column {column}.")
         raise Fault(template, line=error.lineno, column=error.colno) from error
     if "\\ud" in text or "\\uD" in text:
@@ -65,6 +71,23 @@ def is_too_deep(text: str, deepest: int = DEEPEST) -> bool:
     return b"[]" in brackets or brackets.count(b"[") > deepest
 
 
+def plain_number(digits: str) -> float:
+    """Some tools write 1 as 1.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _stops_early(text: str, error: json.JSONDecodeError) -> bool:
+    """Whether the text is sound JSON as far as it goes."""
+    if not text.lstrip().startswith(("{", "[")) or error.msg == "Extra data":
+        return False
+    return error.msg.startswith("Unterminated") or bool(_UNFINISHED_WORD.fullmatch(text, error.pos))
+
+
+def _cut_short() -> Fault:
+    return Fault(N_("The file is cut short: its end is missing. Save or copy it again."))
+
+
 def _integer(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise _bad_number(digits)
@@ -72,10 +95,9 @@ def _integer(digits: str) -> int:
 
 
 def _real(digits: str) -> float:
-    if not math.isfinite(number := float(digits)):
+    if not math.isfinite(number := plain_number(digits)):
         raise _bad_number(digits)
-    # Some tools write 1 as 1.0.
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+    return number
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from prehistoric.core.fault import Fault
+from prehistoric.core.jsonfile import plain_number
 from prehistoric.storage.backup import Item, items_of, key_for
 from prehistoric.storage.settings import Settings, combined
-from prehistoric.storage.store import Store, decode
+from prehistoric.storage.store import Store, decode, encode
 
 # Whatever is named by another thing comes before it, so that a restore that stops leaves no loose end.
 _ORDER = ("pictures", "boards", "drafts", "games", "settings")
@@ -122,4 +123,7 @@ def _content(item: Item) -> str:
 
 
 def _parsed(value: Any) -> Any:
-    return (decode(value) or value) if isinstance(value, str) else value
+    """With its numbers as a file gives them back, where 760.0 has become 760."""
+    if isinstance(value, str):
+        return json.loads(value, parse_float=plain_number) if decode(value) else value
+    return json.loads(encode(value), parse_float=plain_number)
