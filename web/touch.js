@@ -2,13 +2,14 @@
 const STEADY_PX = 6; // Up to here, every browser clicks by itself.
 const STEADY_MS = 400;
 const SLIDE_PX = 40;
+const SCROLL_PX = 10; // Beyond this, iOS scrolls whatever can be scrolled.
 const PRESS_MS = 1500; // A finger that stays for longer is resting.
 
 const presses = new Map();
 
 function begin({ changedTouches, touches, timeStamp }) {
   for (const { identifier, target, clientX, clientY } of changedTouches) {
-    presses.set(identifier, { target, clientX, clientY, timeStamp, slid: 0, scale: visualViewport.scale });
+    presses.set(identifier, { target, clientX, clientY, timeStamp, across: 0, down: 0, slid: 0, scale: visualViewport.scale });
   }
   if (touches.length > 1) presses.forEach((press) => (press.accompanied = true));
 }
@@ -16,7 +17,11 @@ function begin({ changedTouches, touches, timeStamp }) {
 function follow({ changedTouches }) {
   for (const { identifier, clientX, clientY } of changedTouches) {
     const press = presses.get(identifier);
-    if (press) press.slid = Math.max(press.slid, Math.hypot(clientX - press.clientX, clientY - press.clientY));
+    if (!press) continue;
+    const [across, down] = [Math.abs(clientX - press.clientX), Math.abs(clientY - press.clientY)];
+    press.across = Math.max(press.across, across);
+    press.down = Math.max(press.down, down);
+    press.slid = Math.max(press.slid, Math.hypot(across, down));
   }
 }
 
@@ -38,7 +43,20 @@ function forget({ changedTouches }) {
 
 function isTap(press, now) {
   const pinched = press.scale !== visualViewport.scale;
-  return !press.resting && !pinched && press.slid <= SLIDE_PX && now - press.timeStamp <= PRESS_MS;
+  const brief = now - press.timeStamp <= PRESS_MS;
+  return !press.resting && !pinched && press.slid <= SLIDE_PX && brief && !isDrag(press);
+}
+
+// A slide is a drag where it has something to scroll. The scroll itself may be reported only after the lift.
+function isDrag({ target, across, down, slid }) {
+  for (let box = target; box && slid > SCROLL_PX; box = box.parentElement) {
+    const { overflowX, overflowY } = getComputedStyle(box);
+    const scrolls = (overflow, moved, room) =>
+      (box === document.scrollingElement || /auto|scroll/.test(overflow)) && Math.min(moved, room) > SCROLL_PX;
+    if (scrolls(overflowY, down, box.scrollHeight - box.clientHeight)) return true;
+    if (scrolls(overflowX, across, box.scrollWidth - box.clientWidth)) return true;
+  }
+  return false;
 }
 
 // Where the finger came down, and when it lifted, however long the page took to hear of it.

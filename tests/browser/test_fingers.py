@@ -135,3 +135,11 @@ def test_every_game_is_played_through_with_double_taps_and_a_resting_thumb(table
         if table.status == "over":
             break
     expect(table.page.locator(".celebration")).to_be_visible()
+
+
+def test_a_drag_that_scrolls_is_no_tap(table):
+    table.page.set_viewport_size({"width": 800, "height": 400})
+    hand = Hand(table.go("#/settings?pace=normal"))
+    for slide, taps in (((0, -38), 0), ((0, -20), 0), ((25, 0), 1), ((0, -8), 2)):
+        hand.tap(*hand.centre('[data-value="sound=true"]'), slide=slide)
+        assert heard(table) == taps
