@@ -69,7 +69,7 @@ def test_referee_asks_about_the_board_until_it_is_known(open_tab):
     add_table(tab, "B", "referee")
     tab.tap("same-board")
     add_table(tab, "C", "referee")
-    assert [match.setup.mode for match in tab.app.screen.tables.values()] == ["helper", "referee", "referee"]
+    assert [table.mode for table in tab.app.screen.tables] == ["helper", "referee", "referee"]
 
 
 def test_a_dispute_is_on_the_tables_board_or_else_the_familys(open_tab):
@@ -92,8 +92,8 @@ def test_a_damaged_table_is_named_and_the_others_stay(open_tab):
     add_table(tab, "B")
     tab.device.storage.texts[tables(tab)[0].replace("#/game", "head")] = "{"
     tab = open_tab("#/club", storage=tab.device.storage)
+    assert {row[1] for row in exported(tab, "placings")[1:]} == {"B"}
     assert "“A” cannot be read" in tab.text
-    assert len(tables(tab)) == 1
 
 
 def test_placings_and_throws_are_exported(open_tab):

@@ -7,7 +7,7 @@ from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
-from prehistoric.storage.games import read_summary
+from prehistoric.storage.summary import read_summary
 from tests.support.device import FakeStorage
 from tests.support.workshop import PICTURE
 
@@ -105,7 +105,7 @@ def changed(**changes):
         ("head/{}", lambda text: "[]", "damaged"),
         ("head/{}", changed(players=[7]), "damaged"),
         ("head/{}", changed(board={"fields": 1}), "damaged"),
-        ("head/{}", changed(version=3), "newer"),
+        ("head/{}", changed(version=99), "newer"),
         ("log/{}/000001", lambda text: "fly away", "damaged"),
     ],
 )

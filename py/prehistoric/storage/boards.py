@@ -9,7 +9,6 @@ from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.fault import N_, Fault
 from prehistoric.storage.documents import Document, DocumentStore
-from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings
 from prehistoric.storage.store import Store
 
@@ -21,16 +20,14 @@ class BoardStore:
         self.documents = DocumentStore(store, "board")
         self._drafts = DocumentStore(store, "draft")
         self._turn = asyncio.Lock()
-        self._pictures = PictureStore(store)
         self._settings = settings
 
     async def own(self, game: str) -> dict[str, Board]:
         """The saved boards for one game's board. A damaged one stays stored, but is not offered."""
         boards = {}
-        for key, data in (await self.documents.all()).items():
-            if data.get("game") == game:
-                with suppress(Fault):
-                    boards[key] = read_board(data)
+        for key, data in (await self.documents.all(game)).items():
+            with suppress(Fault):
+                boards[key] = read_board(data)
         return boards
 
     async def find(self, game: str, key: str) -> Board:
@@ -67,13 +64,12 @@ class BoardStore:
     async def put_on_table(self, game: str, key: str | None) -> None:
         await self._settings.remember(f"board/{game}", key)
 
-    async def remove(self, game: str, key: str) -> None:
-        """A draft of the board goes with it."""
-        await self._drafts.remove(key)
-        await self.documents.remove(key)
+    async def remove(self, game: str, key: str) -> dict[str, str]:
+        """A draft of the board goes with it. Returns the texts that have gone."""
+        gone = await self._drafts.remove(key) | await self.documents.remove(key)
         if self.on_table(game) == key:
             await self.put_on_table(game, None)
-        await self._pictures.sweep()
+        return gone
 
     async def keep_learned(self, known: Board, learned: Board) -> None:
         """Give what a game has learned to the saved board that it is played on.

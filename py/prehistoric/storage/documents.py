@@ -38,18 +38,18 @@ class DocumentStore:
         self._store = store
         self._prefix = kind + "/"
 
-    async def all(self) -> dict[str, dict[str, Any]]:
-        """Every object that is whole. A damaged one stays stored, and goes into a backup."""
+    async def all(self, game: str | None = None) -> dict[str, dict[str, Any]]:
+        """Every object that is whole, or those of one game. A damaged one stays stored, for a backup."""
         found = {}
         for key, text in (await self._store.read_or_recall(self._prefix)).items():
-            with suppress(UnreadableError):
-                if (value := await self._read(text)) is not None:
-                    found[key.removeprefix(self._prefix)] = value
+            if (stored := decode(text)) is not None and game in (None, stored.get("game")):
+                with suppress(UnreadableError):
+                    found[key.removeprefix(self._prefix)] = await self._with_picture(stored)
         return found
 
     async def open(self, key: str) -> Document:
         text = await self._store.get(self._prefix + key)
-        return Document(self._store, self._prefix + key, text, await self._read(text))
+        return Document(self._store, self._prefix + key, text, await self._with_picture(decode(text)))
 
     async def put(self, key: str, value: dict[str, Any]) -> None:
         await self._store.write(self.texts(key, value))
@@ -57,13 +57,14 @@ class DocumentStore:
     def texts(self, key: str, value: dict[str, Any]) -> dict[str, str]:
         return _texts(self._prefix + key, value)
 
-    async def remove(self, key: str) -> None:
-        await self._store.write({self._prefix + key: None})
+    async def remove(self, key: str) -> dict[str, str]:
+        """Returns the texts that have gone, among them any picture that nothing else uses."""
+        text = await self._store.get(self._prefix + key)
+        texts = {} if text is None else {self._prefix + key: text}
+        return await pictures.PictureStore(self._store).remove_with_pictures(texts)
 
-    async def _read(self, text: str | None) -> dict[str, Any] | None:
-        stored = decode(text)
-        value: dict[str, Any] | None = pictures.attach(stored, await pictures.read(self._store, stored))
-        return value
+    async def _with_picture(self, stored: dict[str, Any] | None) -> Any:
+        return pictures.attach(stored, await pictures.read(self._store, stored))
 
 
 def _texts(key: str, value: dict[str, Any]) -> dict[str, str]:

@@ -7,25 +7,17 @@ A game is stored as `head/<id>` (its set-up), one `log/<id>/<n>` for each entry,
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal, NamedTuple
 
-from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.device import Device, Lock
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.options import MODES
-from prehistoric.core.reader import Reader
 from prehistoric.core.saved import read_match, write_match
-from prehistoric.core.seating import read_shown_as
 from prehistoric.core.step import VERSION as GAME_VERSION
 from prehistoric.drawing.words import explain
-from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.games.catalogue import find_title
 from prehistoric.storage import pictures
 from prehistoric.storage.store import Store, UnreadableError, decode, encode
-
-VERSION = 1
-_FAR_FUTURE = 2**33
-Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
+from prehistoric.storage.summary import Problem, Summary, read_summary, summary_text
 
 
 class UnavailableError(Exception):
@@ -38,66 +30,15 @@ class UnavailableError(Exception):
         self.detail = detail
 
 
-class Summary(NamedTuple):
-    """What the menu shows of a saved game, without opening it."""
-
-    key: str
-    game: str = ""
-    mode: str = ""
-    players: tuple[tuple[str, str], ...] = ()  # colour and name
-    cursor: int = 0
-    over: bool = False
-    played_at: float = 0.0
-    table_name: str = ""
-    problem: Problem | None = None
-    shown_as: tuple[tuple[str, str], ...] = ()
-    rounds: int | None = None
-    seconds_played: int = 0
-
-
-def read_summary(key: str, text: str | None) -> Summary:
-    stored = Reader(decode(text), "{part}")  # The menu says only that it is damaged.
-    with suppress(Fault):
-        if stored.get("version", int) > VERSION:
-            return Summary(key, problem="newer")
-        game, mode, players = stored.word("game"), stored.word("mode"), stored.get("players", dict)
-        if game in GAMES and mode in MODES and set(players) <= set(CLOCKWISE):
-            named = tuple((colour, str(name)) for colour, name in players.items())
-            progress = stored.get("cursor", int), stored.get("over", bool)
-            played_at = stored.number("played_at", 0, _FAR_FUTURE)
-            summary = Summary(key, game, mode, named, *progress, played_at, stored.get("table_name", str))
-            return summary._replace(
-                shown_as=tuple(read_shown_as(stored.get("shown_as", dict, {})).items()),
-                rounds=stored.get("rounds", int) if "rounds" in stored.values else None,
-                seconds_played=stored.get("seconds_played", int, 0),
-            )
-    return Summary(key, problem="damaged")
-
-
-def _summary_text(match: Match, over: bool, now: float) -> str:
-    setup = match.setup
-    return encode(
-        {
-            "version": VERSION,
-            "game": setup.title.id,
-            "mode": match.game.setup.mode,
-            "table_name": setup.table_name,
-            "players": {player.colour: player.name for player in setup.players},
-            "cursor": match.cursor,
-            "over": over,
-            "played_at": now,
-            "rounds": match.game.rounds(match.state),
-        }
-        | ({"seconds_played": round(match.seconds_played)} if setup.minutes else {})
-        | ({"shown_as": dict(setup.shown_as)} if setup.shown_as else {})
-    )
-
-
 def _head_texts(key: str, match: Match) -> dict[str, str]:
     changing = ("log", "cursor", "seconds_played")
     head = {name: value for name, value in write_match(match).items() if name not in changing}
     head["board"], picture = pictures.detach(head["board"])
     return {f"head/{key}": encode(head), **picture}
+
+
+def _pictures_of(key: str, texts: dict[str, str]) -> set[str]:
+    return pictures.named_in([texts[f"head/{key}"]])
 
 
 def log_key(key: str, number: int) -> str:
@@ -118,9 +59,10 @@ def _log_changes(key: str, stored: list[str], log: list[str]) -> dict[str, str |
 
 def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str]:
     """A whole game in its stored form."""
+    head = _head_texts(key, match)
     return {
-        **_head_texts(key, match),
-        f"summary/{key}": _summary_text(match, over, now),
+        **head,
+        f"summary/{key}": summary_text(match, over, now, _pictures_of(key, head)),
         **{log_key(key, number): entry for number, entry in enumerate(match.log)},
     }
 
@@ -155,6 +97,7 @@ class SavedGame:
         # An older head is brought up to date with the first new entry.
         version = (decode(texts[f"head/{key}"]) or {}).get("version")
         self._head = self.match.setup, self.match.assisted, version
+        self._pictures = _pictures_of(key, texts)
         self._log = list(self.match.log)
         self._turn_to_write = asyncio.Lock()
 
@@ -166,10 +109,12 @@ class SavedGame:
         async with self._turn_to_write:
             games, key, log = self._games, self.key, list(self.match.log)
             head = self.match.setup, self.match.assisted, self.match.step.version
-            summary = _summary_text(self.match, over, games.device.now())
-            changes = {f"summary/{key}": summary, **_log_changes(key, self._log, log)}
+            changes = _log_changes(key, self._log, log)
             if head != self._head:
-                changes |= _head_texts(key, self.match)
+                changes |= (head_texts := _head_texts(key, self.match))
+                self._pictures = _pictures_of(key, head_texts)
+            summary = summary_text(self.match, over, games.device.now(), self._pictures)
+            changes[f"summary/{key}"] = summary
             # Plain HTTP has no locks, so a write also checks that no other tab has written since.
             if not await games.store.write(changes, expect=(f"summary/{key}", self._summary)):
                 if not await games.has_gone(key):
@@ -207,6 +152,29 @@ class GameStore:
             if len(found) < count or all(summary.game != other.game for other in found):
                 found.append(summary)
         return found, bool(summaries)
+
+    async def add_standings(self, summaries: list[Summary]) -> None:
+        """Complete, in the list and in storage, the summaries from an earlier release, by replaying them."""
+        for index, summary in enumerate(summaries):
+            if not (summary.standing or summary.problem):
+                summaries[index] = await self._with_standing(summary)
+
+    async def _with_standing(self, summary: Summary) -> Summary:
+        key, name = summary.key, f"summary/{summary.key}"
+        try:
+            texts = await self.texts(key)
+            match = read_game(key, texts)
+        except UnavailableError:
+            return summary
+        stored = read_summary(key, texts[name])
+        text = summary_text(match, stored.over, stored.played_at, _pictures_of(key, texts))
+        # A tab that has the game open would take the write for a rival's.
+        if lock := await self.device.lock(f"game/{key}", lambda: None):
+            try:
+                await self.store.write({name: text}, expect=(name, texts[name]))
+            finally:
+                lock.release()
+        return read_summary(key, text)
 
     async def add(self, match: Match, *, over: bool = False) -> str:
         """Store a new game and return its key."""
@@ -263,10 +231,11 @@ class GameStore:
         head = decode(texts.get(f"head/{key}")) or {}
         return texts | await pictures.read(self.store, head.get("board"))
 
-    async def remove(self, key: str) -> None:
+    async def remove(self, key: str) -> dict[str, str]:
+        """Returns the texts that have gone, among them any picture that nothing else uses."""
         texts = await self.texts(key)
-        await self.store.write({name: None for name in texts if not name.startswith(pictures.PREFIX)})
-        await pictures.PictureStore(self.store).sweep()
+        own = {name: text for name, text in texts.items() if not name.startswith(pictures.PREFIX)}
+        return await pictures.PictureStore(self.store).remove_with_pictures(own)
 
     async def _hold(self, key: str, *, steal: bool) -> None:
         self.close()

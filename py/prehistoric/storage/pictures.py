@@ -1,13 +1,15 @@
 """Photographs of boards. In a file a board holds its picture; in storage it holds the picture's hash."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from prehistoric.storage.store import Store, UnreadableError
+from prehistoric.storage.store import Store, UnreadableError, decode
 
 PREFIX = "picture/"
+NAMED_UNDER = ("board/", "draft/", "settings")
+"""The keys of the texts that may name a picture, besides the heads of games."""
 _HASH = re.compile(r"[0-9a-f]{32}")
 
 
@@ -44,11 +46,9 @@ async def read(store: Store, board: Any) -> dict[str, str]:
     return {key: text} if key and text is not None else {}
 
 
-def unused(texts: Mapping[str, str]) -> list[str]:
-    """The keys of the pictures that no other stored text names."""
-    others = (text for key, text in texts.items() if not key.startswith((PREFIX, "log/")))
-    named = {PREFIX + name for text in others for name in _HASH.findall(text)}
-    return [key for key in texts if key.startswith(PREFIX) and key not in named]
+def named_in(texts: Iterable[str]) -> set[str]:
+    """The hashes of the pictures that these stored texts name."""
+    return {name for text in texts for name in _HASH.findall(text)}
 
 
 class PictureStore:
@@ -69,5 +69,28 @@ class PictureStore:
     async def sweep(self) -> None:
         """Delete the pictures that nothing uses any more."""
         with suppress(UnreadableError):
-            if await self._store.read(PREFIX):
-                await self._store.write(dict.fromkeys(unused(await self._store.read(""))))
+            stored = await self._store.read(PREFIX)
+            if unused := await self._unused({key.removeprefix(PREFIX) for key in stored}):
+                await self._store.write({PREFIX + name: None for name in unused})
+
+    async def remove_with_pictures(self, texts: Mapping[str, str]) -> dict[str, str]:
+        """Delete these stored texts, and the pictures that only they name. Returns all that has gone."""
+        await self._store.write(dict.fromkeys(texts))
+        orphans: dict[str, str] = {}
+        with suppress(UnreadableError):
+            for name in await self._unused(named_in(texts.values())):
+                orphans |= await self._store.read(PREFIX + name)
+        if orphans:
+            await self._store.write(dict.fromkeys(orphans))
+        return {**texts, **orphans}
+
+    async def _unused(self, names: set[str]) -> set[str]:
+        """A game's summary lists its pictures, so only the heads of older games have to be read."""
+        for prefix in NAMED_UNDER:
+            if names:
+                names = names - named_in((await self._store.read(prefix)).values())
+        for key, summary in (await self._store.read("summary/") if names else {}).items():
+            if "pictures" not in (decode(summary) or {}):
+                summary = await self._store.get(key.replace("summary/", "head/", 1)) or ""
+            names = names - named_in([summary])
+        return names

@@ -17,7 +17,8 @@ from prehistoric.screens.club.tables import check_name, held, numbers_for, store
 from prehistoric.screens.club.view import Form, club_page, new_table, table_sheet
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.setup.same_board import same_board_question
-from prehistoric.storage.games import Summary, UnavailableError
+from prehistoric.storage.games import UnavailableError
+from prehistoric.storage.summary import Summary
 
 TYPED = "club/typed"
 
@@ -37,20 +38,15 @@ class ClubScreen(Screen):
 
     async def open(self) -> None:
         self.game = club_title()
-        self.tables: dict[Summary, Match] = {}
+        self.tables: list[Summary] = []
         typed = self.app.settings.recall(TYPED)
         self.form = Form({name: str(text) for name, text in typed.items()} if isinstance(typed, dict) else {})
         await self.refresh()
 
     async def refresh(self) -> None:
-        """Only a table that has changed is replayed."""
-        tables = {}
-        for table in await stored_tables(self.app):
-            try:
-                tables[table] = self.tables.get(table) or await self.app.games.read(table.key)
-            except UnavailableError:
-                self.app.notify(_("“{table}” cannot be read, and is left out.", table=table.table_name))
-        self.tables = tables
+        self.tables = await stored_tables(self.app)
+        if not all(table.standing for table in self.tables):
+            self.app.spawn(self.app.games.add_standings(self.tables))
 
     def title(self) -> str:
         return _("Club tournament")
@@ -161,7 +157,12 @@ class ClubScreen(Screen):
 
     async def on_export(self, what: str) -> None:
         await self.refresh()
-        matches = {table.key: match for table, match in self.tables.items()}
+        matches = {}
+        for table in list(self.tables):
+            try:
+                matches[table.key] = await self.app.games.read(table.key)
+            except UnavailableError:
+                self.app.notify(_("“{table}” cannot be read, and is left out.", table=table.table_name))
         numbers = await numbers_for(self.app, matches)
         games = [(numbers[key], matches[key]) for key in sorted(numbers, key=numbers.__getitem__)]
         rows = spreadsheet.placings if what == "placings" else spreadsheet.throws

@@ -34,8 +34,8 @@ def placings(games: Iterable[tuple[int, Match]]) -> Iterator[Row]:
     faces = (_("Face {number}", number=face) for face in FACES)
     yield (_("Game"), _("Table"), _("Player"), _("Colour"), _("Place"), _("Throws"), *faces)
     for number, match in games:
-        counts = count_faces(match)
-        for seat, place in standings(match).items():
+        counts, outcome = count_faces(match), match.step.outcome
+        for seat, place in standings(outcome.places if outcome else (), match.setup.seats).items():
             thrown = sum(counts[seat].values(), Counter[int]())
             yield (number, *_who(match, seat), place or "", thrown.total(), *(thrown[face] for face in FACES))
 
@@ -47,11 +47,10 @@ def throws(games: Iterable[tuple[int, Match]]) -> Iterator[Row]:
             yield (number, *_who(match, throw.seat), order, *throw.faces)
 
 
-def standings(match: Match) -> dict[str, int | None]:
+def standings(placed: Sequence[str], seats: Iterable[str]) -> dict[str, int | None]:
     """Every seat with its place: the placed first, and then the rest with None."""
-    outcome = match.step.outcome
-    places = {seat: place for place, seat in enumerate(outcome.places if outcome else (), 1)}
-    return {seat: places.get(seat) for seat in (*places, *match.setup.seats)}
+    places = {seat: place for place, seat in enumerate(placed, 1)}
+    return {seat: places.get(seat) for seat in (*places, *seats)}
 
 
 def _who(match: Match, seat: str) -> Row:

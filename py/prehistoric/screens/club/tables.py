@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.screens.screen import App
-from prehistoric.storage.games import SavedGame, Summary, UnavailableError
+from prehistoric.storage.games import SavedGame, UnavailableError
+from prehistoric.storage.summary import Summary
 
 NUMBERS = "club/numbers"
 

@@ -1,10 +1,10 @@
 """The club's page: every table at a glance, and the sheet that opens another."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from prehistoric.core.match import Match
 from prehistoric.core.names import LONGEST_NAME
+from prehistoric.core.setup import Player
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, choice, link, sheet
 from prehistoric.drawing.header import header
@@ -16,7 +16,7 @@ from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.club.spreadsheet import standings
 from prehistoric.screens.menu.view import cover
 from prehistoric.screens.table.views.panel import medal
-from prehistoric.storage.games import Summary
+from prehistoric.storage.summary import Standing, Summary
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Form:
         return self.typed.get(field, self.usual_name)
 
 
-def club_page(title: Title, tables: Mapping[Summary, Match], overlay: Markup) -> Markup:
+def club_page(title: Title, tables: Sequence[Summary], overlay: Markup) -> Markup:
     exports = {"placings": _("Placings (CSV)"), "throws": _("Every throw (CSV)")}
     tools = (
         button("new", _("New table"), "ui-plus", look="tile primary"),
@@ -49,7 +49,7 @@ def club_page(title: Title, tables: Mapping[Summary, Match], overlay: Markup) ->
     )
     rules = link(f"#/rules/{title.id}?from=club", _("Rules"), "ui-rules", look="round")
     welcome = tag("p", _("Open a table for each board. All are saved, so you can walk from one to another."))
-    cards = tag("ul", (_table(table.key, match) for table, match in tables.items()), class_="club-tables")
+    cards = tag("ul", map(_table, tables), class_="club-tables")
     body = cards if tables else tag("div", cover(title), welcome, class_="card aim")
     head = header("#/", _("Club tournament"), rules)
     return tag("main", head, tag("div", tools, class_="tiles"), body, overlay, id="club", class_="page club")
@@ -59,15 +59,15 @@ def _mode_name(mode: str) -> str:
     return {"screen": _("On screen"), "helper": _("Helper"), "referee": _("Referee")}[mode]
 
 
-def _table(key: str, match: Match) -> Markup:
-    mode, over = match.game.setup.mode, match.step.over
+def _table(table: Summary) -> Markup:
+    key, mode, over = table.key, table.mode, table.over
     status = tag("small", _mode_name(mode), " · ", _("finished") if over else _("under way"))
-    heading = tag("div", tag("h2", tag("bdi", match.setup.table_name)), status)
+    heading = tag("div", tag("h2", tag("bdi", table.table_name)), status)
     edit = button("edit", _("Rename or remove"), "ui-pencil", value=key, look="round")
     return tag(
         "li",
         tag("div", icon(f"mode-{mode}", "cover-art"), heading, edit, class_="table-head"),
-        tag("ul", (_player(match, seat, place) for seat, place in standings(match).items())),
+        tag("ul", _players(table)),
         tag(
             "div",
             link(f"#/game/{key}", _("To the table"), "ui-trophy" if over else "ui-play"),
@@ -79,10 +79,17 @@ def _table(key: str, match: Match) -> Markup:
     )
 
 
-def _player(match: Match, seat: str, place: int | None) -> Markup:
-    on_turn = not match.step.over and seat == match.game.actor(match.state)
-    with seats_shown_as(match.setup.shown_as) as seats:
-        name = player_names(match.setup.players)[seat]
+def _players(table: Summary) -> list[Markup]:
+    standing = table.standing or Standing()
+    with seats_shown_as(dict(table.shown_as)) as seats:
+        names = player_names(Player(seat, name=name) for seat, name in table.players)
+    return [
+        _player(seat, names[seat], place, seat == standing.actor, seats)
+        for seat, place in standings(standing.places, names).items()
+    ]
+
+
+def _player(seat: str, name: str, place: int | None, on_turn: bool, seats: str) -> Markup:
     return tag(
         "li",
         icon(f"dino-{seat}"),

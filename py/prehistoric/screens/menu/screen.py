@@ -6,7 +6,7 @@ from prehistoric.drawing.markup import Markup
 from prehistoric.screens.menu.shelf import ON_THE_MENU, carry_on
 from prehistoric.screens.menu.view import menu
 from prehistoric.screens.screen import Screen
-from prehistoric.storage.games import Summary
+from prehistoric.storage.summary import Summary
 
 
 class MenuScreen(Screen):

@@ -13,7 +13,7 @@ from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.menu.view import cover
-from prehistoric.storage.games import Summary
+from prehistoric.storage.summary import Summary
 
 ON_THE_MENU = 3
 
