@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
+from prehistoric.drawing.spoken import forget_typed
 from prehistoric.drawing.tiles import use_own_environments
 from prehistoric.drawing.words import use_language
 from prehistoric.site.catalogues import compile_catalogues
@@ -46,6 +47,7 @@ def site(tmp_path_factory):
 def _as_the_app_starts():
     yield
     use_language("en")
+    forget_typed()
     use_own_environments((), dict.fromkeys(range(1, 8), ""))
 
 

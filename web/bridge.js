@@ -4,6 +4,6 @@ export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.j
 export { announce, markBusy, paint } from "./paint.js";
 export { drawPhoto, drawPixels, drawSvg, findNumpy, photoOf, pixelsOn, replacePictures } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
-export { hasVoice, say, stopSpeech, watchVoices } from "./speech.js";
-export { lock, read, watchOtherTabs, write } from "./storage.js";
+export { hasVoice, say, stopSpeech, voicesMayBeRemote, watchSpeech, watchVoices } from "./speech.js";
+export { lock, read, watchOtherTabs, watchRefusals, write } from "./storage.js";
 export { download, keepAwake, secondsInView, setLook } from "./tablet.js";

@@ -94,3 +94,8 @@ function unlock() {
 }
 
 for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, unlock, true);
+
+// After an app switch, iOS stays silent whatever `state` says, until audio is stopped and started again.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) live?.suspend().then(() => live.resume()).catch(() => {});
+});

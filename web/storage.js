@@ -3,13 +3,28 @@ export const HOME = `prehistoric ${new URL(".", location)}`;
 const STORE = "texts";
 const LOCK_RETRIES_MS = [50, 150, 500]; // After a reload, the old page takes a moment to let go.
 const NEWS_MS = 250;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
 const otherTabs = new BroadcastChannel(HOME);
 let connection;
 let askedToPersist = false;
+let spareFrame;
+const retry = { listener() {}, timer: undefined, afterMs: FIRST_RETRY_MS };
 
-function connect() {
+// Once WebKit's network process has died, a document's `indexedDB` stays dead. A new frame's works.
+async function connect() {
+  try {
+    return await openWith(indexedDB);
+  } catch {
+    spareFrame?.remove();
+    spareFrame = document.body.appendChild(Object.assign(document.createElement("iframe"), { hidden: true }));
+    return openWith(spareFrame.contentWindow.indexedDB);
+  }
+}
+
+function openWith(factory) {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(HOME, 1);
+    const request = factory.open(HOME, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
@@ -47,9 +62,24 @@ async function transact(mode, work) {
     // Safari drops the connections of a page that slept: connect afresh.
     connection?.then((database) => database.close()).catch(() => {});
     connection = undefined;
+    if (mode === "readwrite") retryLater();
     // Pyodide cannot convert Chromium's own QuotaExceededError, and whoever awaits it would wait for ever.
     throw new Error(String(error));
   }
+}
+
+// After a refused write the listener is asked to try again, ever more seldom, since no tap may follow.
+export function watchRefusals(listener) {
+  retry.listener = listener;
+  document.addEventListener("visibilitychange", () => retry.timer && listener());
+}
+
+function retryLater() {
+  retry.timer ??= setTimeout(() => {
+    retry.timer = undefined;
+    retry.afterMs = Math.min(2 * retry.afterMs, LONGEST_RETRY_MS);
+    retry.listener();
+  }, retry.afterMs);
 }
 
 export async function read(prefix) {

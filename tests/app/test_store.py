@@ -84,7 +84,7 @@ def test_a_photo_is_stored_once_a_deletion_makes_room(tab):
     name = tab.run(tab.app.pictures.add(HUGE))
     play(tab, 1)
     tab.storage.quota = None
-    tab.run(tab.app.drafts.remove("any"))
+    tab.run(tab.app.store.write({"draft/any": None}))
     assert f"picture/{name}" in tab.storage.texts
 
 
@@ -185,3 +185,25 @@ def test_two_tabs_keep_each_others_settings_and_records(open_tab):
     settings = open_tab(storage=one.device.storage).app.settings
     assert (settings.theme, settings.sound, settings.pace) == ("dark", False, "slow")
     assert settings.recall("game/pexeso") == {"best-2": 4, "best-3": 5}
+
+
+def test_a_choice_that_was_refused_twice_is_saved_once_there_is_room(tab, open_tab):
+    tab.storage.quota = sum(map(len, tab.storage.texts.values())) + 5
+    tab.run(tab.app.boards.put_on_table("clovece", "ours"))
+    tab.run(tab.app.settings.change(pace="instant"))  # It fits, and the choice is offered again in vain.
+    tab.storage.quota = None
+    play(tab, 1)
+    assert not warns(tab)
+    assert reloaded(open_tab, tab).app.boards.on_table("clovece") == "ours"
+
+
+def test_everything_catches_up_with_no_further_tap(tab, open_tab):
+    name = tab.run(tab.app.pictures.add(HUGE))
+    play(tab, 1)
+    tab.storage.broken = True
+    play(tab, 3)
+    tab.storage.broken, tab.storage.quota = False, None
+    tab.call(tab.app.retry_storage)
+    assert not warns(tab)
+    assert f"picture/{name}" in tab.storage.texts
+    assert reloaded(open_tab, tab).step == tab.step

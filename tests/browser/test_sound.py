@@ -1,8 +1,10 @@
 """Sounds, rendered offline and measured, and speech, with a stand-in for the browser's voices."""
 
+import json
 from typing import get_args
 
 import pytest
+from playwright.sync_api import expect
 
 from prehistoric.drawing.moment import Sound
 
@@ -29,6 +31,10 @@ STAND_INS = """
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
 """
+SWITCH_APP = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.mark.parametrize("sound", get_args(Sound))
@@ -93,3 +99,42 @@ def test_sound_begins_with_the_first_tap_and_stops_when_muted(talker):
     talker.command("close")
     talker.act()
     assert talker.page.evaluate("notes") == heard
+
+
+def test_reading_aloud_lets_go_of_its_button_however_it_ends_and_sound_is_restarted(talker):
+    page = talker.go("#/rules/clovece").page
+    reading, notice = page.locator("[data-command=read][aria-pressed=true]"), page.locator("#notice-message")
+    for end in ("spoken.at(-1).onend({})", f"({SWITCH_APP})(true)"):
+        talker.click("[data-command=read]")
+        expect(reading).to_have_count(1)
+        page.evaluate(end)
+        expect(reading).to_have_count(0)
+    assert (page.evaluate("cancelled"), notice.count()) == (1, 0)
+
+    page.tap("h1")
+    page.evaluate(
+        "calls = []; for (const name of ['suspend', 'resume']) audio[name] = async () => calls.push(name); 0"
+    )
+    page.evaluate(SWITCH_APP, False)
+    assert page.evaluate("calls") == ["suspend", "resume"]
+
+    talker.click("[data-command=read]")
+    page.evaluate("spoken.at(-1).onerror({ error: 'synthesis-failed' })")
+    expect(notice).to_contain_text("voice")
+    expect(reading).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("system", "called"), [("Linux; Android 10; K", "Red Dino"), ("Windows NT 10.0", "Eva")]
+)
+def test_a_name_is_spoken_only_where_a_local_voice_can_be_trusted(new_tablet, system, called):
+    tablet = new_tablet(user_agent=f"Mozilla/5.0 ({system}) AppleWebKit/537.36 Chrome/130.0 Safari/537.36")
+    tablet.page.add_init_script(STAND_INS)
+    address = tablet.start().open_game("ostrov", first="red").address
+    key = f"head/{address.rpartition('/')[2]}"
+    head = json.loads(tablet.go("#/").stored()[key])
+    head["players"][0]["name"] = "Eva"
+    tablet.store({key: json.dumps(head)})
+    tablet.go(address).settle()
+    expect(tablet.page.locator(".prompt")).to_contain_text("Eva")
+    assert spoken(tablet)[-1][0].startswith(called)

@@ -73,9 +73,8 @@ def test_full_storage_is_reported_and_catches_up_when_there_is_room(tablet):
     expect(tablet.page.locator("#notice-storage")).to_be_visible()
 
     tablet.page.evaluate("() => { IDBObjectStore.prototype.put = window.put; }")
-    tablet.play(1)
+    expect(tablet.page.locator("#notice-storage")).to_have_count(0)  # with no further tap
     assert sum(key.startswith("log/") for key in tablet.stored()) == tablet.step
-    expect(tablet.page.locator("#notice-storage")).to_have_count(0)
 
 
 def test_with_storage_turned_off_the_app_says_so_and_plays(new_tablet):
@@ -166,3 +165,19 @@ def test_with_storage_really_full_play_goes_on_and_says_so(new_tablet, host):
     expect(tablet.page.locator("#notice-storage")).to_contain_text("Not everything is saved")
     assert tablet.play(10) == 10
     assert sum(key.startswith("log/") for key in tablet.stored()) < tablet.step
+
+
+def test_a_dead_connection_is_replaced_and_play_catches_up(new_tablet):
+    """As in WebKit after its network process has ended: this document's IndexedDB never works again."""
+    tablet = new_tablet().start().open_game("clovece")
+    tablet.play(3)
+    tablet.page.evaluate(
+        """() => {
+          const lost = () => { throw new DOMException("Connection lost", "UnknownError"); };
+          IDBFactory.prototype.open = IDBDatabase.prototype.transaction = lost;
+        }"""
+    )
+    assert tablet.play(6) == 6
+    step = tablet.step
+    expect(tablet.page.locator("#notice-storage")).to_have_count(0)
+    assert tablet.reload().step == step

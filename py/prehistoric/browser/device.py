@@ -76,6 +76,8 @@ class BrowserDevice:
         self._roomy.addEventListener("change", create_proxy(lambda _event: listener.paint()))
         bridge.watchOffline(paint)
         bridge.watchVoices(paint)
+        bridge.watchSpeech(create_proxy(listener.speech_ended))
+        bridge.watchRefusals(create_proxy(listener.retry_storage))
         bridge.watchOtherTabs(create_proxy(listener.stored_elsewhere))
         bridge.listen(
             create_proxy(lambda text: listener.tapped(_read_tap(text))),

@@ -2,6 +2,8 @@
 
 from pyscript import js_modules
 
+from prehistoric.drawing.spoken import without_typed
+
 bridge = js_modules.bridge
 
 
@@ -13,7 +15,7 @@ class BrowserSpeaker:
         return bool(bridge.hasVoice(language))
 
     def say(self, text: str, language: str) -> None:
-        bridge.say(text, language)
+        bridge.say(without_typed(text) if bridge.voicesMayBeRemote else text, language)
 
     def hush(self) -> None:
         bridge.stopSounds()

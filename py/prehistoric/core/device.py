@@ -59,6 +59,12 @@ class Listener(Protocol):
     def stored_elsewhere(self) -> None:
         """Another tab has written to storage."""
 
+    def retry_storage(self) -> None:
+        """Some time has passed since storage refused a write."""
+
+    def speech_ended(self, failed: bool) -> None:
+        """All has been said, the page was hidden, or the voice has failed."""
+
     def arrived(self) -> None:
         """The address changed: a link, the back button or a typed address."""
 
@@ -98,7 +104,8 @@ class Speaker(Protocol):
     def has_voice(self, language: str) -> bool:
         """Without a voice on the device itself, `say` is silent."""
 
-    def say(self, text: str, language: str) -> None: ...
+    def say(self, text: str, language: str) -> None:
+        """Where a voice may be remote, typed names are replaced first: see `drawing.spoken`."""
 
     def hush(self) -> None: ...
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.setup import Player
 from prehistoric.drawing.seats import shown
+from prehistoric.drawing.spoken import note_typed
 from prehistoric.drawing.words import colour_name, default_name
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -24,10 +25,15 @@ def player_names(players: Iterable[Player]) -> dict[str, str]:
 def told_apart(typed: Sequence[str], usual: Sequence[str], marks: Sequence[str]) -> list[str]:
     """Each typed name, or else the usual one. A typed name that is shared gets its mark."""
     uses = Counter(_spelling(own or other) for own, other in zip(typed, usual, strict=True))
-    return [
+    names = [
         _isolated(own) + (f" ({mark})" if uses[_spelling(own)] > 1 else "") if own else other
         for own, other, mark in zip(typed, usual, marks, strict=True)
     ]
+    for own, name, other in zip(typed, names, usual, strict=True):
+        if own:
+            note_typed(own, other)
+            note_typed(name, other)
+    return names
 
 
 def _spelling(name: str) -> str:

@@ -9,6 +9,7 @@ from prehistoric.core.device import Device, Tap
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import NOTHING, Content
 from prehistoric.drawing.seats import seats_shown_as, seats_shown_by
+from prehistoric.drawing.spoken import forget_typed
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
 from prehistoric.screens.screen import Screen, dispatch, handler_for
@@ -115,6 +116,15 @@ class Shell:
             with _in_colours_of(self.screen):
                 self.spawn(refresh())
 
+    def retry_storage(self) -> None:
+        self.spawn(self.store.catch_up())
+
+    def speech_ended(self, failed: bool) -> None:
+        if failed and self.notices.voice_failed():
+            self.paint()
+        if hasattr(self.screen, "on_speech_ended"):  # Other screens are spared a paint for each sentence.
+            self._handle("speech-ended")
+
     def _handle(self, name: str, *arguments: object) -> asyncio.Task[None] | None:
         """Input can outlive the screen that it was made on, and is then dropped."""
         if not self.screen or not (handler_for(self.screen, name) or f'data-command="{name}"' in self._page):
@@ -144,7 +154,7 @@ class Shell:
         for task in self.tasks - {self._typed}:
             task.cancel()
         leaving, self.screen = self.screen, None
-        self.notices.clear()
+        self.notices.screen_left()
         self.spawn(self._switch(leaving, make))
 
     async def _switch(self, leaving: Screen | None, make: Callable[[Route], Screen]) -> None:
@@ -157,6 +167,7 @@ class Shell:
         route = parse_route(self.device.address)
         if route.query.get("lang") in LANGUAGES:
             await self.settings.change(language=route.query["lang"])
+        forget_typed()
         self._page = NOTHING
         self._apply_look("")
         await self._show_box()

@@ -13,7 +13,7 @@ class Notices:
     def __init__(self, app: App) -> None:
         self._app = app
         self._message = ""
-        self._storage_failed = False
+        self._storage_failed = self._voice_failed = False
         self._dismissed: set[str] = set()
 
     def add(self, text: str) -> None:
@@ -23,8 +23,19 @@ class Notices:
     def storage_failed(self, failed: bool) -> None:
         self._storage_failed = failed
 
+    def voice_failed(self) -> bool:
+        """Says so once for each screen, and returns whether it did now."""
+        first, self._voice_failed = not self._voice_failed, True
+        if first:
+            self.add(_("The voice did not speak. It may have to be downloaded in the device's settings."))
+        return first
+
     def clear(self) -> None:
         self._message = ""
+
+    def screen_left(self) -> None:
+        self.clear()
+        self._voice_failed = False
 
     def render(self, *, on_menu: bool) -> Markup:
         news = self._of_the_menu() if on_menu else []

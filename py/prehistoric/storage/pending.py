@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 Changes = Mapping[str, str | None]
 Expectation = tuple[str, str] | None
 GAME_PARTS = ("head", "summary", "log")
+LARGE = 50_000  # characters: a photo has more, and a board or a long game fewer
 
 
 def parcel_of(key: str) -> str:
@@ -18,7 +19,11 @@ def parcel_of(key: str) -> str:
 class Parcel:
     changes: dict[str, str | None] = field(default_factory=dict)
     expect: Expectation = None
-    too_big: bool = False  # refused while storage was taking other writes
+    too_big: bool = False  # large, and refused while storage was taking other writes
+
+    @property
+    def is_large(self) -> bool:
+        return sum(len(text or "") for text in self.changes.values()) > LARGE
 
 
 class PendingWrites(dict[str, Parcel]):

@@ -101,6 +101,16 @@ class Store:
             if await self._send(self._pending.under(texts, None)) is None:
                 raise Fault(NO_ROOM)
 
+    async def catch_up(self) -> None:
+        """Offer storage everything that it has refused."""
+
+        async def in_turn() -> None:
+            async with self._turn_to_write:
+                await self._catch_up(made_room=True)
+
+        if self._pending:
+            await asyncio.shield(in_turn())
+
     async def _write(self, changes: Changes, expect: Expectation) -> bool:
         async with self._turn_to_write:
             parcel = self._pending.under(changes, expect)
@@ -122,7 +132,7 @@ class Store:
     async def _catch_up(self, *, made_room: bool) -> None:
         for parcel in list(self._pending.values()):
             if made_room or not parcel.too_big:  # Offering a photo again would slow every tap.
-                parcel.too_big = await self._send(parcel) is None
+                parcel.too_big = await self._send(parcel) is None and parcel.is_large
 
     async def _send(self, parcel: Parcel) -> bool | None:
         """Whether its expectation was met, or `None` if storage refused it."""

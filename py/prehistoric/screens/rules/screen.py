@@ -48,6 +48,9 @@ class RulesScreen(Screen):
             section = sections(self.game, self.options)[key]
             speaker.say(" ".join([f"{section.heading}.", *map(told, section.paragraphs)]), language())
 
+    def on_speech_ended(self) -> None:
+        self.reading = ""
+
     def on_print(self) -> None:
         self.app.device.print()
 
