@@ -11,7 +11,7 @@ from benchmarks.browser_play import KEEP_WASM_MEMORY
 from benchmarks.report import Table
 from prehistoric.core.boardfile import our_board
 from prehistoric.games.checking import engine_on
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.site.files import site_files
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
 from tests.support.camera import Shot, jpeg, mid_game, printed, with_pawns

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from prehistoric.boardmaking.builder import Sketch
 from prehistoric.core.board import Board, Field
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.drawing.scenes import scene_for
-from prehistoric.drawing.teaching import Sketch
 from prehistoric.games.catalogue import GAMES, find_title
-from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.screens.workshop.drafts import builder_for
 from tests.support.games import lopsided_board, make_game, make_setup
 
 BOARD_GAMES = [game for game in GAMES if find_title(game).board]
@@ -287,5 +287,5 @@ def test_an_even_top_row_points_at_its_last_cell():
     cells = tuple(Field(f"p{n}", "wasteland", (50 * n, 50), 20) for n in range(4))
     sketch = Sketch(Board("evoluce", "", (500, 500), cells, ()), {"top": [c.id for c in cells], "bottom": []})
     with pytest.raises(Fault, match="odd number") as fault:
-        teaching_for("evoluce").finish(sketch)
+        builder_for("evoluce").finish(sketch)
     assert fault.value.facts["field"] == "p3"

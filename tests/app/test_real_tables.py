@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from prehistoric.boardmaking.layout import reseated
 from prehistoric.core.boardfile import board_text, our_board
-from prehistoric.drawing.layout import reseated
 from tests.games.evoluce.table import open_table, position, shown
 from tests.support.workshop import photo
 

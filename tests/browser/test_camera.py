@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from prehistoric.core.boardfile import our_board
 from prehistoric.games.checking import engine_on
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from tests.support.access import audit, cases
 from tests.support.browser import CONTEXT, Host, Tablet
 from tests.support.camera import Shot, jpeg, with_pawns

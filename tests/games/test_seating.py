@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings, strategies
 
+from prehistoric.boardmaking.layout import mirrored, reseated
 from prehistoric.computer.simulation import Simulation
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import PLAYER_COLOURS
@@ -15,9 +16,8 @@ from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.seating import from_red, seating_on, seats_for
 from prehistoric.core.setup import Player, set_up
-from prehistoric.drawing.layout import mirrored, reseated
 from prehistoric.games.catalogue import GAMES, find_title
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from tests.support.games import played_match
 
 WOOD = ("red", "blue", "yellow", "green")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from prehistoric.drawing.teaching import Arrows, Mark
+from prehistoric.boardmaking.builder import Arrows, Mark
 from prehistoric.games.catalogue import titles
 from prehistoric.games.checking import read_board_file
-from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.screens.workshop.drafts import builder_for
 
 GAMES = [title.id for title in titles() if title.board == title.id]
 
@@ -53,7 +53,7 @@ def on_photo(board, name):
 
 def tracing_taps(board):
     """A parent's taps on a photo of this board: each is a point, or a command and its value."""
-    for step in teaching_for(board.game).steps():
+    for step in builder_for(board.game).steps():
         if isinstance(step, Mark):
             for swatch in step.palette:
                 fields = [field for field in board.fields if swatch.value in (field.colour, field.kind)]

@@ -16,7 +16,7 @@ from prehistoric.cli.photos import decode
 from prehistoric.core.boardfile import board_text, our_board
 from prehistoric.core.events import Piece
 from prehistoric.games.checking import engine_on
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from tests.support.access import cases
 from tests.support.camera import Shot, jpeg, mid_game, with_pawns
 from tests.support.workshop import GAMES, photo

@@ -8,14 +8,14 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from prehistoric.boardmaking.layout import mirrored, reseated
 from prehistoric.core.boardfile import our_board, read_board
 from prehistoric.core.events import Piece
 from prehistoric.core.match import Match
 from prehistoric.core.seating import seating_on
 from prehistoric.core.setup import Player, set_up
-from prehistoric.drawing.layout import mirrored, reseated
 from prehistoric.games.catalogue import find_title
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.games.stehovani.rules import BROOD
 from tests.support.camera import Shot, jpeg, with_pawns
 from tests.support.shelved import open_page

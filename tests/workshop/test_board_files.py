@@ -18,7 +18,7 @@ from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import explain
 from prehistoric.games.checking import engine_on, read_board_file
-from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.screens.workshop.drafts import builder_for
 from prehistoric.screens.workshop.views.plan import plan
 from tests.support.workshop import GAMES, PICTURE
 
@@ -170,7 +170,7 @@ def test_a_damaged_file_is_refused_cleanly_or_playable(game, examples):
         except Fault:
             return
         play_a_while(board, random)
-        assert plan(board, teaching_for(game).kinds())
+        assert plan(board, builder_for(game).kinds())
 
     check()
 
@@ -210,4 +210,4 @@ def test_an_odd_board_is_refused_cleanly_or_playable(game):
         except Fault:
             continue
         play_a_while(board, Random(0))
-        assert plan(board, teaching_for(game).kinds())
+        assert plan(board, builder_for(game).kinds())

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from prehistoric.boardmaking.interview import Count, Interview, Numbers, Taps
 from prehistoric.core.boardfile import our_board, read_board, write_board
 from prehistoric.core.fault import Fault
 from prehistoric.core.seating import seating_on
-from prehistoric.drawing.interview import Count, Interview, Numbers, Taps
 from prehistoric.games.checking import engine_on
-from prehistoric.games.clovece.teaching import lay_out
-from prehistoric.screens.workshop.drafts import teaching_for
+from prehistoric.games.clovece.board_builder import lay_out
+from prehistoric.screens.workshop.drafts import builder_for
 from prehistoric.screens.workshop.views.plan import plan
 from tests.support.workshop import DESCRIBED, GAMES, agree, go_on, usual_colours
 
@@ -170,25 +170,25 @@ def any_answer(question):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_any_answers_draw_and_are_playable_or_refused(game, data):
-    teaching, answers = teaching_for(game), {}
+    builder, answers = builder_for(game), {}
     for _ in range(3):
-        teaching.describe(interview := Interview(answers))
+        builder.describe(interview := Interview(answers))
         asked = (question for page in interview.pages for question in page.questions)
         answers = {
             each.name: data.draw(any_answer(each)) for each in asked if each.name not in answers
         } | answers
-    board = teaching.describe(Interview(answers))
-    assert plan(board, teaching.kinds())
+    board = builder.describe(Interview(answers))
+    assert plan(board, builder.kinds())
     read_board(write_board(board))
     try:
         engine_on(board)
     except Fault:
         return
-    assert list(teaching.checks(board))
+    assert list(builder.checks(board))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_has_a_name_and_every_check_lies_on_the_board(game):
-    teaching, board = teaching_for(game), our_board(game)
-    assert {field.kind for field in board.fields} <= {kind.value for kind in teaching.kinds()}
-    assert {name in board for check in teaching.checks(board) for name in check.way} == {True}
+    builder, board = builder_for(game), our_board(game)
+    assert {field.kind for field in board.fields} <= {kind.value for kind in builder.kinds()}
+    assert {name in board for check in builder.checks(board) for name in check.way} == {True}

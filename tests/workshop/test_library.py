@@ -7,7 +7,7 @@ import pytest
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text
 from prehistoric.games.checking import read_board_file
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.screens.workshop import estimate
 from tests.support.workshop import PICTURE, lopsided
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from prehistoric.boardmaking.cutouts import CutOuts
 from prehistoric.core.boardfile import our_board
-from prehistoric.drawing.cutouts import CutOuts
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.workshop.views import sheets
 from tests.support.workshop import GAMES

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from prehistoric.drawing.spacing import spacing_of
+from prehistoric.screens.workshop.spacing import spacing_of
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -10,7 +10,7 @@ import pytest
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import board_text, our_board
 from prehistoric.core.device import Tap
-from prehistoric.games.clovece.teaching import lay_out
+from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.screens.workshop.views.lens import Lens
 from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, photo, tracing_taps, usual_colours
 

@@ -1,8 +1,8 @@
+from prehistoric.boardmaking.interview import Interview
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
-from prehistoric.drawing.interview import Interview
 from prehistoric.games.checking import engine_on
-from prehistoric.games.nocni_souboj.teaching import NightDuelTeaching
+from prehistoric.games.nocni_souboj.board_builder import NightDuelBoardBuilder
 from tests.support.games import make_setup
 
 CHAIN = {"red": ["start", "1", "waiting", "waiting"], "blue": ["7", "waiting", "waiting", "waiting"]}
@@ -22,12 +22,12 @@ def test_a_chain_of_pushes_plays_one_push_at_a_time(open_tab):
 
 def test_tapped_colours_become_a_board_whose_checks_are_true_moves():
     colours = ["white", "red", "red", "blue", "green", "brown", "yellow", "blue", "white"]
-    teaching = NightDuelTeaching()
-    board = teaching.describe(Interview({"colours": colours}))
+    builder = NightDuelBoardBuilder()
+    board = builder.describe(Interview({"colours": colours}))
     assert [board[field].colour for field in engine_on(board).track.fields] == colours
-    assert [(check.way[0], check.way[-1]) for check in teaching.checks(board)] == [
+    assert [(check.way[0], check.way[-1]) for check in builder.checks(board)] == [
         ("2", "3"),
         ("start", "6"),
         ("1", "9"),
     ]
-    assert not teaching.describe(Interview({})).of_kind("track")
+    assert not builder.describe(Interview({})).of_kind("track")

@@ -10,7 +10,7 @@ from prehistoric.core.match import Match
 from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import find_title
-from prehistoric.games.ostrov.teaching import OstrovTeaching
+from prehistoric.games.ostrov.board_builder import OstrovBoardBuilder
 from tests.games.ostrov.invariants import check
 from tests.games.ostrov.traced import traced_board
 from tests.support.games import make_game, make_setup
@@ -60,7 +60,7 @@ def test_a_fix_after_a_later_move_leaves_the_earlier_arrow():
 
 
 def test_the_black_fields_ways_out_can_be_traced_but_not_its_other_numbers():
-    assert "black" in OstrovTeaching().steps()[-1].on
+    assert "black" in OstrovBoardBuilder().steps()[-1].on
     board = traced_board(*(Link("outer11", "blue7", "arrow", number=number) for number in (2, 4, 5)))
     assert make_game("ostrov", board=board).island.arrows["black"] == {
         1: None,
@@ -109,8 +109,8 @@ def test_tracing_keeps_arrows_and_gaps_and_leaves_the_rest_unknown():
     assert arrows["outer3"] == {2: None, 3: None, 4: None, 5: "blue2", 6: None}
     assert arrows["black"] == {1: None, 2: None, 3: None, 4: "lost"}
     assert arrows["white"] == {6: "lagoon"}
-    assert len(list(OstrovTeaching().checks(board))) == 2
-    assert len(list(OstrovTeaching().checks(make_game("ostrov").board))) == 4
+    assert len(list(OstrovBoardBuilder().checks(board))) == 2
+    assert len(list(OstrovBoardBuilder().checks(make_game("ostrov").board))) == 4
 
 
 def test_an_arrow_is_taught_by_one_tap_on_its_field(open_tab):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from prehistoric.boardmaking.builder import Sketch
 from prehistoric.core.boardfile import our_board
-from prehistoric.drawing.teaching import Sketch
-from prehistoric.games.ostrov.teaching import OstrovTeaching
+from prehistoric.games.ostrov.board_builder import OstrovBoardBuilder
 
 
 def traced_board(*links):
-    return OstrovTeaching().finish(Sketch(replace(our_board("ostrov"), links=links), {}))
+    return OstrovBoardBuilder().finish(Sketch(replace(our_board("ostrov"), links=links), {}))

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from prehistoric.boardmaking.layout import chain
 from prehistoric.computer.simulation import Simulation
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import throw_of
 from prehistoric.core.fault import Fault
-from prehistoric.drawing.layout import chain
 from prehistoric.games.trex_na_lovu import TITLE
 from prehistoric.games.trex_na_lovu.events import Bounced, Ran
 from tests.support.games import lopsided_board, make_game, make_setup, played_match

@@ -1,11 +1,11 @@
 from dataclasses import replace
 
+from prehistoric.boardmaking.builder import Sketch
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
-from prehistoric.drawing.teaching import Sketch
 from prehistoric.games.checking import engine_on
-from prehistoric.games.trex_na_lovu.teaching import HuntTeaching
+from prehistoric.games.trex_na_lovu.board_builder import HuntBoardBuilder
 from tests.support.games import make_setup
 
 GAME = "trex-na-lovu"
@@ -58,7 +58,7 @@ def test_referee_stops_at_the_score_between_hunts_and_fix_puts_a_point_right(ope
 
 
 def test_tracing_finds_the_stars_where_the_hunters_paths_meet_the_loop():
-    ours, teaching = our_board(GAME), HuntTeaching()
+    ours, builder = our_board(GAME), HuntBoardBuilder()
     plain = (f._replace(kind="light", owner=None) if f.kind in ("star", "start") else f for f in ours.fields)
     tapped = {
         "loop": ["1"],
@@ -67,6 +67,6 @@ def test_tracing_finds_the_stars_where_the_hunters_paths_meet_the_loop():
         "yellow start": ["31"],
         "centre": ["centre"],
     }
-    traced = teaching.finish(Sketch(replace(ours, fields=tuple(plain)), tapped))
+    traced = builder.finish(Sketch(replace(ours, fields=tuple(plain)), tapped))
     assert engine_on(traced).network.stars == engine_on(ours).network.stars
-    assert [len(check.way) - 1 for check in teaching.checks(traced)] == [40, 40, 6]
+    assert [len(check.way) - 1 for check in builder.checks(traced)] == [40, 40, 6]

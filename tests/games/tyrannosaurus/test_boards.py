@@ -4,25 +4,25 @@ from math import dist
 
 import pytest
 
+from prehistoric.boardmaking.builder import Sketch
+from prehistoric.boardmaking.interview import Interview
+from prehistoric.boardmaking.layout import renamed
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.fault import Fault
-from prehistoric.drawing.interview import Interview
-from prehistoric.drawing.layout import renamed
-from prehistoric.drawing.teaching import Sketch
+from prehistoric.games.tyrannosaurus.board_builder import TyrannosaurusBoardBuilder
 from prehistoric.games.tyrannosaurus.layout import Fork, Plan, lay_out
-from prehistoric.games.tyrannosaurus.teaching import TyrannosaurusTeaching
 from tests.support.games import lopsided_board, make_game, make_setup, played_match
 
 OURS = our_board("tyrannosaurus")
 
 
 def test_the_usual_answers_describe_our_board():
-    described = TyrannosaurusTeaching().describe(Interview({}))
+    described = TyrannosaurusBoardBuilder().describe(Interview({}))
     assert (described.fields, described.links) == (OURS.fields, OURS.links)
 
 
 def test_the_checks_count_the_shortest_and_the_longest_way():
-    assert [len(check.way) - 1 for check in TyrannosaurusTeaching().checks(OURS)] == [22, 29, 1]
+    assert [len(check.way) - 1 for check in TyrannosaurusBoardBuilder().checks(OURS)] == [22, 29, 1]
 
 
 def sketch_of_ours(without=None):
@@ -36,13 +36,13 @@ def sketch_of_ours(without=None):
 
 
 def test_tracing_infers_the_starts_the_homes_and_the_t_rex_s_own_steps():
-    traced = TyrannosaurusTeaching().finish(sketch_of_ours())
+    traced = TyrannosaurusBoardBuilder().finish(sketch_of_ours())
     assert (traced.fields, set(traced.links)) == (OURS.fields, set(OURS.links))
 
 
 def test_a_traced_fork_must_join_again():
     with pytest.raises(Fault, match="end in one place") as refused:
-        TyrannosaurusTeaching().finish(sketch_of_ours(without=("12", "13")))
+        TyrannosaurusBoardBuilder().finish(sketch_of_ours(without=("12", "13")))
     assert refused.value.facts["field"] == "x-12"
 
 

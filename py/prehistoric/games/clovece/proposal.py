@@ -8,11 +8,11 @@ from math import dist, tau
 from statistics import median
 from typing import NamedTuple
 
+from prehistoric.boardmaking.builder import Proposal
 from prehistoric.core.board import Point
 from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS, RED
 from prehistoric.core.found_fields import FoundField, FoundFields
 from prehistoric.core.seating import seats_for
-from prehistoric.drawing.teaching import Proposal
 from prehistoric.games.clovece.board_tables import FULL_SET, LONGEST_GOAL
 
 _HUES = {"red": 355, "yellow": 52, "green": 140, "blue": 210, "orange": 25, "purple": 280}

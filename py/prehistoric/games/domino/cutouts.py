@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from prehistoric.boardmaking.cutouts import Batch, CutOuts
 from prehistoric.core.board import Board
 from prehistoric.core.tiles import HALVES
-from prehistoric.drawing.cutouts import Batch, CutOuts
 from prehistoric.drawing.tiles import tile_picture
 from prehistoric.drawing.words import _
 

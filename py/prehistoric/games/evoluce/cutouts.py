@@ -1,9 +1,9 @@
 """Evoluce's 14 cards, and 28 tiles that fit the printed map's cells."""
 
+from prehistoric.boardmaking.cutouts import Batch, CutOuts
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.tiles import HALVES
-from prehistoric.drawing.cutouts import Batch, CutOuts
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.appearance import CARD_HEIGHT, Appearance
 from prehistoric.games.evoluce.board_tables import OASIS

@@ -5,9 +5,9 @@ from itertools import cycle
 from math import cos, dist, pi, sin
 from string import ascii_lowercase
 
+from prehistoric.boardmaking import layout
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
-from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
 from prehistoric.games.evoluce.board_tables import DINOSAUR_START, ENTRY, OASIS, START, WASTELAND
 

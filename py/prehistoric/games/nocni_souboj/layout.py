@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import cos, pi, sin, sqrt
 
+from prehistoric.boardmaking import layout
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
-from prehistoric.drawing import layout
 
 START_AT, START_RADIUS = (112, 772), 88
 LOWEST_ROW, HIGHEST_ROW = 742, 316

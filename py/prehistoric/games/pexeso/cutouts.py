@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from prehistoric.boardmaking.cutouts import Batch, CutOuts
 from prehistoric.core.board import Board
-from prehistoric.drawing.cutouts import Batch, CutOuts
 from prehistoric.drawing.words import _
 from prehistoric.games.pexeso.cards import MOTIFS, face
 

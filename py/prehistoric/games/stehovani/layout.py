@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
+from prehistoric.boardmaking import layout
 from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
 
 CENTRE = (500, 500)

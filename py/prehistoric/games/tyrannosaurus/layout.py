@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import atan, atan2, cos, dist, radians, sin, tau
 from typing import NamedTuple
 
+from prehistoric.boardmaking import layout
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import PLAYER_COLOURS
-from prehistoric.drawing import layout
 from prehistoric.drawing.terrain import between
 from prehistoric.games.tyrannosaurus.board_tables import DEN, HERD, HOME, ORANGE, RIVERBED, START, T_REX
 

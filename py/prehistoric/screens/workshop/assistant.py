@@ -6,11 +6,11 @@ from functools import cache
 from math import dist
 from typing import Any
 
+from prehistoric.boardmaking.builder import Lay, Mark, Proposal
 from prehistoric.core.board import Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.found_fields import FoundField, FoundFields
-from prehistoric.drawing.teaching import Lay, Mark, Proposal
-from prehistoric.drawing.tracing import Tracing
+from prehistoric.screens.workshop.tracing import Tracing
 
 
 def read_found_fields(notes: Any) -> FoundFields:

@@ -20,10 +20,10 @@ from prehistoric.screens.workshop.drafts import (
     COLOURS,
     FOUND,
     SEEN,
+    builder_for,
     draft_of,
     photo_in,
     read_draft,
-    teaching_for,
 )
 from prehistoric.screens.workshop.views.bench import MARK, Bench, Flaw, Trial, flaw_page, trial_page
 from prehistoric.screens.workshop.views.seats import seats_page
@@ -59,7 +59,7 @@ class BenchScreen(Screen):
 
     def _read_all(self) -> None:
         seats, self._shown_as = self.draft.seats
-        self.teaching = teaching_for(self.draft.game, seats)
+        self.builder = builder_for(self.draft.game, seats)
         self.read_recipe()
 
     async def close(self) -> None:
@@ -111,7 +111,7 @@ class BenchScreen(Screen):
         return self.draft.name
 
     def render(self) -> Markup:
-        draft, kinds = self.draft, self.teaching.kinds()
+        draft, kinds = self.draft, self.builder.kinds()
         bench = Bench(
             self.key, draft.game, draft.name, kinds, draft.page, self.pages_done(), self.photo, self.doubt
         )._replace(has_seats=any(field.owner for field in our_board(draft.game).fields))
@@ -216,12 +216,12 @@ class BenchScreen(Screen):
             engine = engine_on(read_board(write_board(board)))
         except Fault as fault:
             return self._flaw(board, fault)
-        return Trial(engine.board, scene_for(engine).scenery(), list(self.teaching.checks(engine.board)))
+        return Trial(engine.board, scene_for(engine).scenery(), list(self.builder.checks(engine.board)))
 
     def _flaw(self, board: Board, fault: Fault) -> Flaw:
         """The file's names mean nothing to a parent: a kind goes by its words, and a field by a mark."""
         facts, field = dict(fault.facts), str(fault.facts.get("field", ""))
-        labels = {kind.value: kind.label for kind in self.teaching.kinds()}
+        labels = {kind.value: kind.label for kind in self.builder.kinds()}
         if (kind := str(facts.get("kind"))) in labels:
             facts["kind"] = labels[kind]
         page = self._page_named(fault)

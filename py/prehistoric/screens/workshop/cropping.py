@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from prehistoric.boardmaking.layout import SIZE
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import SHORTEST_SIDE
 from prehistoric.core.device import Crop, Device
 from prehistoric.core.picturefile import content_of
-from prehistoric.drawing.layout import SIZE
-from prehistoric.drawing.tracing import Tracing
+from prehistoric.screens.workshop.tracing import Tracing
 
 MARGIN = 0.04
 WORTH_CROPPING = 0.85

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from prehistoric.boardmaking.interview import Count, Interview, Numbers, Page, Taps
 from prehistoric.core.board import Board
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.interview import Count, Interview, Numbers, Page, Taps
 from prehistoric.drawing.markup import Markup
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.views.bench import Bench
@@ -18,7 +18,7 @@ class DescribeScreen(BenchScreen):
 
     def read_recipe(self) -> None:
         interview = Interview(self.draft.recipe["answers"])
-        board = self.teaching.describe(interview)
+        board = self.builder.describe(interview)
         if board is None:
             raise Fault(N_("This game's board can only be traced from a photo."))
         self.board, self.pages = board, [page for page in interview.pages if page.questions]

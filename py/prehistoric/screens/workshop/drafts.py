@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from prehistoric.boardmaking.builder import Arrows, BoardBuilder
+from prehistoric.boardmaking.layout import SIZE
 from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import SHORTEST_SIDE
 from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
 from prehistoric.core.device import Photo
 from prehistoric.core.seating import seats_for
-from prehistoric.drawing.layout import SIZE
-from prehistoric.drawing.teaching import Arrows, Teaching
-from prehistoric.drawing.tracing import Tracing
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.screen import App
+from prehistoric.screens.workshop.tracing import Tracing
 from prehistoric.storage.pictures import hash_of
 
 VERSION = 1
@@ -59,7 +59,7 @@ class Draft:
         return seats_for(self.colours if len(self.colours) == len(PLAYER_COLOURS) else PLAYER_COLOURS)
 
     def tracing(self) -> Tracing:
-        steps = teaching_for(self.game, self.seats[0]).steps()
+        steps = builder_for(self.game, self.seats[0]).steps()
         return Tracing(self.game, self.size, steps).read(self.recipe["tracing"])
 
     def follow(self, board: Board) -> None:
@@ -67,7 +67,7 @@ class Draft:
         self.name, self.shows_photo = board.name, bool(board.picture)
         if "tracing" not in board.recipe or self.way != "trace":
             return
-        for step in (step for step in teaching_for(self.game).steps() if isinstance(step, Arrows)):
+        for step in (step for step in builder_for(self.game).steps() if isinstance(step, Arrows)):
             saved = replace(self, recipe=dict(board.recipe), size=board.size).tracing().with_arrows_of(board)
             tracing, taught = self.tracing(), list(saved.taps_of(step))
             ours, seen = _targets(tracing.taps_of(step)), _targets(self.recipe.get(SEEN))
@@ -84,10 +84,10 @@ def _targets(notes: object) -> dict[str, str]:
     return {arrow: target for arrow, _, target in parts}
 
 
-def teaching_for(game: str, seats: tuple[str, ...] = PLAYER_COLOURS) -> Teaching:
-    teaching: Teaching = find_title(game).part("teaching", Teaching)()
-    teaching.seats = seats
-    return teaching
+def builder_for(game: str, seats: tuple[str, ...] = PLAYER_COLOURS) -> BoardBuilder:
+    builder: BoardBuilder = find_title(game).part("board_builder", BoardBuilder)()
+    builder.seats = seats
+    return builder
 
 
 def size_of(photo: Photo) -> Point:

@@ -3,12 +3,12 @@
 from itertools import count
 from typing import Any
 
+from prehistoric.boardmaking.interview import Interview
+from prehistoric.boardmaking.layout import SIZE
 from prehistoric.core.board import Point
 from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.title import Title
-from prehistoric.drawing.interview import Interview
-from prehistoric.drawing.layout import SIZE
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title, titles
@@ -20,9 +20,9 @@ from prehistoric.screens.workshop.drafts import (
     FINDING,
     Draft,
     begin_draft,
+    builder_for,
     read_draft,
     size_of,
-    teaching_for,
 )
 from prehistoric.screens.workshop.views.library import Library, games_page, library_page
 
@@ -43,7 +43,7 @@ class LibraryScreen(Screen):
             return
         app, title = self.app, board_title(self.route.subject)
         await app.settings.refresh_memories()
-        boards, teaching = await app.boards.own(title.id), teaching_for(title.id)
+        boards, builder = await app.boards.own(title.id), builder_for(title.id)
         drafts = {
             key: (draft.way, boards.get(key, draft).name)
             for key, data in (await app.drafts.all()).items()
@@ -54,8 +54,8 @@ class LibraryScreen(Screen):
             {**boards, "": our_board(title.id)},
             drafts,
             app.boards.on_table(title.id),
-            teaching.kinds(),
-            can_describe=teaching.describe(Interview({})) is not None,
+            builder.kinds(),
+            can_describe=builder.describe(Interview({})) is not None,
         )
 
     refresh = open

@@ -19,10 +19,10 @@ from prehistoric.screens.workshop.drafts import (
     COLOURS,
     FINDING,
     FOUND,
+    builder_for,
     photo_in,
     read_draft,
     size_of,
-    teaching_for,
 )
 from prehistoric.screens.workshop.views.lens import Lens
 from prehistoric.screens.workshop.views.scan import Scan, recognised_page, scan_page
@@ -78,7 +78,7 @@ class ScanScreen(Screen):
 
     def render(self) -> Markup:
         if self.ours:
-            return recognised_page(self.ours, teaching_for(self.draft.game).kinds())
+            return recognised_page(self.ours, builder_for(self.draft.game).kinds())
         found = self.surveys[-1].found_fields().scaled(1 / self._scale) if self.surveys else FoundFields()
         busy = None if self.progress.share is None else self.progress.render()
         held = self.held and (self.held.centre.real / self._scale, self.held.centre.imag / self._scale)
@@ -150,7 +150,7 @@ class ScanScreen(Screen):
             draft.size = size_of(photo)
             found = found.scaled(draft.size[0] / photo.width)
             draft.recipe |= {"photo": await self.app.pictures.add(photo.picture), FOUND: found}
-            if proposal := teaching_for(draft.game).propose(found):
+            if proposal := builder_for(draft.game).propose(found):
                 draft.recipe[COLOURS] = list(proposal.colours)
                 draft.recipe["tracing"] = with_proposal(draft.tracing(), proposal).write()
             await self._trace("?check" if proposal else "")

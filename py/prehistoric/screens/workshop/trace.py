@@ -3,16 +3,16 @@
 from itertools import pairwise
 from math import dist
 
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Step
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.drawing.markup import Markup
-from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
-from prehistoric.drawing.tracing import LIFT, Tracing
 from prehistoric.screens.workshop.assistant import Assistant, read_found_fields
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.cropping import crop_of, cropped, cropped_photo
 from prehistoric.screens.workshop.drafts import FOUND
+from prehistoric.screens.workshop.tracing import LIFT, Tracing
 from prehistoric.screens.workshop.views.bench import Bench
 from prehistoric.screens.workshop.views.layers import Layers
 from prehistoric.screens.workshop.views.lens import Lens
@@ -64,7 +64,7 @@ class TraceScreen(BenchScreen):
         return self.tracing.sketch.board
 
     def finished(self) -> Board:
-        return self.teaching.finish(self.tracing.sketch)
+        return self.builder.finish(self.tracing.sketch)
 
     def page_of(self, at: Point) -> int:
         """A field that was picked out is more likely picked wrongly than laid wrongly."""

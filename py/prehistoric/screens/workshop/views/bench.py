@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from prehistoric.boardmaking.builder import Check
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Field
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.header import header
-from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Content, Markup, classes, join, tag
 from prehistoric.drawing.pictures import INK, box, circle, icon, picture
-from prehistoric.drawing.teaching import Check
 from prehistoric.drawing.words import _, pgettext
 from prehistoric.screens.workshop.views.parts import bench_frame, canvas
 from prehistoric.screens.workshop.views.plan import label, plan

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from prehistoric.boardmaking.interview import Count, Numbers, Page, Question, Taps, YesOrNo
 from prehistoric.core.board import Board
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, control_id, switch
-from prehistoric.drawing.interview import Count, Numbers, Page, Question, Taps, YesOrNo
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, prompt

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from prehistoric.drawing.markup import NOTHING, Content, Markup, tag
-from prehistoric.drawing.tracing import Tracing
+from prehistoric.screens.workshop.tracing import Tracing
 
 ROWS_IN_LAYER, SETTLING_AT_ONCE, SENT_WHOLE = 10, 100, 60
 Columns = tuple[tuple[Any, ...], ...]

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, file_button, link
 from prehistoric.drawing.header import header
-from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.seats import seats_shown_as

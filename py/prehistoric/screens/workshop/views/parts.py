@@ -1,8 +1,8 @@
 """Small parts that the workshop's pages share."""
 
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board
 from prehistoric.drawing.controls import button, file_button
-from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Attribute, Content, Markup, tag
 from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _

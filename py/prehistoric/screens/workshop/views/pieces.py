@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from prehistoric.boardmaking.cutouts import Batch
 from prehistoric.core.board import Point
 from prehistoric.core.colours import DIE_COLOURS, colour_of
-from prehistoric.drawing.cutouts import Batch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, box, caption, colour_symbol, picture, trail
 from prehistoric.drawing.seats import shown

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import dist
 
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import DIE_COLOURS, colour_of
 from prehistoric.core.found_fields import FoundFields
-from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, caption, circle, picture, trail
 from prehistoric.drawing.seats import shown

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from prehistoric.boardmaking.cutouts import Batch, CutOuts
 from prehistoric.core.title import Title
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button, choice, switch
-from prehistoric.drawing.cutouts import Batch, CutOuts
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _, ngettext

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Point
 from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.header import header
-from prehistoric.drawing.interview import Swatch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, circle, trail
 from prehistoric.drawing.words import _, colour_name, pgettext

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from prehistoric.boardmaking.interview import Swatch
+from prehistoric.boardmaking.layout import quarter_turned
 from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
 from prehistoric.drawing.controls import button
-from prehistoric.drawing.interview import Swatch
-from prehistoric.drawing.layout import quarter_turned
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import CREAM, box, caption, circle
 from prehistoric.drawing.words import _, colour_name, pgettext

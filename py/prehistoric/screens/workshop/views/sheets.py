@@ -5,8 +5,8 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from prehistoric.boardmaking.cutouts import Batch
 from prehistoric.core.board import Board, Point
-from prehistoric.drawing.cutouts import Batch
 from prehistoric.drawing.markup import Content, Markup, join, tag
 from prehistoric.drawing.pictures import circle, trail
 from prehistoric.drawing.words import _

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Step
 from prehistoric.core.board import Board
 from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing import marks
@@ -10,9 +11,8 @@ from prehistoric.drawing.controls import button, hotspot
 from prehistoric.drawing.dice import die_shapes
 from prehistoric.drawing.markup import Content, Markup, join, tag
 from prehistoric.drawing.pictures import circle, icon, inset
-from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Step
-from prehistoric.drawing.tracing import LIFT, Tracing, links_in
 from prehistoric.drawing.words import _
+from prehistoric.screens.workshop.tracing import LIFT, Tracing, links_in
 from prehistoric.screens.workshop.views import plan
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
 from prehistoric.screens.workshop.views.layers import Layers, Parts

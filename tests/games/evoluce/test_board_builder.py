@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import Sketch
+from prehistoric.boardmaking.interview import Interview
 from prehistoric.core.board import Field
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.colours import PLAYER_COLOURS
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Interview
-from prehistoric.drawing.teaching import Sketch
+from prehistoric.games.evoluce.board_builder import EvoluceBoardBuilder
 from prehistoric.games.evoluce.cutouts import EvoluceCutOuts
-from prehistoric.games.evoluce.teaching import EvoluceTeaching
 from tests.games.evoluce.invariants import check
 from tests.support.games import make_setup, play_at_random
 
@@ -22,7 +22,7 @@ OURS = our_board("evoluce")
 
 
 def described(**answers):
-    return EvoluceTeaching().describe(Interview(answers))
+    return EvoluceBoardBuilder().describe(Interview(answers))
 
 
 def test_describing_our_board_gives_our_board():
@@ -61,16 +61,16 @@ def sketch(top):
 
 
 def test_tracing_fills_the_map_in_from_its_top_row_and_corners():
-    assert EvoluceTeaching().finish(sketch([f"{column}1" for column in "abcdefg"])) == OURS
+    assert EvoluceBoardBuilder().finish(sketch([f"{column}1" for column in "abcdefg"])) == OURS
 
 
 def test_a_traced_map_needs_a_centre():
     with pytest.raises(Fault, match="odd number"):
-        EvoluceTeaching().finish(sketch(["a1", "b1", "c1", "g1"]))
+        EvoluceBoardBuilder().finish(sketch(["a1", "b1", "c1", "g1"]))
 
 
 def test_the_checks_count_the_whole_ring_and_the_way_in():
-    ways = [check.way for check in EvoluceTeaching().checks(OURS)]
+    ways = [check.way for check in EvoluceBoardBuilder().checks(OURS)]
     assert [len(way) - 1 for way in ways] == [20, 20, 4, 4]
     assert ways[2] == ["blue:start", "g4", "f4", "e4", "d4"]
 

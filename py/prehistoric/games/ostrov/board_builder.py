@@ -1,13 +1,13 @@
-"""Teaching the app an Ostrov board. Its arrows are too many to describe, so it is traced."""
+"""Building a family's own Ostrov board. Its arrows are too many to describe, so it is traced."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import Arrows, BoardBuilder, Check, Lay, Sketch, Step
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.chance import FACES, SIX
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Swatch
-from prehistoric.drawing.teaching import Arrows, Check, Lay, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, all_of
 from prehistoric.games.ostrov.board_tables import ARROW, ERUPTION, ESCAPES, UNKNOWN, Island
 from prehistoric.games.ostrov.scenery import LAGOON, STONES
@@ -16,7 +16,7 @@ ASKED = {"start": FACES, "green": FACES, "blue": FACES, "outer": FACES, "black":
 """The arrows that only the cardboard can tell. The rules give the others."""
 
 
-class OstrovTeaching(Teaching):
+class OstrovBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         stones = {
             "start": _("Purple start"),

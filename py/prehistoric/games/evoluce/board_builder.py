@@ -1,16 +1,16 @@
-"""Teaching the app an Evoluce board."""
+"""Building a family's own Evoluce board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
 
+from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step, ask_travel
+from prehistoric.boardmaking.interview import Interview, Swatch
+from prehistoric.boardmaking.layout import renamed
 from prehistoric.core.board import Board
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.seating import seating_on
-from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.layout import renamed
-from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching, ask_travel
 from prehistoric.drawing.words import _, all_of, default_name, ngettext
 from prehistoric.games.evoluce import layout
 from prehistoric.games.evoluce.board_tables import (
@@ -28,7 +28,7 @@ from prehistoric.games.evoluce.wording import FIELD_PAINTS, field_name, field_sy
 SHORTEST_RING, LONGEST_RING = 7, 400
 
 
-class EvoluceTeaching(Teaching):
+class EvoluceBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             *_ring_palette(START, *ACTION_FIELDS),

@@ -1,13 +1,13 @@
-"""Teaching the app a board: each game says what to ask and to trace, and one screen does the rest."""
+"""Building a family's own board: each game says what to ask and to trace, and one screen does the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Point
 from prehistoric.core.colours import DIE_COLOURS, PLAYER_COLOURS
 from prehistoric.core.found_fields import FoundFields
-from prehistoric.drawing.interview import Interview, Swatch
 from prehistoric.drawing.words import _, colour_name
 
 
@@ -91,7 +91,7 @@ class Proposal(NamedTuple):
     """A `Mark`'s fields, with their values."""
 
 
-class Teaching(ABC):
+class BoardBuilder(ABC):
     """Texts are translated already, so nothing here may be cached across a change of language."""
 
     seats: tuple[str, ...] = PLAYER_COLOURS

@@ -1,14 +1,14 @@
-"""Teaching the app a Tyrannosaurus board."""
+"""Building a family's own Tyrannosaurus board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.tyrannosaurus.board_tables import (
     DEN,
@@ -26,7 +26,7 @@ from prehistoric.games.tyrannosaurus.layout import Fork, Plan, lay_out
 MOST_FORKS, LONGEST_STRETCH = 8, 60
 
 
-class TyrannosaurusTeaching(Teaching):
+class TyrannosaurusBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             Swatch(ORANGE, _("Orange field"), "orange"),

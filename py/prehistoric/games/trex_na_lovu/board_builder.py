@@ -1,19 +1,19 @@
-"""Teaching the app a hunt's board, by tracing a photo."""
+"""Building a family's own hunt's board, by tracing a photo."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Sketch, Step
+from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Field
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Swatch
-from prehistoric.drawing.teaching import Check, Choose, Lay, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu.board_tables import HUNTER_LINK, Loop, Network
 
 
-class HuntTeaching(Teaching):
+class HuntBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             Swatch("light", _("Light field")),

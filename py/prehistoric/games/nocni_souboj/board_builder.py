@@ -1,14 +1,14 @@
-"""Teaching the app a night duel's board."""
+"""Building a family's own night duel's board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import BoardBuilder, Check, Lay, Mark, Sketch, Step, colour_palette
+from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import PLAYER_COLOURS, face_of
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.teaching import Check, Lay, Mark, Sketch, Step, Teaching, colour_palette
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
 from prehistoric.games.nocni_souboj.board_tables import FIRST, PIECES, START, Track
 from prehistoric.games.nocni_souboj.layout import lay_out
@@ -16,7 +16,7 @@ from prehistoric.games.nocni_souboj.layout import lay_out
 LONGEST_TRACK = 400
 
 
-class NightDuelTeaching(Teaching):
+class NightDuelBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             Swatch("track", _("Track field")),

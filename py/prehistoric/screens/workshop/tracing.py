@@ -9,15 +9,15 @@ from math import dist
 from statistics import median
 from typing import Any
 
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.layout import FILL
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.layout import FILL
-from prehistoric.drawing.spacing import Spacing, spacing_of
-from prehistoric.drawing.teaching import Arrows, Choose, Lay, Mark, Sketch, Step
 from prehistoric.drawing.terrain import between
+from prehistoric.screens.workshop.spacing import Spacing, spacing_of
 
 LIFT = ""
 """Among a step's taps: the pencil was lifted."""

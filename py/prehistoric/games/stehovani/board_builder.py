@@ -1,13 +1,13 @@
-"""Teaching the app a Stěhování board."""
+"""Building a family's own Stěhování board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.colours import PLAYER_COLOURS, RED
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.teaching import Check, Choose, Lay, Mark, Sketch, Step, Teaching
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.stehovani.board_tables import ENTRY, LANE_KINDS, courses_of
 from prehistoric.games.stehovani.layout import Lane, lay_out
@@ -16,7 +16,7 @@ LONGEST_LANE, LONGEST_SPUR = 80, 20
 OURS = Lane()
 
 
-class StehovaniTeaching(Teaching):
+class StehovaniBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             Swatch("lane", _("Lane field")),

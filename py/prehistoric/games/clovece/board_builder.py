@@ -1,16 +1,12 @@
-"""Teaching the app a Člověče board."""
+"""Building a family's own Člověče board."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise, takewhile, zip_longest
 
-from prehistoric.core.board import Board, Field, Link, Point
-from prehistoric.core.colours import PLAYER_COLOURS, RED
-from prehistoric.core.fault import N_, Fault
-from prehistoric.core.found_fields import FoundFields
-from prehistoric.drawing import layout
-from prehistoric.drawing.interview import Interview, Swatch
-from prehistoric.drawing.teaching import (
+from prehistoric.boardmaking import layout
+from prehistoric.boardmaking.builder import (
+    BoardBuilder,
     Check,
     Choose,
     Lay,
@@ -18,10 +14,14 @@ from prehistoric.drawing.teaching import (
     Proposal,
     Sketch,
     Step,
-    Teaching,
     ask_travel,
     colour_palette,
 )
+from prehistoric.boardmaking.interview import Interview, Swatch
+from prehistoric.core.board import Board, Field, Link, Point
+from prehistoric.core.colours import PLAYER_COLOURS, RED
+from prehistoric.core.fault import N_, Fault
+from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing.words import _, colour_name, default_name, ngettext
 from prehistoric.games.clovece.board_tables import FULL_SET, LONGEST_GOAL, START, Course
 from prehistoric.games.clovece.proposal import propose_cross
@@ -32,7 +32,7 @@ START_AT, INNER_CORNER, OUTER_CORNER, TIP = (60, 412), (412, 412), (412, 60), (5
 YARD_AT, YARD_RADIUS, GOAL_LINE = (157, 174), 118, ((148, 500), (412, 500))
 
 
-class CloveceTeaching(Teaching):
+class CloveceBoardBuilder(BoardBuilder):
     def kinds(self) -> list[Swatch]:
         return [
             Swatch("ring", _("Ring field")),
