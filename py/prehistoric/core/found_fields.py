@@ -34,3 +34,19 @@ class FoundFields(NamedTuple):
             for each in self.fields
         )
         return self._replace(fields=tuple(fields))
+
+
+class StrokeField(NamedTuple):
+    """A field that was found under a finger's stroke. One that is not `sure` may be no field at all."""
+
+    at: Point
+    radius: float
+    sure: bool = True
+
+
+class FieldColour(NamedTuple):
+    """The colour that a field seems to have. Fields of one `group` are printed alike."""
+
+    name: str
+    sure: bool
+    group: int

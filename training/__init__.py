@@ -1,0 +1,1 @@
+"""The commands that train the camera's small networks, on pictures that they draw themselves."""
