@@ -1,4 +1,5 @@
 // Everything that Python calls, through py/prehistoric/browser/. None of it knows a rule.
+export { closeCamera, openCamera, takeFrame, takePhoto, turnCamera } from "./camera.js";
 export { listen } from "./input.js";
 export { acceptUpdate, offline, prepareOffline, watchOffline } from "./offline.js";
 export { announce, markBusy, paint } from "./paint.js";

@@ -1,4 +1,5 @@
 // Morphs the page into Python's markup. `Device.paint` describes the attributes that mean more.
+import { showCamera } from "./camera.js";
 import { watchForCelebration } from "./double-tap.js";
 import { Idiomorph } from "./idiomorph.js";
 import { input } from "./input.js";
@@ -48,6 +49,7 @@ export function paint(markup) {
   if (input.byKeyboard && !root.contains(document.activeElement)) restoreFocus(modal ?? root);
   watchForCelebration(root);
   travel(root);
+  showCamera();
 }
 
 export function markBusy() {

@@ -4,7 +4,6 @@ from io import BytesIO
 
 import pytest
 from PIL import ExifTags, Image
-from playwright.sync_api import expect
 
 from prehistoric.core.boardfile import our_board
 from prehistoric.games.checking import engine_on
@@ -77,7 +76,6 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     offline.open_game("clovece", mode="helper").command("open", "more")
     offline.command("take-over")
     offline.command("start-tracking", "photo")
-    expect(offline.page.locator("#pick-table")).to_have_attribute("capture", "environment")
     parent.pick("table", b"no picture", "text=cannot be opened")
     huge = BytesIO()
     Image.new("1", (9000, 8000)).save(huge, "PNG")

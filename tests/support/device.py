@@ -3,7 +3,7 @@
 import asyncio
 import re
 from base64 import b64encode
-from collections import Counter
+from collections import Counter, deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from html.parser import HTMLParser
@@ -13,7 +13,7 @@ from itertools import count
 from PIL import Image
 
 from prehistoric.cli.photos import decode
-from prehistoric.core.device import Photo, Pixels, StorageError, Tap
+from prehistoric.core.device import NoCameraError, Photo, Pixels, StorageError, Tap
 from prehistoric.core.picturefile import not_a_picture
 from prehistoric.screens.screen import handler_for
 from prehistoric.shell.app import Shell
@@ -84,6 +84,39 @@ class FakeSpeaker:
         pass
 
 
+class FakeCamera:
+    """A camera that gives the frames that a test lays in `frames`, and then waits for more."""
+
+    def __init__(self):
+        self.is_on, self.problem, self.turns = False, None, 0
+        self.still, self.frames, self.is_waiting = b"", deque(), False
+
+    async def open(self, purpose):
+        if self.problem:
+            raise NoCameraError(self.problem)
+        self.is_on = True
+
+    async def frame(self):
+        try:
+            while not (self.frames or self.problem):
+                self.is_waiting = True
+                await asyncio.sleep(0)
+        finally:
+            self.is_waiting = False
+        await self.open("watch")
+        return self.frames.popleft()
+
+    async def photo(self):
+        assert self.is_on
+        return self.still
+
+    def turn(self):
+        self.turns += 1
+
+    def close(self):
+        self.is_on = False
+
+
 class FakeDevice:
     """Records what the app does to it. Pauses take no time. Two that share a storage are two tabs."""
 
@@ -92,7 +125,7 @@ class FakeDevice:
     def __init__(self, address="#/", storage=None, languages=("en-GB",)):
         self.address, self.languages = address, languages
         self.storage = storage or FakeStorage()
-        self.speaker = FakeSpeaker()
+        self.speaker, self.camera = FakeSpeaker(), FakeCamera()
         self.portrait = self.roomy = self.update_waiting = self.awake = self.updated = False
         self.offline = "loading"
         self.markup = self.title = self.language = self.theme = ""
@@ -241,12 +274,15 @@ class Tab:
         assert not (repeated := [name for name, count in ids.items() if count > 1]), f"ids {repeated} repeat"
         for command in set(re.findall(r' data-command="([^"]*)"', self.device.markup)):
             owner = self.app.notices if command.startswith("notice-") else self.app.screen
+            if self.app.viewfinder and command in self.app.viewfinder.COMMANDS:
+                owner = self.app.viewfinder
             if not handler_for(owner, command):  # Only now is the page worth parsing.
                 assert command not in _read(self.device.markup).live_commands, f"{command} has no handler"
 
     async def _settle(self):
-        """One task may be left: the one that waits for an answer to "are you sure?"."""
-        while len(self.app.tasks) > self.app.confirmation.asking:
+        """The tasks that may be left wait for an answer to "are you sure?", and for a camera's frame."""
+        await asyncio.sleep(0)
+        while len(self.app.tasks) > self.app.confirmation.asking + self.device.camera.is_waiting:
             await asyncio.sleep(0)
 
     def call(self, function, *arguments):

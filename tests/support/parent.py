@@ -34,6 +34,8 @@ class Parent:
 
     def pick(self, name, content, arrival):
         file = {"name": "file", "mimeType": "application/octet-stream", "buffer": content}
+        if not self.page.locator(f"#pick-{name}").count():
+            self.tablet.command("viewfinder", name)
         self.page.set_input_files(f"#pick-{name}", file)
         self.page.wait_for_selector(arrival)
 

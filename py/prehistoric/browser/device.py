@@ -5,6 +5,7 @@ import json
 import os
 import time
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
@@ -14,7 +15,18 @@ from pyscript import document, js_modules, window
 
 from prehistoric.browser.speaker import BrowserSpeaker
 from prehistoric.browser.storage import BrowserStorage, acquire
-from prehistoric.core.device import LONGEST_SIDE, WHOLE, Crop, Listener, Lock, Offline, Photo, Pixels, Tap
+from prehistoric.core.device import (
+    LONGEST_SIDE,
+    WHOLE,
+    Camera,
+    Crop,
+    Listener,
+    Lock,
+    Offline,
+    Photo,
+    Pixels,
+    Tap,
+)
 from prehistoric.core.picturefile import LARGEST_PHOTO_MB, MOST_MEGAPIXELS, not_a_picture, too_large
 
 bridge = js_modules.bridge
@@ -48,6 +60,12 @@ class BrowserDevice:
         self.languages: list[str] = list(window.navigator.languages)
         self._roomy = window.matchMedia(_ROOMY)
         self._upright = window.matchMedia("(orientation: portrait)")
+
+    @cached_property
+    def camera(self) -> Camera:
+        from prehistoric.browser.camera import BrowserCamera  # Most starts never need it.
+
+        return BrowserCamera()
 
     @property
     def address(self) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 # "insecure" is plain HTTP, where browsers allow no service worker.
 Offline = Literal["loading", "ready", "failed", "insecure"]
+CameraPurpose = Literal["photo", "watch"]
 
 
 class Tap(NamedTuple):
@@ -110,6 +111,35 @@ class Speaker(Protocol):
     def hush(self) -> None: ...
 
 
+class NoCameraError(Exception):
+    """The camera gives no picture."""
+
+    def __init__(self, reason: Literal["refused", "missing", "busy", "insecure"]) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Camera(Protocol):
+    """The device's camera, which is on only while a visible page shows its live picture.
+
+    The methods that wait raise `NoCameraError`, and go on waiting while the page is hidden.
+    """
+
+    async def open(self, purpose: CameraPurpose) -> None:
+        """Ask for the camera. A photo has more pixels than a frame that is watched."""
+
+    async def frame(self) -> Pixels:
+        """The latest frame, upright."""
+
+    async def photo(self) -> bytes:
+        """The latest frame as a picture file."""
+
+    def turn(self) -> None:
+        """Change between the rear camera and the front one."""
+
+    def close(self) -> None: ...
+
+
 class Device(Protocol):
     """Everything that the app needs from a browser. Tests use a fake one."""
 
@@ -118,6 +148,9 @@ class Device(Protocol):
 
     @property
     def speaker(self) -> Speaker: ...
+
+    @property
+    def camera(self) -> Camera: ...
 
     @property
     def address(self) -> str:
@@ -151,6 +184,7 @@ class Device(Protocol):
         - `<dialog data-modal>` opens as a modal; Escape or a tap beside it sends the command `close`.
         - `data-repeats`, on a control or round it: both taps of a double tap count, as a stepper needs.
         - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
+        - `<video data-camera="PURPOSE">` shows the camera. A tap on `data-opens-camera` asks for it.
         """
 
     def mark_busy(self) -> None:

@@ -36,14 +36,24 @@ def link(
     return tag("a", _content(label, symbol, look), href=address, **attributes)
 
 
-def file_button(name: str, accept: str, *content: Content, look: str = "", **picker: Attribute) -> Markup:
-    """It opens the device's own chooser. The file goes to the screen's `on_file`."""
-    field = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen", **picker)
+def file_button(name: str, accept: str, *content: Content, look: str = "") -> Markup:
+    """A button that opens the device's own chooser. The file goes to the screen's `on_file`."""
+    field = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen")
     return tag("label", field, content, class_=classes("button", "picker", *look.split()))
 
 
-def camera_button(name: str, *content: Content, look: str = "", **picker: Attribute) -> Markup:
-    return file_button(name, "image/*", *content, look=look, capture="environment", **picker)
+def camera_button(name: str, *content: Content, look: str = "") -> Markup:
+    """A button for the screen's `on_viewfinder`. The photo goes to its `on_file`, under this name."""
+    return tag(
+        "button",
+        content,
+        type="button",
+        id=control_id("photograph", name),
+        class_=classes("button", "picker", *look.split()),
+        data_command="viewfinder",
+        data_value=name,
+        data_opens_camera="photo",
+    )
 
 
 def switch(label: str, *alternatives: Content, name: str) -> Markup:

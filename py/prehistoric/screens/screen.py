@@ -44,6 +44,9 @@ class App(Protocol):
 
     def clear_notice(self) -> None: ...
 
+    def open_viewfinder(self, name: str, advice: str = "") -> None:
+        """Let people take or choose a photo, which goes to the screen's `on_file` under this name."""
+
     async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
         """Ask before doing what one stray tap should not do. `about` shows the thing at stake."""
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from prehistoric.core.device import Device, Tap
 from prehistoric.core.fault import Fault
@@ -23,6 +23,9 @@ from prehistoric.storage.games import GameStore, UnavailableError
 from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings, preferred_language
 from prehistoric.storage.store import Store
+
+if TYPE_CHECKING:
+    from prehistoric.screens.viewfinder.dialog import Viewfinder
 
 NAME = "Prehistoric"
 
@@ -44,6 +47,7 @@ class Shell:
         self.boards = BoardStore(self.store, self.settings)
         self.drafts = DocumentStore(self.store, "draft")
         self.screen: Screen | None = None
+        self.viewfinder: Viewfinder | None = None
         self.tasks: set[asyncio.Task[None]] = set()
         self._typed: asyncio.Task[None] | None = None  # Leaving a screen must not lose the last letter.
         self._look = ("", "", "", "")
@@ -71,7 +75,8 @@ class Shell:
                 self._apply_look(seats)
                 notices = self.notices.render(on_menu=not self.screen.route.name)
                 self._page = self.screen.render()
-                self.device.paint(self._page + notices + self.confirmation.render())
+                viewfinder = self.viewfinder.render() if self.viewfinder else NOTHING
+                self.device.paint(self._page + viewfinder + notices + self.confirmation.render())
             title = self.screen.title()
             self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
@@ -91,6 +96,23 @@ class Shell:
     def clear_notice(self) -> None:
         self.notices.clear()
 
+    def open_viewfinder(self, name: str, advice: str = "") -> None:
+        from prehistoric.screens.viewfinder.dialog import Viewfinder  # Most starts never need it.
+
+        def done(photo: bytes | None) -> None:
+            if self.viewfinder is viewfinder and photo:
+                self.picked(name, "photo.jpg", photo)
+            self._close_viewfinder()
+
+        self.viewfinder = viewfinder = Viewfinder(self.device.camera, name, advice, done)
+        self.paint()
+        self.spawn(viewfinder.open())
+
+    def _close_viewfinder(self) -> None:
+        if self.viewfinder:
+            self.viewfinder = None
+            self.device.camera.close()
+
     async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
         return await self.confirmation.ask(question, yes, about)
 
@@ -100,6 +122,8 @@ class Shell:
     def tapped(self, tap: Tap) -> None:
         if self.confirmation.asking:
             self.confirmation.answer(tap.command)
+        elif self.viewfinder and tap.command in self.viewfinder.COMMANDS:
+            self.spawn(dispatch(self.viewfinder, tap.command))
         elif tap.command.startswith("notice-"):
             self.spawn(dispatch(self.notices, tap.command, tap.value))
         else:
@@ -109,6 +133,7 @@ class Shell:
         self._typed = self._handle("input", name, value) or self._typed
 
     def picked(self, name: str, filename: str, content: bytes) -> None:
+        self._close_viewfinder()
         self._handle("file", name, filename, content)
 
     def stored_elsewhere(self) -> None:
@@ -154,6 +179,7 @@ class Shell:
         for task in self.tasks - {self._typed}:
             task.cancel()
         leaving, self.screen = self.screen, None
+        self._close_viewfinder()
         self.notices.screen_left()
         self.spawn(self._switch(leaving, make))
 

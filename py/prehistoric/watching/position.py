@@ -71,7 +71,7 @@ def seen_position(game: BoardGame[Any], state: Any, detections: Sequence[Detecti
 def _spares_last(game: BoardGame[Any], likely: list[Detection], believed: Sequence[str]) -> list[Detection]:
     """If more pieces are plain to see than play, the spare ones stand where the app has none."""
     plain = [each for each in likely if each.strength > PLAIN]
-    expected, first, spare = Counter(believed), [], []
+    expected, first, spare = Counter(believed), list[Detection](), list[Detection]()
     for each in plain:
         (first if expected[each.field] > 0 else spare).append(each)
         expected[each.field] -= 1

@@ -56,6 +56,9 @@ class PicturesScreen(Screen):
         )
         return tag("li", camera_button(f"photo-{number}", art), tag("div", name, forget), class_="card")
 
+    def on_viewfinder(self, name: str) -> None:
+        self.app.open_viewfinder(name, _("Come close, so that the picture fills the middle."))
+
     async def on_file(self, name: str, _filename: str, content: bytes) -> None:
         device = self.app.device
         whole = await device.redraw_photo(content, longest=SIDE)

@@ -39,7 +39,8 @@ class Camera:
             return views.waiting(self.progress.render())
         return views.seen(table, self.review, self.problem) if self.review else views.invitation(self.problem)
 
-    async def on_camera(self) -> None:
+    async def on_viewfinder(self, name: str) -> None:
+        self.app.open_viewfinder(name, views.photo_advice())
         await preload_vision(self.app.device)
 
     async def on_file(self, _name: str, _filename: str, content: bytes) -> None:

@@ -76,8 +76,10 @@ class LibraryScreen(Screen):
         elif self.library:
             await self._trace(self.library, content, {FINDING: True} if name == "scan" else {})
 
-    async def on_camera(self) -> None:
-        await preload_vision(self.app.device)
+    async def on_viewfinder(self, name: str) -> None:
+        self.app.open_viewfinder(name, _("Take it empty, from above. It stays on this device."))
+        if name == "scan":
+            await preload_vision(self.app.device)
 
     async def on_discard(self, key: str) -> None:
         if not (draft := self.library and self.library.drafts.get(key)):

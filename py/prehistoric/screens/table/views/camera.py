@@ -50,8 +50,12 @@ def waiting(progress: Markup) -> Markup:
     return _sheet(progress)
 
 
+def photo_advice() -> str:
+    return _("Hold the camera above the board, with all of it in view. The photo is not kept.")
+
+
 def invitation(problem: str) -> Markup:
-    advice = tag("p", _("Hold the camera above the board, with all of it in view. The photo is not kept."))
+    advice = tag("p", photo_advice())
     return _sheet(_warning(problem), advice, look_button(_("Take a photo"), "primary"))
 
 

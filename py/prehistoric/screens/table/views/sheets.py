@@ -91,9 +91,9 @@ def _tools(table: Table) -> list[Markup | None]:
 
 
 def look_button(label: str = "", look: str = "") -> Markup:
-    """Its tap opens the device's camera, and lets numpy load meanwhile."""
+    """The button for one photo of the table."""
     face = icon("ui-camera"), tag("span", label or _("Look at the table"))
-    return camera_button("table", face, look=look, data_command="camera")
+    return camera_button("table", face, look=look)
 
 
 def _at_the_table(table: Table) -> Markup:

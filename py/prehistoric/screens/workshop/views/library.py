@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board
 from prehistoric.core.title import Title
-from prehistoric.drawing.controls import button, file_button, link
+from prehistoric.drawing.controls import button, camera_button, link
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
@@ -73,11 +73,11 @@ def _ways(library: Library) -> Markup:
     trace = way("emoji-index-pointing-up", _("Trace a photo"), _("Tap each field yourself."))
     printing = way("emoji-printer", _("Print the app's board"), _("Then there is nothing to describe."))
     return join(
-        file_button("scan", "image/*", scan, look="way", data_command="camera"),
+        camera_button("scan", scan, look="way"),
         tag("button", describe, type="button", id="describe", data_command="describe", class_="button way")
         if library.can_describe
         else None,
-        file_button("photo", "image/*", trace, look="way"),
+        camera_button("photo", trace, look="way"),
         tag("a", printing, href=f"#/print/{library.title.id}", id="print-ours", class_="button way"),
     )
 
