@@ -6,7 +6,7 @@ TOOLS := .venv/.installed node_modules/.package-lock.json
 # The slow browser tests are collected together, so idle workers must take some over.
 PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-all lint smoke bench texts screenshots wheel chromium
+.PHONY: run test test-all lint smoke bench texts lessons screenshots wheel chromium
 
 run: $(TOOLS)
 	$(BIN)/prehistoric serve
@@ -36,6 +36,10 @@ bench: $(TOOLS) chromium
 # Brings web/locales into step with the source. DOMAIN=name touches that part alone.
 texts: .venv/.installed
 	$(BIN)/python -m prehistoric.site.texts $(DOMAIN)
+
+# Records what the lessons' scripts play, after a change to one. Read the diff.
+lessons: .venv/.installed
+	$(BIN)/python -m tests.support.lessons
 
 screenshots: $(TOOLS) chromium
 	$(BIN)/python -m docs.screenshots

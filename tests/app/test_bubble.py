@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from prehistoric.core.match import Match
+from prehistoric.core.position import Correction
 from prehistoric.drawing.words import default_name
 from prehistoric.games.catalogue import titles
 from prehistoric.games.evoluce import refusals
@@ -57,3 +58,15 @@ def test_what_is_told_in_another_players_turn_has_its_own_name_and_colour(open_t
             assert not text.startswith(default_name("green" if seat == "red" else "red")), text
         if tab.actions:
             tab.act(random.choice(tab.actions))
+
+
+@pytest.mark.parametrize("mode", ["screen", "referee"])
+def test_a_duty_that_forces_a_move_says_so_and_can_be_asked_about(open_tab, mode):
+    match = Match(make_setup("clovece", mode=mode, first="red", must_capture=True), seed=1)
+    position = {"red": ["5", "14", "yard", "yard"], "green": ["9", "yard", "yard", "yard"]}
+    for entry in (Correction(position, "red").entry, "throw 4"):
+        match.play(entry)
+    tab = open_page(open_tab, match, "#/game/{key}")
+    assert "Red Dino, you can knock someone out, so you must." in tab.text
+    tab.go(tab.find(id="why")[0]["href"])
+    assert "whoever can knock someone out must do it" in tab.text

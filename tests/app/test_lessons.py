@@ -8,14 +8,20 @@ from random import Random
 import pytest
 
 import prehistoric.games
-from prehistoric.core.lesson import lesson_for
+from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.events import LostThrow
+from prehistoric.core.lesson import UNASKED, lesson_for
 from prehistoric.core.match import Match
+from prehistoric.core.tiles import TILES
 from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.games.clovece import refusals as clovece
+from prehistoric.games.evoluce import refusals as evoluce
+from prehistoric.games.stehovani import refusals as stehovani
 from tests.support.games import make_setup
-from tests.support.lessons import transcript
+from tests.support.lessons import RECORDED, transcript, transcripts
 from tests.support.shelved import open_page
 
-TRANSCRIPTS = json.loads((Path(__file__).parents[1] / "fixtures" / "lessons.json").read_text("utf-8"))
+TRANSCRIPTS = json.loads(RECORDED.read_text("utf-8"))
 HAND = "#emoji-index-pointing-up"
 SPOKEN_WORDS_A_SECOND, SECONDS_A_TAP = 2.5, 1.5
 
@@ -32,7 +38,7 @@ def follow_the_hand(tab):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_engine_plays_each_chapter_as_it_is_told(game):
     lesson = lesson_for(find_title(game))
-    assert [transcript(lesson, chapter) for chapter in lesson.chapters] == TRANSCRIPTS[game]
+    assert transcripts(lesson) == TRANSCRIPTS[game], "after a change to a lesson, run `make lessons`"
     assert transcript(lesson, lesson.course()[-1])[-1] == "won by red"
 
 
@@ -112,6 +118,76 @@ def test_why_shows_the_chapter_and_leads_back_to_the_game_untouched(open_tab, op
     assert tab.device.storage.texts == stored
 
 
+def refusals_in(lesson, chapter):
+    """The reasons for the throws that a chapter loses, and for whatever its learner could wrongly try."""
+    match = lesson.begin(chapter)
+    for entry in chapter.entries:
+        game, state = match.game, match.state
+        if not game.chance(state) and game.actor(state) == chapter.learner:
+            pieces = game.pieces(state) if isinstance(game, BoardGame) else ()
+            tiles = (f"lay {tile} a1 a2" for tile in TILES if game.setup.title.has_tiles)
+            attempts = (Attempt(piece, to) for piece in pieces for to in (None, *game.places(piece)))
+            yield from (game.refusal(state, str(attempt)) for attempt in (*attempts, *tiles))
+        events = match.play(entry.removeprefix(UNASKED))
+        yield from (event.reason for event in events if isinstance(event, LostThrow))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_chapter_shows_the_refusals_that_it_claims(game):
+    lesson = lesson_for(find_title(game))
+    for chapter in (*lesson.chapters, *lesson.answers):
+        met = {refusal.template for refusal in refusals_in(lesson, chapter)}
+        assert {refusal.template for refusal in chapter.shows} <= met, chapter.text
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "refusal", "words"),
+    [
+        ("stehovani", {}, stehovani.IN_POND, "The mother leaves the pond only on a six"),
+        ("stehovani", {"length": "short"}, stehovani.TOO_FAR, "The new den needs an exact throw"),
+        ("evoluce", {}, evoluce.NO_CARD, "Without the right card it stays"),
+        ("clovece", {"pieces": 3}, clovece.OWN_PIECE, "move one dinosaur that far"),
+        ("clovece", {"die": "colour"}, clovece.OWN_PIECE, "Your own piece is already"),
+        ("clovece", {"die": "colour"}, clovece.needs_six("white"), "here white"),
+        ("clovece", {"die": "colour", "six_colour": "red"}, clovece.needs_six("red"), None),
+        ("clovece", {}, clovece.ALREADY_HOME, None),
+        ("evoluce", {}, evoluce.COVERED, None),
+    ],
+)
+def test_a_refusal_opens_a_chapter_that_shows_it_or_else_its_paragraph(
+    open_tab, game, options, refusal, words
+):
+    match = Match(make_setup(game, **options), seed=1)
+    tab = open_page(
+        open_tab, match, f"#/lesson/{game}?game={{key}}&rule={refusal.rule}&refusal={refusal.key}"
+    )
+    if words:
+        assert words in tab.text
+        assert tab.app.screen.playback.match.setup.options.get("die") == match.setup.options.get("die")
+    else:
+        assert tab.device.address.startswith(f"#/rules/{game}?game=")
+        assert tab.find(class_="answer")
+
+
+def test_a_lesson_that_is_opened_from_a_games_rules_leads_back_to_the_game(open_tab):
+    tab = open_tab("#/new/ostrov?players=red,green&pace=instant")
+    game = tab.device.address
+    tab.go(f"#/rules/ostrov?game={tab.app.screen.route.subject}")
+    tab.go(next(each["href"] for each in tab.find(tag="a") if "/lesson/" in each["href"]))
+    assert tab.find(id="way-back")[0]["href"] == game
+    while tab.main["data-status"] != "over":
+        follow_the_hand(tab)
+    assert tab.find(id="way-out")[0]["href"] == game
+
+
+def test_evoluces_lesson_shows_the_symbol_under_the_pawn_and_offers_no_way_to_decline(open_tab):
+    tab = open_tab("#/lesson/evoluce?pace=instant")
+    for chapter in ("1", "2"):
+        tab.tap("chapter", chapter)
+    assert re.search(r'class="action-sign".*?href="#evoluce-(\w+)"', tab.device.markup)[1] == "evolve"
+    assert tab.actions == ["evolve"]
+
+
 def test_a_rule_with_no_chapter_leads_to_the_rules_page(open_tab):
     tab = open_tab("#/lesson/clovece?rule=FA-2")
     assert tab.device.address == "#/rules/clovece?rule=FA-2"
@@ -137,7 +213,7 @@ def test_each_companion_mode_shows_how_to_set_the_table(open_tab, game):
         tab.tap("open", "more")
         tab.tap("lay-out")
         assert tab.find(data_static="preview")
-        assert re.search(r"Take |Put |Shuffle |get seven tiles", tab.text)
+        assert re.search(r"Take |Put |Shuffle |Deal ", tab.text)
 
 
 @pytest.mark.parametrize("query", ["red,green&series=true", "red,green,blue,yellow,brown"])
@@ -154,3 +230,40 @@ def test_the_picture_of_the_table_has_these_players_pieces(open_tab):
     tab.tap("lay-out")
     kit = tab.device.markup.partition('class="laying-out')[2].partition("<ul>")[2].partition("</ul>")[0]
     assert [kit.count(f"#dino-{seat}") for seat in ("red", "green", "blue", "yellow")] == [3, 4, 4, 0]
+
+
+def table_set_for(open_tab, query):
+    """The words of "Set up the table", and the list of its figures."""
+    tab = open_tab(f"#/new/{query}&pace=instant")
+    tab.tap("open", "more")
+    tab.tap("lay-out")
+    sheet = tab.device.markup.partition('class="laying-out')[2]
+    return sheet, re.findall(r'href="#dino-(\w+)', sheet.partition("<ul>")[2].partition("</ul>")[0])
+
+
+@pytest.mark.parametrize(
+    ("query", "words", "not_words"),
+    [
+        ("clovece?players=red,green&mode=helper&die=colour", "Take the colour die", "ui-die"),
+        ("ostrov?players=red,green&mode=referee&die=colour", "Take the colour die", "one die"),
+        ("clovece?players=red,green&mode=referee&pieces=3", "puts 3 pieces", "4 pieces"),
+        ("clovece?players=red,green&mode=helper&little=red", "as in the picture", "4 pieces"),
+        ("clovece?players=red,green&mode=helper&head_start=true", "one for the start", "in its yard"),
+        ("nocni-souboj?players=red,green&mode=helper&little=red", "as in the picture", "four pieces"),
+        ("evoluce?players=red,green,blue&mode=helper&draws=real", "Deal 9 tiles", "The app"),
+        ("evoluce?players=red,green,blue&mode=referee", "takes the 9 that it shows", "Shuffle"),
+        ("domino?players=red,green,blue&mode=helper", "Deal 5 tiles", "seven"),
+    ],
+)
+def test_the_table_is_set_for_these_players_and_options(open_tab, query, words, not_words):
+    sheet, _figures = table_set_for(open_tab, query)
+    assert words in sheet
+    assert not_words not in sheet
+
+
+@pytest.mark.parametrize("mode", ["helper", "referee"])
+@pytest.mark.parametrize(
+    ("first", "figures"), [("", ["hunter", "red", "blue"]), ("&first=blue", ["hunter", "blue", "green"])]
+)
+def test_the_hunter_has_no_dinosaur_besides(open_tab, mode, first, figures):
+    assert table_set_for(open_tab, f"trex-na-lovu?players=red,blue,green&mode={mode}{first}")[1] == figures

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from prehistoric.boardmaking.cutouts import CutOuts
-from prehistoric.core.boardfile import our_board
+from prehistoric.core.boardfile import board_text, our_board
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.workshop.views import sheets
 from tests.support.workshop import GAMES
@@ -76,3 +76,20 @@ def test_i_printed_your_board_leads_to_referee_with_nothing_to_describe(open_tab
     key = tab.device.address.rpartition("/")[2]
     setup = tab.run(tab.app.games.read(key)).setup
     assert (setup.mode, setup.board) == ("referee", our_board("clovece"))
+
+
+def test_a_board_with_goals_of_five_prints_five_pawns_for_each(open_tab):
+    ours = our_board("clovece")
+    last = [field for field in ours.fields if field.id.endswith(":goal4")]
+    fifth = [field._replace(id=field.id.replace("4", "5"), at=(500 + n, 500)) for n, field in enumerate(last)]
+    links = [
+        ours.links[0]._replace(origin=a.id, target=b.id, owner=a.owner)
+        for a, b in zip(last, fifth, strict=True)
+    ]
+    board = replace(ours, name="Five", fields=(*ours.fields, *fifth), links=(*ours.links, *links))
+    tab = open_tab("#/boards/clovece")
+    tab.pick("board", "five.json", board_text(board).encode())
+    (key,) = tab.run(tab.app.boards.own("clovece"))
+    for address, pawns in ((f"#/print/clovece/{key}", 5), ("#/print/clovece", 4)):
+        tab.go(address)
+        assert len(tab.find(href="#dino-red")) == 2 * pawns  # A pawn has two sides.

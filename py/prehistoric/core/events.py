@@ -67,6 +67,13 @@ class LostThrow(Event):
 
 
 @dataclass(frozen=True)
+class Obliged(Event):
+    """A duty left the player one move of several. `reason` is what any other would have been told."""
+
+    reason: Refusal
+
+
+@dataclass(frozen=True)
 class TriesAgain(Event):
     """The player missed, and has tries `left`."""
 

@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from zlib import crc32
 
 
 def N_(template: str) -> str:  # noqa: N802 - gettext's own name for this mark
     """Mark a text for the catalogues, to be translated when it is shown."""
     return template
+
+
+def _filled(template: str, facts: Mapping[str, object]) -> str:
+    """In English, for the command. A tuple is a list of alternatives."""
+    listed = {name: " or ".join(map(str, fact)) for name, fact in facts.items() if type(fact) is tuple}
+    return template.format(**{**facts, **listed})
 
 
 class Fault(ValueError):  # noqa: N818
@@ -16,7 +23,7 @@ class Fault(ValueError):  # noqa: N818
     """
 
     def __init__(self, template: str, /, **facts: object) -> None:
-        super().__init__(template.format(**facts))
+        super().__init__(_filled(template, facts))
         self.template = template
         self.facts: Mapping[str, object] = facts
 
@@ -30,6 +37,11 @@ class Refusal:
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     target: str | None = None
 
+    @property
+    def key(self) -> str:
+        """A short name for an address. One rule can refuse for several reasons, and each has its own."""
+        return f"{crc32(self.template.encode()):08x}"
+
     def at(self, target: str) -> "Refusal":
         return replace(self, target=target)
 
@@ -37,7 +49,7 @@ class Refusal:
         return replace(self, facts=facts)
 
     def __str__(self) -> str:
-        return f"{self.rule}: {self.template.format(**self.facts)}"
+        return f"{self.rule}: {_filled(self.template, self.facts)}"
 
 
 class Illegal(Fault):

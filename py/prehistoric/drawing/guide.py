@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
 from prehistoric.core.options import Options
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
 
@@ -36,6 +37,10 @@ class Guide(ABC):
     def setting_up(self) -> list[Paragraph]:
         """What to take from the box, where to put it, and who begins."""
         return []
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        """`setting_up` for one real table, whose players and mode are known."""
+        return self.setting_up()
 
     @abstractmethod
     def paragraphs(self) -> list[Paragraph]: ...

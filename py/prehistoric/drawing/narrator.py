@@ -87,9 +87,9 @@ class Narrator(Generic[G, S]):
     def explain(self, refusal: Refusal) -> str:
         return explain(refusal)
 
-    def lost_by(self, event: Event) -> str | None:
-        """The rule by which this event cost a player their throw or action, if it did."""
-        return event.reason.rule if isinstance(event, events.LostThrow) else None
+    def lost_by(self, event: Event) -> Refusal | None:
+        """Why this event cost a player their throw or action, if it did."""
+        return event.reason if isinstance(event, events.LostThrow) else None
 
     def subject(self, event: Event) -> str | None:
         """The seat that `tell` speaks of, and whose colour it wears. None where it is about everyone."""
@@ -166,8 +166,12 @@ class BoardNarrator(Narrator[B, S], ABC):
         alone = len(line) == 1 and origin == move.line[-1]
         return None if alone else in_line(line.index(origin), len(line))
 
+    def owner_name(self, owner: str) -> str:
+        """What the pieces of one colour go by."""
+        return self.name(owner)
+
     def piece_name(self, piece: Piece) -> str:
-        return _("{name} ({place})", name=self.name(piece.owner), place=self.place(piece.field))
+        return _("{name} ({place})", name=self.owner_name(piece.owner), place=self.place(piece.field))
 
     def ask_which(self, piece: Piece) -> str:
         """In a photo, a player's pieces of different kinds look alike."""

@@ -67,6 +67,14 @@ class Scene(ABC, Generic[G, S]):
             class_="scene",
         )
 
+    def laid_out(self, ongoing: Any = None) -> S:
+        """The table as people set it. `ongoing` is the state of a game under way, or of its helper."""
+        game: Game[S] = self.game
+        state = game.start()
+        while isinstance(chance := game.chance(state), Draw) and chance.by == "app":
+            state = game.apply(state, chance.outcomes[0])
+        return game.view(state, None)
+
     def preview(self, view: S) -> Markup:
         """The stage as a mere picture, for a sheet that may lie over the real one."""
         return tag(
@@ -117,6 +125,8 @@ class Scene(ABC, Generic[G, S]):
                 return Cue(0.5, "hop")
             case events.LostThrow():
                 return Cue(1.0, "oops", spoken=True)
+            case events.Obliged():
+                return Cue(1.2, spoken=True)
             case events.Eliminated():
                 return Cue(2.0, "oops", spoken=True)
             case events.Starts() | events.Finished():

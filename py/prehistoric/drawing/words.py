@@ -79,8 +79,8 @@ def default_name(seat: str) -> str:
 
 
 def explain(reason: Fault | Refusal) -> str:
-    """A fault or a refusal as a sentence. The facts `colour` and `player` are translated too."""
-    facts = dict(reason.facts)
+    """A fault or a refusal as a sentence. A tuple is alternatives; `colour` and `player` are translated."""
+    facts = {name: one_of(fact) if type(fact) is tuple else fact for name, fact in reason.facts.items()}
     if "colour" in facts:
         facts["colour"] = colour_name(str(facts["colour"]))
     if "player" in facts:

@@ -1,5 +1,7 @@
 """The one check of a board, for the app and the commands alike: its format, then its game's rules."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from prehistoric.core.board import Board
@@ -32,3 +34,15 @@ def engine_on(board: Board) -> BoardGame[Any]:
     engine = game_for(set_up(title, players, mode="referee", board=board))
     assert isinstance(engine, BoardGame)
     return engine
+
+
+def with_most_pieces(game: BoardGame[Any]) -> BoardGame[Any]:
+    """The same table under whichever option, of those that its board allows, needs the most pieces."""
+    setup, games = game.setup, [game]
+    for option in setup.title.options:
+        for value in (each for each in option.values if setup.title.offers(option, each, game.board)):
+            with suppress(Fault):
+                other = game_for(replace(setup, options={**setup.options, option.name: value}))
+                assert isinstance(other, BoardGame)
+                games.append(other)
+    return max(games, key=lambda each: len(each.pieces(each.start())))

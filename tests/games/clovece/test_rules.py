@@ -4,6 +4,7 @@ from prehistoric.core.boardgame import Attempt
 from prehistoric.core.colours import face_of
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
+from prehistoric.drawing.words import explain
 from tests.support.games import make_game, throw
 
 WHITE, RED, BLUE = face_of("white"), face_of("red"), face_of("blue")
@@ -156,3 +157,18 @@ def test_allowing_a_forbidden_move_still_knocks_out_and_keeps_a_six():
     after = game.allow(throw(game, state, 6), Piece("red", "5"), "9")
     assert game.actor(after) == "red"
     assert game.position(after) == {"red": ["yard"] * 3 + ["9"], "green": ["yard"] * 4}
+
+
+@pytest.mark.parametrize(
+    ("red", "field", "words"),
+    [
+        ("40 goal2 goal3 goal4", "40", "needs exactly 1."),
+        ("40 goal2", "40", "needs exactly 1, 3 or 4."),
+        ("goal1 goal2 goal3", "goal1", "needs exactly 3."),
+        ("goal3 goal4", "goal3", "already home."),
+    ],
+)
+def test_too_far_names_only_the_throws_that_would_do(red, field, words):
+    game, state = table(red)
+    piece = Piece("red", game.field_id("red", field))
+    assert explain(game.piece_refusal(throw(game, state, 5), piece)).endswith(words)

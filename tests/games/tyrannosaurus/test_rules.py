@@ -138,6 +138,7 @@ def test_ty_7_a_fight_with_the_first_die_is_allowed():
 
 def test_ty_8_home_needs_the_exact_count_and_the_first_with_four_there_wins():
     assert rule(whites(5, 6, "37 home2 home3 home4"), "37") == "TY-8"
+    assert str(GAME.why_lost(whites(5, 6, "37 home2 home3 home4"))).endswith("needs exactly 1.")
     assert "move home1 home4 by 3" in GAME.actions(whites(3, 2, "home1 home2 13"))
     assert GAME.outcome(play(whites(1, 6, "37 home2 home3 home4"), "move 37 home1 by 1")).winners == ("red",)
 

@@ -3,24 +3,47 @@
 from typing import ClassVar
 
 from prehistoric.core.chance import SIX
-from prehistoric.core.colours import face_of
+from prehistoric.core.colours import RED, face_of
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, ngettext
-from prehistoric.games.clovece import pieces_with
+from prehistoric.games.clovece import FEWER_PIECES, ON_THE_START, pieces_with
 
 
 class CloveceGuide(Guide):
     turn: ClassVar[tuple[str, ...]] = ("CL-1", "CL-2", "CL-4", "CL-8")
 
     def setting_up(self) -> list[Paragraph]:
-        text = ngettext(
-            "Take one die. Everyone chooses a colour and puts {count} piece in its yard.",
-            "Take one die. Everyone chooses a colour and puts {count} pieces in its yard.",
-            pieces_with(self.options),
-        )
-        return [Paragraph((), strip("ui-die", "dino-red", "nest"), text)]
+        return self._taking(alike=True)
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        aids = {aid for seat in setup.seats for aid in setup.help_for(seat)}
+        return self._taking(alike=False) if aids & {FEWER_PIECES, ON_THE_START} else self.setting_up()
+
+    def _taking(self, *, alike: bool) -> list[Paragraph]:
+        """`alike` is whether all players begin with the same pieces."""
+        if self.options.get("die") == "colour":
+            die, taking = die_face("colour", face_of(RED)), _("Take the colour die.")
+        else:
+            die, taking = icon("ui-die"), _("Take one die.")
+        if not alike:
+            placing = _("A little player begins differently, so put the pieces as in the picture.")
+        elif self.options.get("head_start"):
+            placing = ngettext(
+                "Everyone takes {count} piece of one colour, and puts it on the start.",
+                "Everyone takes {count} pieces of one colour: one for the start, the rest for the yard.",
+                pieces_with(self.options),
+            )
+        else:
+            placing = ngettext(
+                "Everyone chooses a colour and puts {count} piece in its yard.",
+                "Everyone chooses a colour and puts {count} pieces in its yard.",
+                pieces_with(self.options),
+            )
+        return [Paragraph((), strip(die, "dino-red", "nest"), f"{taking} {placing}")]
 
     def aim(self) -> str:
         return _("Take all your dinosaurs once round the ring and into your goal.")

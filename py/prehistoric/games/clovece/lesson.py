@@ -1,8 +1,13 @@
 """Člověče's lesson."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
+from prehistoric.core.colours import WHITE
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.core.position import Position
+from prehistoric.games.clovece import refusals
 
 
 def at(red: str = "", green: str = "") -> Position:
@@ -21,6 +26,7 @@ MOVING = Chapter(
     N_("Throw, then move one dinosaur that far: over others, but never onto your own."),
     "throw 3, move 5 8",
     at("2 5", "7"),
+    shows=(refusals.OWN_PIECE,),
 )
 EXACT = Chapter(
     "CL-6",
@@ -37,6 +43,7 @@ WINNING = Chapter(
 
 
 class CloveceLesson(Lesson):
+    options: ClassVar[Mapping[str, object]] = {"pieces": 4}
     chapters = (
         AIM,
         MOVING,
@@ -45,6 +52,7 @@ class CloveceLesson(Lesson):
             N_("Only a six brings a dinosaur out of the yard, and every six earns another throw."),
             "throw 6, move yard 1, throw 4, move 1 5",
             at(),
+            shows=(refusals.needs_six(None),),
         ),
         Chapter(
             "CL-5", N_("Land on a rival, and it goes back to its yard."), "throw 4, move 5 9", at("5", "9")
@@ -54,9 +62,10 @@ class CloveceLesson(Lesson):
         Chapter(
             "CL-3 CL-8",
             N_("One colour counts as the six, here white: only it brings a dinosaur out."),
-            "throw 4, move yard 1",
+            "throw 4, move yard 1, throw 2, move 1 4",
             at(),
             options={"die": "colour"},
+            shows=(refusals.needs_six(WHITE),),
         ),
         Chapter(
             "CL-9",
@@ -71,6 +80,7 @@ class CloveceLesson(Lesson):
             "throw 4, move 5 9",
             at("5 14", "9"),
             options={"must_capture": True},
+            shows=(refusals.MUST_CAPTURE,),
         ),
         Chapter(
             "CL-10",
@@ -78,6 +88,7 @@ class CloveceLesson(Lesson):
             "throw 6, move yard 1",
             at("9"),
             options={"must_enter": True},
+            shows=(refusals.MUST_ENTER,),
         ),
         Chapter(
             "CL-10",
@@ -85,5 +96,16 @@ class CloveceLesson(Lesson):
             "throw 3, move 1 4",
             at("1 9"),
             options={"clear_start": True},
+            shows=(refusals.CLEAR_START,),
+        ),
+    )
+    answers = (
+        answer(refusals.OWN_PIECE, "throw 2, move 4 9", at("2 4"), die="colour"),
+        Chapter(
+            "CL-9",
+            N_("Another colour that is no longer ahead leads nowhere, so you wait."),
+            "throw 2, pass",
+            at("38"),
+            options={"die": "colour"},
         ),
     )

@@ -1,8 +1,10 @@
 """Člověče in words."""
 
-from prehistoric.core.events import Event, Moved
+from prehistoric.core.events import Event, Moved, Obliged
+from prehistoric.core.fault import Refusal
 from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
 from prehistoric.drawing.words import _
+from prehistoric.games.clovece import refusals
 from prehistoric.games.clovece.rules import Clovece, State
 
 
@@ -39,9 +41,21 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
         return to_colour(end.colour) if end.colour and self.game.by_colour else fields_on(len(move.path))
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
+        if self.game.binding_duty(view):  # Only knocking out can leave a choice.
+            return _("{name}, you must knock someone out. Which piece goes?", name=name)
         return _("{name}, which piece goes?", name=name)
 
     def tell(self, event: Event) -> str:
+        if isinstance(event, Obliged):
+            return self._duty(event.reason, self.name(event.seat))
         if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "yard":
             return _("{name}, you bring a piece in.", name=self.name(event.seat))
         return super().tell(event)
+
+    def _duty(self, reason: Refusal, name: str) -> str:
+        """The tournament has the same three duties under its own numbers."""
+        if reason.key == refusals.MUST_ENTER.key:
+            return _("{name}, a new piece can come in, so it must.", name=name)
+        if reason.key == refusals.MUST_CAPTURE.key:
+            return _("{name}, you can knock someone out, so you must.", name=name)
+        return _("{name}, your piece must leave the start first.", name=name)

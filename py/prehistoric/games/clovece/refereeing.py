@@ -53,11 +53,13 @@ class RefereedClovece(Clovece):
         if origin == YARD:
             colour = colour_of(self.six) if self.by_colour else None
             return refusals.needs_six(colour).at(course.fields[START])
-        if origin == course.deepest or (self.by_colour and course.in_goal(origin)):
+        ahead = range(max(origin, course.last_ring) + 1, course.deepest + 1)
+        counts = tuple(step - origin for step in ahead if step not in state.pieces[state.turn])
+        if not counts or (self.by_colour and course.in_goal(origin)):
             return refusals.ALREADY_HOME
         if self.by_colour:
             return refusals.needs_own_colour(course.colour)
-        return refusals.TOO_FAR.given(count=course.deepest - origin)
+        return refusals.TOO_FAR.given(counts=counts)
 
     def why_lost(self, state: State) -> Refusal:
         """People look at the leader on the ring, or else at the hindmost."""

@@ -3,9 +3,7 @@
 from prehistoric.core.fault import N_, Refusal
 
 OWN_PIECE = Refusal("CL-4", N_("Your own piece is already on that field."))
-TOO_FAR = Refusal(
-    "CL-6", N_("That is too far: the goal needs an exact throw, and this piece has {count} to go at most.")
-)
+TOO_FAR = Refusal("CL-6", N_("That is too far: for the goal this piece needs exactly {counts}."))
 ALREADY_HOME = Refusal("CL-6", N_("That piece is already home."))
 MUST_ENTER = Refusal("CL-10", N_("A new piece must come in first."))
 CLEAR_START = Refusal("CL-10", N_("The piece on the start must move off it first."))

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, Literal, TypeAlias
 
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import colour_of, face_of
-from prehistoric.core.events import Events, KnockedOut, LostThrow, Moved, Piece, ThrowsAgain, emit
+from prehistoric.core.events import Events, KnockedOut, LostThrow, Moved, Obliged, Piece, ThrowsAgain, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.race import Race
@@ -85,6 +85,8 @@ class Clovece(Race[State]):
         if not state.throw:
             return self.thrown(state, faces_of(action)[0], events)
         if action != PASS:
+            if events is not None and (duty := self.binding_duty(state)) and len(self.actions(state)) == 1:
+                events.append(Obliged(self.actor(state), duty))
             piece, target = self._read_action(state.turn, action)
             return self.land(state, piece, target, events)
         if events is not None:
@@ -204,6 +206,12 @@ class Clovece(Race[State]):
         if must["must_capture"] and (captures := self.captures(state, moves)):
             return refusals.MUST_CAPTURE, captures
         return None
+
+    def binding_duty(self, state: State) -> Refusal | None:
+        """The duty that forbids some move which the board would allow."""
+        moves = self.open_moves(state)
+        duty = self.duty(state, moves) if moves else None
+        return duty[0] if duty and len(duty[1]) < len(moves) else None
 
     def victim(self, state: State, step: int, seat: int | None = None) -> tuple[int, int] | None:
         """The seat and step of the rival on this step of a seat's course: by default, the mover's."""

@@ -1,8 +1,10 @@
 """The tournament's lesson."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.games.clovece.lesson import AIM, EXACT, MOVING, WINNING, at
+from prehistoric.games.clovece.refusals import needs_six
+from prehistoric.games.clovece_turnaj import refusals
 
 
 class TournamentLesson(Lesson):
@@ -21,6 +23,7 @@ class TournamentLesson(Lesson):
             "throw 3, move 1 4",
             at("10"),
             "throw 6, move yard 1",
+            shows=(refusals.MUST_LEAVE,),
         ),
         Chapter(
             "TO-4",
@@ -33,7 +36,14 @@ class TournamentLesson(Lesson):
             N_("If you can land on a rival, you must, and it goes back to its yard."),
             "throw 4, move 5 9",
             at("5 14", "9"),
+            shows=(refusals.MUST_CAPTURE,),
         ),
         EXACT,
         WINNING,
+    )
+    answers = (
+        answer(needs_six(None), "throw 2, throw 3, throw 4, pass", at()),
+        answer(refusals.MUST_ENTER, "throw 6, move yard 1", at("10")),
+        answer(refusals.START_TAKEN, "throw 6, throw 2, move 1 9", at("1")),
+        answer(refusals.ENTERS_FIRST, "throw 6, throw 2, move 1 9", at(), "throw 6, move yard 1"),
     )

@@ -1,8 +1,10 @@
 """Domino's rules page."""
 
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.guide import Guide, Paragraph, strip
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.domino.pictures import line_icon, stock_icon
+from prehistoric.games.domino.rules import hand_sizes
 
 
 class DominoGuide(Guide):
@@ -27,6 +29,23 @@ class DominoGuide(Guide):
                 _("If nobody has one, a player chosen by lot draws a tile and opens with any tile."),
             ),
         ]
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        dealing, *rest = self.setting_up()
+        sizes = hand_sizes(setup)
+        if min(sizes) == max(sizes):
+            text = ngettext(
+                "Deal {count} tile to each player. The rest are the stock.",
+                "Deal {count} tiles to each player. The rest are the stock.",
+                sizes[0],
+            )
+        else:
+            text = _(
+                "Deal {count} tiles to each player, but {fewer} to a little one. The rest are the stock.",
+                count=max(sizes),
+                fewer=min(sizes),
+            )
+        return [dealing._replace(text=text), *rest]
 
     def paragraphs(self) -> list[Paragraph]:
         return [

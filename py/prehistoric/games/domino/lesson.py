@@ -2,6 +2,7 @@
 
 from prehistoric.core.fault import N_
 from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.games.domino import refusals
 
 RED_HAND = ("3-3", "1-5", "2-4", "5-6", "1-7", "4-7", "2-6")
 GREEN_HAND = ("3-5", "1-2", "4-5", "6-7", "1-4", "2-7", "1-3")
@@ -30,9 +31,14 @@ class DominoLesson(Lesson):
             N_("On your turn, lay one tile that matches either end of the line."),
             "lay 2-4 on 2",
             before=UNDER_WAY,
+            shows=(refusals.NO_MATCH,),
         ),
         Chapter(
-            "DO-2", N_("The game opens with a double: the same picture twice."), "open 3-3", before=DEALT
+            "DO-2",
+            N_("The game opens with a double: the same picture twice."),
+            "open 3-3",
+            before=DEALT,
+            shows=(refusals.DOUBLE_OPENS,),
         ),
         Chapter(
             "DO-4",

@@ -8,6 +8,7 @@ from prehistoric.drawing.scene import DRAW
 from prehistoric.drawing.tiles import environment_name, tile_name
 from prehistoric.drawing.words import _, ngettext, one_of
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
+from prehistoric.games.domino.refusals import NOTHING_FITS
 from prehistoric.games.domino.rules import Domino, State, read_lay
 
 
@@ -76,8 +77,8 @@ class DominoNarrator(Narrator[Domino, State]):
     def tell(self, event: Event) -> str:
         return tell_play(event, self.name(event.seat)) or super().tell(event)
 
-    def lost_by(self, event: Event) -> str | None:
-        return "DO-4" if isinstance(event, Passed) else None
+    def lost_by(self, event: Event) -> Refusal | None:
+        return NOTHING_FITS if isinstance(event, Passed) else None
 
     def explain(self, refusal: Refusal) -> str:
         ends = refusal.facts.get("ends")

@@ -127,7 +127,7 @@ class DominoScene(Scene[Domino, State]):
                 yield travelling(art, [STOCK, at], moment.seconds * 0.7)
             elif tile in offers:
                 pointed = any(map(moment.points_at, offers[tile]))
-                lit = join(_glow(*upright(at, side), side), art, marks.pointer(at, 32) if pointed else None)
+                lit = join(_glow(*upright(at, side), side), art, _from_above(at, side) if pointed else None)
                 yield tag("g", lit, class_="picked" if moment.picks else "offered")
             else:
                 yield tag("g", art, class_="idle" if offers else None)
@@ -155,7 +155,11 @@ class DominoScene(Scene[Domino, State]):
             if choice := lays.get(end):
                 free = sum(HALVES[_tile_in(choice.value)]) - end
                 preview = tag("g", tile_picture((end, free), near, far, SIDE), opacity=0.75)
-                pointer = marks.pointer(between(near, far), 32) if moment.points_at(choice) else None
+                pointer = (
+                    _from_above(min(near, far, key=lambda half: half[1]), SIDE / 2)
+                    if moment.points_at(choice)
+                    else None
+                )
                 yield join(tag("g", _glow(near, far, SIDE * 1.12), class_="glow"), preview, pointer)
             else:
                 wanted = environment_picture(end, near, SIDE * 0.6)
@@ -221,6 +225,12 @@ def _free_slots(view: State) -> tuple[tuple[Point, Point], tuple[Point, Point]]:
     """The place beyond each end of the line, the half that touches the line first."""
     far, near = slot(-view.opening - 1)
     return (near, far), slot(len(view.line) - view.opening)
+
+
+def _from_above(at: Point, height: float) -> Markup:
+    """The hint's finger, on the edge so high above a point, where it covers no picture."""
+    x, y = at[0], at[1] - height
+    return tag("g", marks.pointer((x, y - 8), 32), transform=f"rotate(180 {x:g} {y:g})")
 
 
 def _glow(one: Point, other: Point, side: float) -> Markup:

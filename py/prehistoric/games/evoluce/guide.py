@@ -1,9 +1,12 @@
 """Evoluce's rules page."""
 
+from prehistoric.core.setup import Setup
+from prehistoric.core.tiles import TILES
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _
 from prehistoric.games.evoluce.appearance import Appearance
+from prehistoric.games.evoluce.cards import draws_by_hand
 
 
 class EvoluceGuide(Guide):
@@ -30,6 +33,23 @@ class EvoluceGuide(Guide):
                 _("Three players get nine tiles each, and one is set aside."),
             ),
         ]
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        figures, dealing = self.setting_up()
+        share, spare = divmod(len(TILES), len(setup.seats))
+        if setup.mode == "referee" and not draws_by_hand(setup):
+            tiles = _(
+                "The app deals the tiles: everyone takes the {count} that it shows by their name.",
+                count=share,
+            )
+        else:
+            tiles = _("Deal {count} tiles to each player, face up.", count=share)
+        if draws_by_hand(setup):
+            cards = _("Shuffle the 14 cards, and lay them face down as the bank.")
+        else:
+            cards = _("The app draws the cards, so leave them in the box.")
+        text = " ".join([tiles, *([_("One tile is set aside.")] if spare else []), cards])
+        return [figures, dealing._replace(text=text)]
 
     def aim(self) -> str:
         return _("Lay a way across the desert, and be the first to bring your dinosaur to the oasis.")

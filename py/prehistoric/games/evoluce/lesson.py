@@ -1,8 +1,9 @@
 """Evoluce's lesson. The pictures are 1 forest, 2 sea, 3 mountains, 4 volcano, 5 swamp, 6 ice and 7 meadow."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.core.position import Position
+from prehistoric.games.evoluce import refusals
 
 FIRST_TILE = {"level": 1, "d1": 1, "d2": 2}
 SECOND_TILE = {"level": 1, "d3": 2, "c3": 6}
@@ -50,7 +51,7 @@ class EvoluceLesson(Lesson):
         ),
         Chapter(
             "EV-7",
-            N_("On a tile field you lay one of your dominoes, the first right in front of your dinosaur."),
+            N_("On a tile field you lay one of your tiles, the first right in front of your dinosaur."),
             "lay 1-2 d1 d2",
             at(cards=(1,)),
             ON_LAY,
@@ -61,6 +62,7 @@ class EvoluceLesson(Lesson):
             "lay 2-6 d3 c3",
             at(FIRST_TILE, cards=(1,)),
             ON_LAY,
+            shows=(refusals.NO_MATCH,),
         ),
         Chapter(
             "EV-5",
@@ -72,7 +74,7 @@ class EvoluceLesson(Lesson):
         Chapter(
             "EV-9",
             N_(
-                "Only on a footprint field does your dinosaur step: "
+                "Only on a migration field does your dinosaur step: "
                 "onto a free picture beside it whose card you hold."
             ),
             "migrate d2",
@@ -87,7 +89,10 @@ class EvoluceLesson(Lesson):
         ),
         Chapter(
             "EV-8",
-            N_("On a wind field you lift any tile that has nothing on it, and lay it elsewhere."),
+            N_(
+                "On an erosion field the wind moves a tile: "
+                "lift any that has nothing on it, and lay it elsewhere."
+            ),
             "erode 2-6 e2 f2",
             at(FIRST_TILE, SECOND_TILE, dinosaur="d1", cards=(1,)),
             "throw 4, move 5",
@@ -120,4 +125,8 @@ class EvoluceLesson(Lesson):
             ON_MIGRATE,
             options={"oasis": "open"},
         ),
+    )
+    answers = (
+        answer(refusals.NO_WAY, "throw 3, ~move 4, pass", at(cards=(1,))),
+        answer(refusals.NOTHING_LAID, "throw 4, ~move 5, pass", at()),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import dist
 
 from prehistoric.core.board import Field
 from prehistoric.core.boardgame import Attempt
@@ -122,7 +123,19 @@ class EvoluceScene(MapScene):
     def over_pieces(self, moment: Moment[State]) -> Markup:
         if moment.event:
             return self.tableau.spectacle(moment.event, moment.seconds, self.bank_spot[0])
-        return join(choosing.controls(self, moment)) if moment.choices else NOTHING
+        return join(
+            self._action_sign(moment.view), choosing.controls(self, moment) if moment.choices else None
+        )
+
+    def _action_sign(self, view: State) -> Markup:
+        """The pawn covers its field's symbol, so while the action waits, the symbol is repeated beside it."""
+        if view.phase not in ACTION_FIELDS:
+            return NOTHING
+        (pawn,) = (p for p in self.game.pieces(view) if p.kind == PAWN and p.owner == self.game.actor(view))
+        field, middle = self.board[pawn.field], (self.size[0] / 2, self.size[1] / 2)
+        at = terrain.between(field.at, middle, 1.9 * field.radius / dist(field.at, middle))
+        sign = scenery.field(self.board, field._replace(at=at, radius=field.radius * 1.15))
+        return tag("g", marks.halo(at, field.radius * 1.3), sign, class_="action-sign", aria_hidden=True)
 
     def draw(self, moment: Moment[State]) -> Markup:
         if moment.tool is None:

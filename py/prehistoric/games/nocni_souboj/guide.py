@@ -2,10 +2,12 @@
 
 from prehistoric.core.colours import face_of
 from prehistoric.core.family import is_short
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _
+from prehistoric.games.nocni_souboj import HEAD_START
 
 
 class NightDuelGuide(Guide):
@@ -22,6 +24,13 @@ class NightDuelGuide(Guide):
         else:
             text = _("Take the colour die. Everyone has four pieces of one colour waiting beside the track.")
         return [Paragraph((), strip(_die("red"), "dino-red"), text)]
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        if not any(HEAD_START in setup.help_for(seat) for seat in setup.seats):
+            return self.setting_up()
+        taking = _("Take the colour die.")
+        placing = _("A little player begins differently, so put the pieces as in the picture.")
+        return [Paragraph((), strip(_die("red"), "dino-red"), f"{taking} {placing}")]
 
     def paragraphs(self) -> list[Paragraph]:
         return [

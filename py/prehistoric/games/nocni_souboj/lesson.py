@@ -1,8 +1,9 @@
 """The night duel's lesson. The die's faces are 1 yellow, 2 green, 3 brown, 4 white, 5 blue and 6 red."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.core.position import Position
+from prehistoric.games.nocni_souboj import refusals
 
 
 def at(red: str = "", green: str = "") -> Position:
@@ -46,6 +47,7 @@ class NightDuelLesson(Lesson):
             N_("Nobody can be pushed off the end, so here only the front dinosaur may go."),
             "throw 2, move 21",
             at("19 21"),
+            shows=(refusals.NO_ROOM,),
         ),
         Chapter(
             "NS-6 NS-7",
@@ -61,3 +63,4 @@ class NightDuelLesson(Lesson):
             options={"goal": "own-colour"},
         ),
     )
+    answers = (answer(refusals.NEEDS_WHITE, "throw 2, throw 1, throw 5, pass", at()),)

@@ -12,11 +12,10 @@ class OstrovGuide(Guide):
     turn = ("OS-1",)
 
     def setting_up(self) -> list[Paragraph]:
-        return [
-            Paragraph(
-                (), strip("ui-die", "dino-red"), _("Take one die. Everyone puts one dinosaur on the start.")
-            )
-        ]
+        (die,) = die_of(self.options).dice
+        taking = _("Take the colour die.") if die == "colour" else _("Take one die.")
+        placing = _("Everyone puts one dinosaur on the start.")
+        return [Paragraph((), strip(die_face(die, SIX), "dino-red"), f"{taking} {placing}")]
 
     def aim(self) -> str:
         return _("Follow the arrows across the island, and be the first to reach the lagoon.")

@@ -3,7 +3,7 @@
 from prehistoric.core.colours import colour_of
 from prehistoric.core.events import Eliminated, Event, Finished, Moved
 from prehistoric.drawing.narrator import BoardNarrator
-from prehistoric.drawing.words import _, colour_name, ngettext
+from prehistoric.drawing.words import _, ngettext, pgettext
 from prehistoric.games.ostrov.events import Arrived, Followed
 from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State, is_safe
 
@@ -100,4 +100,12 @@ def adventure(event: Event, name: str) -> str:
 
 
 def arrow_colour(number: int) -> str:
-    return colour_name(colour_of(number))
+    """Each is a text of its own, since the colour agrees with its arrow."""
+    return {
+        "red": pgettext("along an arrow", "red"),
+        "blue": pgettext("along an arrow", "blue"),
+        "green": pgettext("along an arrow", "green"),
+        "yellow": pgettext("along an arrow", "yellow"),
+        "brown": pgettext("along an arrow", "brown"),
+        "white": pgettext("along an arrow", "white"),
+    }[colour_of(number)]

@@ -1,8 +1,9 @@
 """Stěhování's lesson."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.core.position import Position
+from prehistoric.games.stehovani import refusals
 
 
 def family(mother: str = "den", young: str = "", left_goal: bool = False) -> dict[str, object]:
@@ -35,6 +36,7 @@ class StehovaniLesson(Lesson):
             N_("A young leaves the den on a one or a six, the mother only on a six."),
             "throw 3, throw 1, young den red1",
             at(AT_HOME),
+            shows=(refusals.MOTHER_WAITS,),
         ),
         Chapter(
             "ST-8",
@@ -77,11 +79,28 @@ class StehovaniLesson(Lesson):
             N_("This mother left the new den again, so she may return only after all her young."),
             "throw 2, mother green2 green4",
             at(family("green2", left_goal=True), MOVED_OUT),
+            shows=(refusals.YOUNG_FIRST,),
         ),
         Chapter(
             "ST-12",
             N_("Bring the last one home, and you win!"),
             "throw 1, young green1 goal",
             at(family("goal", "green1 goal goal goal"), MOVED_OUT),
+        ),
+    )
+    answers = (
+        answer(refusals.YOUNG_WAITS, "throw 3, mother red1 red4", at(family("red1"))),
+        answer(refusals.OWN_YOUNG, "throw 2, young red4 red6", at(family("red2", "red4"))),
+        answer(
+            refusals.OWN_FAMILY, "throw 3, young red4 red7", at(family(young="red1 red4")), own_pieces="block"
+        ),
+        answer(refusals.IN_REFUGE, "throw 3, pass", at(family("pond", "refuge refuge refuge refuge"))),
+        answer(refusals.IN_POND, "throw 3, pass", at(family("pond", "goal goal goal goal"), MOVED_OUT)),
+        answer(refusals.MOTHER_AT_HOME, "throw 2, mother green2 green4", at(family("green2"))),
+        Chapter(
+            "ST-9",
+            N_("The new den needs an exact throw, so with too much you wait."),
+            "throw 4, pass",
+            at(family(young="green2"), MOVED_OUT),
         ),
     )

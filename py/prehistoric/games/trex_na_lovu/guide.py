@@ -1,9 +1,11 @@
 """The hunt's rules page."""
 
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.dice import die_face
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _
+from prehistoric.games.trex_na_lovu.roles import agreed_hunter
 
 
 class HuntGuide(Guide):
@@ -14,7 +16,8 @@ class HuntGuide(Guide):
 
     def setting_up(self) -> list[Paragraph]:
         placing = _(
-            "Take two dice. The T-Rex stands in the middle, and every other dinosaur on its own start."
+            "Take two dice. One player has the T-Rex, in the middle, "
+            "and each of the others a dinosaur on its own start."
         )
         return [
             Paragraph((), strip("ui-die", "ui-die", "dino-red", "cave"), placing),
@@ -31,6 +34,10 @@ class HuntGuide(Guide):
                 ),
             ),
         ]
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        placing, throwing = self.setting_up()
+        return [placing, throwing] if agreed_hunter(setup) is None else [placing]
 
     def paragraphs(self) -> list[Paragraph]:
         return [

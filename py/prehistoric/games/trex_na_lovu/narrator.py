@@ -29,9 +29,9 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
                 return _("field {count} in from star {number}", count=count, number=self.number(star))
         return _("field {number}", number=self.number(field))
 
-    def piece_name(self, piece: Piece) -> str:
+    def owner_name(self, owner: str) -> str:
         """A piece goes by its figure, which any seat may be playing."""
-        return _("{name} ({place})", name=default_name(piece.owner), place=self.place(piece.field))
+        return default_name(owner)
 
     def way(self, move: Moved) -> str:
         if not isinstance(move, Ran):

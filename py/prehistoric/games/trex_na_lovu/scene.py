@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import Any
 
 from prehistoric.core.board import Field, Point
 from prehistoric.core.chance import throw_of
@@ -22,6 +23,7 @@ from prehistoric.games.trex_na_lovu import panels, roles, scenery, wording
 from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, HuntEnded, Ran, Sheltered, Stayed
 from prehistoric.games.trex_na_lovu.refereeing import EARLIER_WINNERS
+from prehistoric.games.trex_na_lovu.roles import cast
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
 HUNTER_SCALE = 1.3
@@ -174,6 +176,11 @@ class HuntScene(BoardScene[Hunt, State]):
         }
 
     # Over and beside the board
+
+    def laid_out(self, ongoing: Any = None) -> State:
+        """One of the players hunts. Until people know which, the last one stands in."""
+        known = ongoing or self.game.start()
+        return self.game.begin(cast(self.game.seats, len(known.roles) - 1) if known.casting else known.roles)
 
     def stage(self, moment: Moment[State], scenery_key: str, with_scenery: bool = True) -> Markup:
         card = NOTHING if moment.tool else self._card(moment)

@@ -1,8 +1,9 @@
 """The lesson of Tyrannosaurus Rex. A throw lists the black die first."""
 
 from prehistoric.core.fault import N_
-from prehistoric.core.lesson import Chapter, Lesson
+from prehistoric.core.lesson import Chapter, Lesson, answer
 from prehistoric.core.position import Position
+from prehistoric.games.tyrannosaurus import refusals
 
 
 def at(red: str = "", green: str = "", t_rex: str = "25") -> Position:
@@ -24,6 +25,7 @@ class TyrannosaurusLesson(Lesson):
             N_("Throw three dice, and first move the T-Rex by the black one, either way."),
             "throw 1 2 3, t-rex 26",
             at(),
+            shows=(refusals.T_REX_FIRST,),
         ),
         Chapter(
             "TY-4",
@@ -31,6 +33,7 @@ class TyrannosaurusLesson(Lesson):
             "move 13 15 by 2, move start 3 by 3",
             at("13"),
             "throw 1 2 3, t-rex 26",
+            shows=(refusals.HAS_MOVED,),
         ),
         Chapter(
             "TY-5",
@@ -65,5 +68,14 @@ class TyrannosaurusLesson(Lesson):
             "move 35 home1 by 3",
             at("35 home2 home3 home4"),
             "throw 1 1 2, t-rex 24",
+        ),
+    )
+    answers = (
+        answer(refusals.NEEDS_SIX, "move start 3 by 3", at("den"), "throw 1 1 2, t-rex 24"),
+        Chapter(
+            "TY-8",
+            N_("Home needs the exact count, so with too much you wait."),
+            "throw 1 5 6, t-rex 24, pass",
+            at("37 home2 home3 home4"),
         ),
     )

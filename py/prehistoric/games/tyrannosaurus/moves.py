@@ -26,6 +26,10 @@ class WhiteDice:
             return moves
         return [move for move in moves if move in full or self._ends_turn(state, move)]
 
+    def must_use_both(self, state: State) -> bool:
+        """Whether that duty forbids some move which the board would allow."""
+        return len(self.moves(state)) < sum(not self._obstacle(state, move) for move in self._counted(state))
+
     def after(self, state: State, move: Move) -> State:
         """With the dinosaur moved and its dice spent."""
         whites = state.whites
@@ -59,7 +63,8 @@ class WhiteDice:
             course = self.courses[state.turn]
             if origin in course.homes:
                 return refusals.ALREADY_HOME
-            return refusals.TOO_FAR.given(count=course.to_go[origin] - course.to_go[course.homes[-1]])
+            free = (home for home in course.homes if home not in state.herds[state.turn])
+            return refusals.TOO_FAR.given(counts=tuple(course.to_go[origin] - course.to_go[h] for h in free))
         tried = [move for move in counted if move.target == target] or counted
         if set(tried) & set(self.moves(state)):
             return None

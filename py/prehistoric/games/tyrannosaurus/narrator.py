@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from prehistoric.core.events import Event, Moved, Piece
+from prehistoric.core.events import Event, Moved, Obliged, Piece
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.tyrannosaurus.board_tables import DEN, HOME, RIVERBED, START, T_REX
@@ -69,6 +69,8 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
         match event:
             case Caught(piece=piece):
                 return _("{name}, the T-Rex pounces! Off you go to the den.", name=self.name(piece.owner))
+            case Obliged():
+                return _("{name}, you must use both dice, and only one move does.", name=name)
             case Attacked(defender=defender):
                 return tell_attack(name, self.name(defender))
             case Fought():

@@ -12,7 +12,5 @@ ON_THE_T_REX = Refusal("TY-5", N_("The T-Rex is standing on that field."))
 NEEDS_SIX = Refusal("TY-6", N_("Only a white six frees a dinosaur from the den."))
 JUST_CAUGHT = Refusal("TY-6", N_("That dinosaur has only just been caught. It must wait for a later turn."))
 TO_THE_RIVERBED = Refusal("TY-7", N_("The loser of the fight goes to a free field of the riverbed."))
-TOO_FAR = Refusal(
-    "TY-8", N_("That is too far: Home needs an exact count, and this dinosaur has {count} to go at most.")
-)
+TOO_FAR = Refusal("TY-8", N_("That is too far: for Home this dinosaur needs exactly {counts}."))
 ALREADY_HOME = Refusal("TY-8", N_("That dinosaur is already Home."))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
-from prehistoric.core.events import Event, Events, LostThrow, Moved, Piece, emit
+from prehistoric.core.events import Event, Events, LostThrow, Moved, Obliged, Piece, emit
 from prehistoric.core.family import is_short
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.game import PASS
@@ -18,6 +18,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.games.tyrannosaurus.board_tables import HERD, RIVERBED, T_REX, Course, Prowl
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
 from prehistoric.games.tyrannosaurus.moves import WhiteDice
+from prehistoric.games.tyrannosaurus.refusals import BOTH_DICE
 from prehistoric.games.tyrannosaurus.state import (
     THREE_DICE,
     Fight,
@@ -84,6 +85,8 @@ class Tyrannosaurus(Race[State]):
         if state.black:
             return self.land(state, Piece(T_REX, state.t_rex), self.end_of(state, action), events)
         if action != PASS:
+            if events is not None and self.white_dice.must_use_both(state) and len(self.actions(state)) == 1:
+                events.append(Obliged(seat, BOTH_DICE))
             origin, target, pips = self.read_move(state.turn, action)
             return self.land(state, Piece(seat, origin), target, events, pips)
         if events is not None:

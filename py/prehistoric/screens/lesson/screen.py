@@ -1,10 +1,15 @@
-"""`#/lesson/GAME`: a game's lesson. With `?rule=CL-4&game=KEY`, the one chapter that answers "Why?"."""
+"""`#/lesson/GAME`: a game's lesson.
+
+With `?game=KEY` it leads back to that game. With `rule=CL-4`, and perhaps the key of one `refusal` under
+that rule, it is the one chapter that answers "Why?".
+"""
 
 from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import quote, urlencode
 
 from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.game import PASS
 from prehistoric.core.lesson import Chapter, lesson_for
 from prehistoric.core.options import Options, spelling
 from prehistoric.drawing.markup import Markup
@@ -35,19 +40,21 @@ class LessonScreen(Screen):
         if query.get("pace") in CHOICES["pace"]:
             await self.app.settings.change(pace=query["pace"])
         self.game_key = query.get("game", "")
-        self.chapters = await self._chapters(query.get("rule", "").upper())
+        self.chapters = await self._chapters(query.get("rule", "").upper(), query.get("refusal", ""))
         if self.chapters:
             self._begin(0)
         else:
             self.app.go(f"#/rules/{self.game.id}?{urlencode(query)}", replace=True)
 
-    async def _chapters(self, rule: str) -> list[Chapter]:
+    async def _chapters(self, rule: str, refusal: str) -> list[Chapter]:
         if not self.game.has_part("lesson"):
             return []
         lesson = lesson_for(self.game)
-        return (
-            list(filter(None, [lesson.chapter_on(rule, await self._options())])) if rule else lesson.course()
-        )
+        if not rule:
+            return lesson.course()
+        options = await self._options()
+        chapter = lesson.chapter_showing(refusal, options) if refusal else lesson.chapter_on(rule, options)
+        return [chapter] if chapter else []
 
     async def _options(self) -> Options:
         with suppress(UnavailableError):
@@ -75,6 +82,9 @@ class LessonScreen(Screen):
         back = f"#/game/{quote(self.game_key)}" if self.game_key else ""
         place = Place(self.number, len(self.chapters), self.playback.finished, back)
         table = replace(present(self.taps, "", scenery_is_drawn=False), step=self._step)
+        if self._wanted != PASS:  # Declining teaches nothing, and would be the largest button.
+            choices = tuple(choice for choice in table.moment.choices if choice.value != PASS)
+            table = replace(table, moment=replace(table.moment, choices=choices))
         return lesson_page(table, self.chapters[self.number], place)
 
     @property

@@ -57,7 +57,7 @@ def _taught(table: Table, chapter: Chapter, place: Place) -> Table:
         label = _("Lesson {number}/{total}, with prepared throws", **facts)
     else:
         label = _("Lesson {number}/{total}, with a prepared deal", **facts)
-    lost = [sentence.text for sentence in table.told if sentence.rule and place.finished]
+    lost = [sentence.text for sentence in table.told if sentence.refusal and place.finished]
     words = table.objection.sentence if table.objection else lost[-1] if lost else _(chapter.text)
     table = replace(
         table,

@@ -16,7 +16,8 @@ def rules_page(title: Title, options: Options, asked: str, back: str, reading: s
     """The rule that was `asked` for comes first, so that nobody has to look for it."""
     parts = sections(title, options)
     answers = [each for part in parts.values() for each in part.paragraphs if asked in each.rules]
-    aim, lesson = parts.pop("aim"), f"#/lesson/{title.id}"
+    aim, (_start, _route, game) = parts.pop("aim"), back.partition("#/game/")
+    lesson = f"#/lesson/{title.id}" + (f"?game={game}" if game else "")
     tools = (
         link(lesson, _("Learn it by playing"), "emoji-graduation-cap", look="primary")
         if title.has_part("lesson")

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from prehistoric.core.events import Corrected, Event, Moved, Threw
+from prehistoric.core.events import Corrected, Event, Moved, Obliged, Threw
+from prehistoric.core.fault import Refusal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.drawing.addressing import named_once, without_name
@@ -17,12 +18,12 @@ MOST_TO_MIRROR = 3
 class Sentence(NamedTuple):
     """One sentence about what has just happened.
 
-    `seat` is whom it is about, and `rule` the one by which they lost a throw or an action.
+    `seat` is whom it is about, and `refusal` what cost them a throw, an action or a choice.
     """
 
     text: str
     seat: str | None = None
-    rule: str | None = None
+    refusal: Refusal | None = None
 
 
 def public_events(match: Match, index: int) -> list[Event]:
@@ -33,7 +34,11 @@ def public_events(match: Match, index: int) -> list[Event]:
 
 def sentences(narrator: Narrator[Any, Any], events: Iterable[Event]) -> list[Sentence]:
     told = ((narrator.brief(event), event) for event in events)
-    return [Sentence(text, narrator.subject(event), narrator.lost_by(event)) for text, event in told if text]
+    return [Sentence(text, narrator.subject(event), _cause(narrator, event)) for text, event in told if text]
+
+
+def _cause(narrator: Narrator[Any, Any], event: Event) -> Refusal | None:
+    return event.reason if isinstance(event, Obliged) else narrator.lost_by(event)
 
 
 def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], prompt: Sentence) -> list[Sentence]:
@@ -49,7 +54,9 @@ def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], prompt: S
         if seat and seat != prompt.seat and narrator.name(seat) not in texts[0]:
             texts[0] = _("{name}: {sentence}", name=narrator.name(seat), sentence=texts[0])
         text = " ".join(named_once(texts, [narrator.name(seat)] if seat else []))
-        found.append(Sentence(text, seat, run[-1].rule))
+        found.append(
+            Sentence(text, seat, next((each.refusal for each in reversed(run) if each.refusal), None))
+        )
     if prompt.seat and found and narrator.name(prompt.seat) in found[-1].text:
         prompt = prompt._replace(text=without_name(prompt.text, narrator.name(prompt.seat)))
     return [*found, prompt]

@@ -97,7 +97,8 @@ class TableScreen(Screen):
             self.taps.mode = Choosing()
 
     async def on_lay_out(self) -> None:
-        self._laying_out, self.taps.sheet = await laying_out(self.app, self.match.setup), "laying-out"
+        self._laying_out = await laying_out(self.app, self.match.setup, self.match.state)
+        self.taps.sheet = "laying-out"
 
     def on_good_night(self) -> None:
         self.taps.sheet = "night"

@@ -7,7 +7,7 @@ from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
 from prehistoric.games.catalogue import find_title
-from prehistoric.games.checking import engine_on
+from prehistoric.games.checking import engine_on, with_most_pieces
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.workshop.library import board_title
 from prehistoric.screens.workshop.views.printing import Job, print_page
@@ -23,7 +23,7 @@ class PrintScreen(Screen):
         scene: Any = None
         if title.board or not title.has_part("cutouts"):
             title = board_title(title.id)
-            scene = scene_for(engine_on(await self.app.boards.find(title.id, self.key)))
+            scene = scene_for(with_most_pieces(engine_on(await self.app.boards.find(title.id, self.key))))
         letter = any(language.endswith(LETTER_COUNTRIES) for language in self.app.device.languages[:1])
         self.job = Job(title, scene, self.key, "letter" if letter else "a4")
 

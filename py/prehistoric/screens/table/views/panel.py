@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from prehistoric.core.colours import CLOCKWISE
+from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.rejudging import REJUDGE
 from prehistoric.core.step import END, STOP_TRACKING
@@ -98,9 +99,9 @@ def _sentence(table: Table) -> Markup:
             else None,
         )
     mascot = icon(table.mascot(table.speaker), "mascot")
-    rule = next((each.rule for each in (table.prompt, *table.told[::-1]) if each.rule), None)
-    if rule and table.key and table.status == "waiting" and not table.objection:
-        mascot = tag("span", mascot, _why(table, rule), class_="asking")
+    refusal = next((each.refusal for each in (table.prompt, *table.told[::-1]) if each.refusal), None)
+    if refusal and table.key and table.status == "waiting" and not table.objection:
+        mascot = tag("span", mascot, _why(table, refusal), class_="asking")
     wordy = (
         not table.objection and sum(len(each.text) for each in (*table.told, table.prompt)) > LONG_SENTENCE
     )
@@ -121,12 +122,12 @@ def _objection(table: Table, objection: Objection) -> Markup:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:
         allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
-        way_out = join(allow, _why(table, objection.refusal.rule) if table.key else None)
+        way_out = join(allow, _why(table, objection.refusal) if table.key else None)
     return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
 
 
-def _why(table: Table, rule: str) -> Markup:
-    address = f"#/lesson/{table.setup.title.id}?game={table.key}&rule={rule}"
+def _why(table: Table, refusal: Refusal) -> Markup:
+    address = f"#/lesson/{table.setup.title.id}?game={table.key}&rule={refusal.rule}&refusal={refusal.key}"
     return link(address, _("Why?"), "emoji-red-question-mark", look="round", id="why")
 
 
