@@ -63,3 +63,9 @@ export async function acceptUpdate() {
   if (workers?.controller) await Promise.race([ask(workers.controller, true), patience]);
   location.reload();
 }
+
+// One of the site's own files, or nothing if it is neither kept on the device nor within reach.
+export async function fetchFile(path) {
+  const response = await fetch(path).catch(() => null);
+  return (response?.ok && (await response.arrayBuffer().catch(() => null))) || new ArrayBuffer(0);
+}

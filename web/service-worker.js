@@ -78,7 +78,7 @@ addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length);
-  if (!path.includes("/") || /^(app|runtime|camera)-[0-9a-f]+\//.test(path)) event.respondWith(answer(event.request, path));
+  if (!path.includes("/") || /^(app|runtime|camera|box)-[0-9a-f]+\//.test(path)) event.respondWith(answer(event.request, path));
 });
 
 // The games do not wait for the camera's files. If those fail to come, the next visit tries again.

@@ -201,6 +201,11 @@ class FakeDevice:
     async def load_numpy(self):
         return True
 
+    site_box, site_box_content = "", b""
+
+    async def read_site_box(self):
+        return self.site_box_content
+
     def print(self):
         self.printed += 1
 

@@ -167,6 +167,13 @@ class BrowserDevice:
                 await pyodide_js.loadPackage(wheel)
             return find_spec("numpy") is not None
 
+    @property
+    def site_box(self) -> str:
+        return str(document.documentElement.getAttribute("data-box") or "")
+
+    async def read_site_box(self) -> bytes:
+        return bytes((await bridge.fetchFile(self.site_box)).to_bytes())
+
     def print(self) -> None:
         window.print()
 

@@ -1,4 +1,4 @@
-"""`prehistoric check`: reads boards, saved games and backups as the app would."""
+"""`prehistoric check`: reads boards, saved games, backups and box files as the app would."""
 
 import argparse
 from collections import Counter
@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from prehistoric.cli.faults import with_place
+from prehistoric.cli.faults import printable, with_cause
 from prehistoric.cli.files import read_limited
 from prehistoric.core import boardfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
 from prehistoric.screens.workshop.drafts import read_draft
-from prehistoric.storage import backup, pictures
+from prehistoric.storage import backup, boxfile, pictures
 from prehistoric.storage.games import UnavailableError, read_game
 from prehistoric.storage.settings import faults_in_setting
 
@@ -21,7 +21,7 @@ _PROBLEMS = {"newer": "It was saved by a newer version.", "damaged": "Its “hea
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("check", help="validate boards, saved games and backups")
+    parser = subparsers.add_parser("check", help="validate boards, saved games, backups and box files")
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
 
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     for path in arguments.files:
         description, faults = _check_file(path)
         for line in faults or [f"OK, {description}"]:
-            print(_printable(f"{path}: {line}"))
+            print(printable(f"{path}: {line}"))
         failed |= bool(faults)
     return int(failed)
 
@@ -42,7 +42,7 @@ def _check_file(path: Path) -> tuple[str, list[str]]:
     except OSError as error:
         return "", [f"{error.strerror}."]
     except Fault as fault:
-        return "", [_explain(fault)]
+        return "", [with_cause(fault)]
 
 
 def _check(data: Any) -> tuple[str, list[str]]:
@@ -53,6 +53,9 @@ def _check(data: Any) -> tuple[str, list[str]]:
         case saved.FORMAT:
             played = saved.read_match(data, find_title)
             return f"a game of {played.setup.title.id} at step {played.cursor} of {len(played.log)}", []
+        case boxfile.FORMAT:
+            box = boxfile.read_box(data)
+            return f"a box file (boards: {len(box.boards)}, pictures: {len(box.pictures)})", []
     items = backup.read_backup(data)
     sizes = Counter(item.section for item in items)
     counts = ", ".join(f"{name}: {sizes[name]}" for name in ("games", "boards", "drafts", "pictures"))
@@ -77,14 +80,4 @@ def _item_faults(item: backup.Item, photos: dict[str, str]) -> Iterator[str]:
     except UnavailableError as error:
         yield error.detail or _PROBLEMS[error.problem]
     except Fault as fault:
-        yield _explain(fault)
-
-
-def _explain(fault: Fault) -> str:
-    causes = (fault, fault.__cause__)
-    return " ".join(with_place(each) for each in causes if isinstance(each, Fault))
-
-
-def _printable(text: str) -> str:
-    """A file's text must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+        yield with_cause(fault)

@@ -33,7 +33,7 @@ _MOST_VALUES = 150_000  # more than the largest board holds, with its recipe
 _DAMAGED = N_("The board is damaged: “{part}” is missing or wrong.")
 _TOO_NEW = N_("This board was made by a newer version of Prehistoric. Update the app to open it.")
 _WORD = re.compile(r"[a-z0-9:_.-]{1,40}")
-_LARGER_FORMATS = re.compile(rb"prehistoric-(?:backup|game)")
+_LARGER_FORMATS = re.compile(rb"prehistoric-(?:backup|game|box)")
 
 
 @cache
@@ -42,7 +42,7 @@ def our_board(game: str) -> Board:
 
 
 def read_any_file(content: bytes) -> Any:
-    """As `read_json`, with a board's limits for all but a saved game or a backup."""
+    """As `read_json`, with a board's limits for all but a saved game, a backup or a box file."""
     if len(content) <= LARGEST_FILE and content.count(b",") <= _MOST_VALUES:
         return read_json(content)
     # Only a file that names a larger format is worth parsing. UTF-16 has zeros between the letters.

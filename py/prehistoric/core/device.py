@@ -233,6 +233,13 @@ class Device(Protocol):
     async def load_numpy(self) -> bool:
         """Make numpy importable. False if it has never been fetched, and cannot be now."""
 
+    @property
+    def site_box(self) -> str:
+        """The name of the box file that the site was built with, which changes with it. Empty for none."""
+
+    async def read_site_box(self) -> bytes:
+        """Empty if it cannot be fetched now."""
+
     def print(self) -> None: ...
 
     def log_error(self, report: str) -> None: ...

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import TYPE_CHECKING, Any
 
 from prehistoric.core.device import Device, Tap
@@ -58,6 +58,7 @@ class Shell:
     async def start(self) -> None:
         """Show the screen for the page's address, and take input from then on."""
         await self.settings.load()
+        await self._add_site_box()
         self.device.listen(self)
         self.arrived()
         await self._painted.wait()
@@ -203,6 +204,15 @@ class Shell:
         task = asyncio.current_task()
         if task and not task.cancelling():  # `open` may have sent us elsewhere
             self.screen = screen
+
+    async def _add_site_box(self) -> None:
+        """Once for each box, so that a deleted board stays deleted. A failure waits for the next start."""
+        if (name := self.device.site_box) and name != self.settings.recall("site-box"):
+            from prehistoric.screens.pictures.sharing import add_box
+
+            with suppress(Fault):
+                await add_box(self, await self.device.read_site_box())
+                await self.settings.remember("site-box", name)
 
     async def _show_box(self) -> None:
         if (box := self.settings.recall("box")) != self._box:

@@ -4,16 +4,12 @@ Its top holds the page, the service worker and the manifest. Everything else is 
 their contents: `app-…`; `runtime-…`, which seldom changes; and `camera-…`, which is fetched last.
 """
 
-import json
-from base64 import b64encode
-from hashlib import sha256
-
 from prehistoric.site import art, bytecode, numpy_wheel
 from prehistoric.site.catalogues import compile_catalogues
 from prehistoric.site.checkout import NODE_MODULES, ROOT, WEB, Files, digest, install_npm_packages, run_node
 from prehistoric.site.page import OLDEST_BROWSERS, fill, page
+from prehistoric.site.worker import WORKER, integrity, write_worker
 
-WORKER = "service-worker.js"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript loads its plug-ins whatever the settings say.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js", "py-*.js")
@@ -89,7 +85,6 @@ def _notices() -> bytes:
 
 
 def _worker(version: str, files: Files) -> bytes:
-    hashes = {path: "sha256-" + b64encode(sha256(files[path]).digest()).decode() for path in sorted(files)}
+    hashes = {path: integrity(files[path]) for path in sorted(files)}
     later = {path: hashes.pop(path) for path in list(hashes) if path.startswith("camera-")}
-    release = json.dumps({"version": version, "files": hashes, "later": later}, indent=2)
-    return f"const RELEASE = {release};\n\n".encode() + (WEB / WORKER).read_bytes()
+    return write_worker({"version": version, "files": hashes, "later": later}, (WEB / WORKER).read_bytes())

@@ -7,7 +7,7 @@ from pathlib import Path
 from prehistoric.core.fault import Fault
 from prehistoric.site.checkout import PACKAGE, Files, write_whole
 
-HASHED_FOLDER = re.compile(r"(app|runtime|camera)-[0-9a-f]{16}")
+HASHED_FOLDER = re.compile(r"(app|runtime|camera|box)-[0-9a-f]{16}")
 _PACKED = PACKAGE / "data" / "site"
 _OUR_PAGE = b'<meta name="generator" content="prehistoric">'
 

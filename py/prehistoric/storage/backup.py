@@ -11,13 +11,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from prehistoric.core import boardfile, saved
+from prehistoric.core.board import Board
 from prehistoric.core.device import Device
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.jsonfile import DEEPEST, LARGEST, is_too_deep, read_json
 from prehistoric.core.reader import Reader
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
-from prehistoric.storage import pictures
+from prehistoric.storage import boxfile, pictures, settings
 from prehistoric.storage.games import game_texts, log_key
 from prehistoric.storage.pending import GAME_PARTS
 from prehistoric.storage.store import encode
@@ -101,21 +102,43 @@ def read_backup(data: object) -> list[Item]:
 
 
 def read_file(content: bytes, now: float) -> list[Item]:
-    """What a backup, a saved game or a board would add to storage."""
+    """What a backup, a saved game, a board or a box file would add to storage."""
     data = boardfile.read_any_file(content)
     match format_of(data):
         case saved.FORMAT:
             played = saved.read_match(data, find_title)
             return items_of(game_texts(key_for(data), played, played.step.over, now))
         case boardfile.FORMAT:
-            board, picture = pictures.detach(boardfile.write_board(read_playable(data)))
-            return [Item("boards", key_for(board), board), *items_of(picture)]
+            return _board_items(read_playable(data))
+        case boxfile.FORMAT:
+            return box_items(boxfile.read_box(data))
     return read_backup(data)
+
+
+def _board_items(board: Board) -> list[Item]:
+    stored, picture = pictures.detach(boardfile.write_board(board))
+    return [Item("boards", key_for(stored), stored), *items_of(picture)]
+
+
+def box_items(box: boxfile.Box) -> list[Item]:
+    """Its boards and pictures, and the settings that put them to use."""
+    items = [item for board in box.boards for item in _board_items(board)]
+    memories: dict[str, object] = {}
+    for board in (item for item in items if item.section == "boards"):
+        memories.setdefault(f"board/{board.value['game']}", board.key)
+    if box.pictures:
+        memories["box"] = {f"photo-{n}": pictures.hash_of(photo) for n, photo in box.pictures.items()}
+    photos = (Item("pictures", pictures.hash_of(photo), photo) for photo in box.pictures.values())
+    chosen = (
+        Item("settings", f"settings/{topic}", {"version": settings.VERSION, "value": value})
+        for topic, value in memories.items()
+    )
+    return [*items, *photos, *chosen]
 
 
 def format_of(data: object) -> str:
     name = Reader(data, _DAMAGED).format
-    if name not in (FORMAT, saved.FORMAT, boardfile.FORMAT):
+    if name not in (FORMAT, saved.FORMAT, boardfile.FORMAT, boxfile.FORMAT):
         raise Fault(
             N_("This is not a Prehistoric backup, saved game or board: its “format” does not say so.")
         )

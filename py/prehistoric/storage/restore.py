@@ -58,6 +58,7 @@ class _Plan:
         for item in ours:
             if item.section not in _KEYED_BY_MEANING:
                 self._keys_by_content.setdefault(_content(item), []).append(item.key)
+        self._keys_by_layout = {_layout(item): item.key for item in ours if item.section == "boards"}
         self._board_keys: dict[str, str] = {}  # from the file's key to the one here
 
     def place(self, item: Item) -> None:
@@ -73,6 +74,8 @@ class _Plan:
     def _twin_of(self, item: Item) -> str | None:
         """The key under which the same thing is here already."""
         twins = self._keys_by_content.get(_content(item), [])
+        if not twins and item.section == "boards" and _is_shared(item):
+            return self._keys_by_layout.get(_layout(item))
         return item.key if item.key in twins else next(iter(twins), None)
 
     def _add(self, item: Item) -> str:
@@ -120,6 +123,16 @@ def _content(item: Item) -> str:
     summary = _parsed(item.value.get("summary"))
     cursor = summary.get("cursor") if isinstance(summary, dict) else summary
     return json.dumps([cursor, item.value.get("log", []), _parsed(item.value.get("head"))], sort_keys=True)
+
+
+def _is_shared(board: Item) -> bool:
+    """A box file's board has lost its name and the rim of its picture, so only its fields tell its twin."""
+    return isinstance(board.value, dict) and board.value.get("name") == ""
+
+
+def _layout(board: Item) -> str:
+    parsed = _parsed(board.value)
+    return json.dumps([parsed.get(key) for key in ("game", "fields")] if isinstance(parsed, dict) else parsed)
 
 
 def _parsed(value: Any) -> Any:
