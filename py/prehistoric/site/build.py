@@ -25,8 +25,8 @@ LICENCES = (
 
 def package_data() -> Files:
     """What `core.resources` reads."""
-    boards = {f"boards/{path.name}": path.read_bytes() for path in ROOT.glob("boards/*.json")}
-    return boards | compile_catalogues()
+    paths = [*ROOT.glob("boards/*.json"), *ROOT.glob("models/*.npz")]
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths} | compile_catalogues()
 
 
 def build_site() -> Files:
