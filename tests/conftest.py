@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from prehistoric.drawing.spoken import forget_typed
 from prehistoric.drawing.tiles import use_own_environments
+from prehistoric.drawing.vocative import use_own_vocatives
 from prehistoric.drawing.words import use_language
 from prehistoric.site.catalogues import compile_catalogues
 from prehistoric.site.files import read_site, site_files, write_site
@@ -48,6 +49,7 @@ def _as_the_app_starts():
     yield
     use_language("en")
     forget_typed()
+    use_own_vocatives({})
     use_own_environments((), dict.fromkeys(range(1, 8), ""))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
+from prehistoric.drawing.addressing import addressed
 from prehistoric.drawing.words import default_name
 from prehistoric.games.catalogue import titles
 from prehistoric.games.evoluce import refusals
@@ -27,7 +28,7 @@ def told(tab):
 def test_evoluces_lost_action_is_told_of_the_one_who_lost_it(open_tab):
     tab = open_table(open_tab, position(), "migrate")
     assert tab.find(class_="sentence seat-green")
-    assert told(tab) == [("red", f"Red Dino: {refusals.NO_WAY.template}")]
+    assert told(tab) == [("red", addressed("Red Dino", refusals.NO_WAY.template))]
 
 
 @pytest.mark.parametrize("mode", ["screen", "helper"])

@@ -54,7 +54,7 @@ def test_one_legal_move_needs_no_choosing(sit):
 
 def test_a_lost_throw_stays_on_view_with_its_reason(sit):
     tab = sit("40", face=5)
-    assert "the goal needs an exact throw" in tab.text
+    assert "for the goal this piece needs exactly" in tab.text
     assert tab.actions == ["throw"]
 
 

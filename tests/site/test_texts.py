@@ -1,5 +1,6 @@
 """When one of these fails, run `make texts` and fill in web/locales."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from string import Formatter
@@ -50,3 +51,13 @@ def test_no_text_is_translated_two_ways(language):
         if is_translated(message):
             ways[key_of(message)][forms(message.string)] = domain
     assert {key: found for key, found in ways.items() if len(found) > 1} == {}
+
+
+def test_only_czech_declines_and_it_calls_everyone_in_the_vocative(language):
+    for domain, message in messages(language):
+        calls = re.match(r"\{(name|rival)\}, ", forms(message.id)[0])
+        for form in forms(message.string):
+            asked = {spec for _text, _name, spec, _conversion in Formatter().parse(form) if spec}
+            assert asked <= ({"vocative"} if language == "cs" else set()), f"{domain}: {form}"
+            if calls and language == "cs":
+                assert form.startswith(f"{{{calls[1]}:vocative}}, "), f"{domain}: {form}"

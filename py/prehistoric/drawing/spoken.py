@@ -11,6 +11,12 @@ def note_typed(text: str, stand_in: str) -> None:
         _stand_ins[text] = stand_in
 
 
+def note_form(text: str, form: str) -> None:
+    """Another grammatical form of a text. It has the same stand-in, if the text has one."""
+    if text in _stand_ins:
+        note_typed(form, _stand_ins[text])
+
+
 def forget_typed() -> None:
     _stand_ins.clear()
 

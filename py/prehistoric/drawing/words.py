@@ -8,6 +8,7 @@ from functools import cache
 from prehistoric.core import resources
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.drawing.seats import shown
+from prehistoric.drawing.vocative import vocative
 
 LANGUAGES = {"cs": "Čeština", "en": "English", "fr": "Français"}
 _COLOUR_NAMES = {
@@ -55,17 +56,30 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def _(text: str, /, **facts: object) -> str:
     """Translate a text and fill in its facts: `_("{name} wins!", name=name)`."""
-    return _catalogue(_language).gettext(text).format(**facts)
+    return _filled(_catalogue(_language).gettext(text), facts)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> str:
     """As `_`, in the form that suits `count`, which fills `{count}`."""
-    return _catalogue(_language).ngettext(singular, plural, count).format(count=count, **facts)
+    return _filled(_catalogue(_language).ngettext(singular, plural, count), {"count": count, **facts})
 
 
 def pgettext(context: str, text: str, /, **facts: object) -> str:
     """As `_`, for a text that is translated differently from place to place."""
-    return _catalogue(_language).pgettext(context, text).format(**facts)
+    return _filled(_catalogue(_language).pgettext(context, text), facts)
+
+
+class _Declinable(str):
+    """A fact that a translation may ask for as `{name:vocative}`."""
+
+    def __format__(self, form: str) -> str:
+        return vocative(str(self)) if form == "vocative" else super().__format__(form)
+
+
+def _filled(text: str, facts: dict[str, object]) -> str:
+    if ":vocative}" in text:
+        facts = {name: _Declinable(fact) for name, fact in facts.items()}
+    return text.format_map(facts)
 
 
 def colour_name(colour: str) -> str:

@@ -18,6 +18,7 @@ LICENCES = (
     "basic-devtools",  # This and the next stand for the ISC and MIT libraries that PyScript bundles.
     "coincident",
     "idiomorph",
+    "vokativ",
     "@fontsource-variable/nunito",
     "@fontsource-variable/baloo-2",
 )

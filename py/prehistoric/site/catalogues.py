@@ -8,8 +8,9 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from prehistoric.drawing.vocative import TABLES
 from prehistoric.drawing.words import LANGUAGES
-from prehistoric.site.checkout import CACHE, ROOT, WEB, Files, digest, write_whole
+from prehistoric.site.checkout import CACHE, NODE_MODULES, ROOT, WEB, Files, digest, write_whole
 
 LOCALES = WEB / "locales"
 TRANSLATED = tuple(code for code in LANGUAGES if code != "en")
@@ -54,8 +55,9 @@ def is_translated(message: Message) -> bool:
 
 
 def compile_catalogues() -> Files:
-    """The compiled catalogues, which are also left in build/, where a checkout looks for them."""
+    """The compiled catalogues and the vocative's tables. A checkout finds them in build/."""
     files = {f"locales/{language}.mo": _compiled(language) for language in TRANSLATED}
+    files |= {f"locales/{name}": (NODE_MODULES / "vokativ" / name).read_bytes() for name in TABLES.values()}
     for path, content in files.items():
         write_whole(ROOT / "build" / path, content)
     return files

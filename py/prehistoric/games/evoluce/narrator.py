@@ -4,6 +4,7 @@ from prehistoric.core.events import Event, LostThrow, Moved, Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
 from prehistoric.core.tiles import HALVES
+from prehistoric.drawing.addressing import addressed
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
 from prehistoric.drawing.words import _, explain, one_of
 from prehistoric.games.evoluce import wording
@@ -146,7 +147,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             case Declined():
                 return _("{name}, you leave things as they are.", name=name)
             case LostThrow(reason=reason):
-                return _("{name}: {sentence}", name=name, sentence=self.explain(reason))
+                return addressed(name, self.explain(reason))
         return wording.tell_of_cards(self.appearance, event, name) or super().tell(event)
 
     def brief(self, event: Event) -> str:

@@ -144,4 +144,4 @@ class TyrannosaurusHelperScene(OpeningScene[TyrannosaurusHelper, TyrannosaurusHe
 
 
 def _in_the_den(name: str, count: int) -> str:
-    return _("{name}, in the den: {count}", name=name, count=count)
+    return _("{name} has {count} in the den", name=name, count=count)

@@ -7,9 +7,8 @@ from prehistoric.core.events import Corrected, Event, Moved, Obliged, Threw
 from prehistoric.core.fault import Refusal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
-from prehistoric.drawing.addressing import named_once, without_name
+from prehistoric.drawing.addressing import addressed, named_once, speaks_to, without_name
 from prehistoric.drawing.narrator import Narrator
-from prehistoric.drawing.words import _
 
 LOOK_BACK = 12
 MOST_TO_MIRROR = 3
@@ -51,13 +50,13 @@ def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], prompt: S
     found = []
     for seat, run in runs.items():
         texts = [sentence.text for sentence in run]
-        if seat and seat != prompt.seat and narrator.name(seat) not in texts[0]:
-            texts[0] = _("{name}: {sentence}", name=narrator.name(seat), sentence=texts[0])
+        if seat and seat != prompt.seat and not speaks_to(texts[0], narrator.name(seat)):
+            texts[0] = addressed(narrator.name(seat), texts[0])
         text = " ".join(named_once(texts, [narrator.name(seat)] if seat else []))
         found.append(
             Sentence(text, seat, next((each.refusal for each in reversed(run) if each.refusal), None))
         )
-    if prompt.seat and found and narrator.name(prompt.seat) in found[-1].text:
+    if prompt.seat and found and speaks_to(found[-1].text, narrator.name(prompt.seat)):
         prompt = prompt._replace(text=without_name(prompt.text, narrator.name(prompt.seat)))
     return [*found, prompt]
 
