@@ -123,7 +123,7 @@ def test_stopping_tracking_keeps_the_turn_and_can_be_undone():
 
 def test_another_players_piece_is_refused():
     match = match_of(log=["throw 6"])
-    assert match.game.refusal(match.state, str(Attempt(Piece("green", "green:yard")))).rule == "ALL-1"
+    assert match.game.attempt_refusal(match.state, Attempt(Piece("green", "green:yard"))).rule == "ALL-1"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from prehistoric import games
 from prehistoric.computer.simulation import Simulation
 from prehistoric.games import catalogue
-from prehistoric.storage import games as game_store
+from prehistoric.storage import summary
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 
@@ -23,7 +23,7 @@ def egg_hunt(tmp_path, monkeypatch):
     ):
         (tmp_path / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
-    for module in (catalogue, game_store):
+    for module in (catalogue, summary):
         monkeypatch.setattr(module, "GAMES", (*module.GAMES, "egg-hunt"))
     yield catalogue.find_title("egg-hunt")
     catalogue.find_title.cache_clear()

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from prehistoric.core.boardgame import Attempt, BoardGame
+from prehistoric.core.boardgame import ELSEWHERE, NOT_YOURS, Attempt, BoardGame
 from prehistoric.core.fault import Illegal
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
@@ -15,6 +15,7 @@ from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.step import STOP_TRACKING
 from prehistoric.core.strategy import offered
 from prehistoric.core.sunset import LAST_ROUNDS
+from prehistoric.drawing.guide import Guide
 from prehistoric.games.catalogue import GAMES, find_title
 from tests.support.games import invariants, play_at_random, played_match, random_entry, setups
 
@@ -140,6 +141,8 @@ RULE_CODES = ["CL", "TO", "ST", "EV", "OS", "PE", "TL", "NS", "DO", "TY"]
 def test_a_piece_has_either_a_move_or_a_reason(game_id, examples, most):
     @for_any(setups(game_id), examples)
     def _(setup, seed):
+        paragraphs = setup.title.part("guide", Guide)(setup.options).paragraphs()
+        explained = {rule for paragraph in paragraphs for rule in paragraph.rules}
         for match in play_at_random(Match(setup, seed), most // 2):
             game, state = match.game, match.state
             if match.step.over or game.chance(state):
@@ -147,9 +150,15 @@ def test_a_piece_has_either_a_move_or_a_reason(game_id, examples, most):
             moves = filter(None, (game.move_of(state, action) for action in game.actions(state)))
             movable = {move.piece for move in moves}
             for piece in game.pieces(state):
-                assert str(game.refusal(state, str(Attempt(piece))))
-                if piece.owner in game.movers(state):
-                    assert (game.piece_refusal(state, piece) is None) == (piece in movable), piece
+                reason = game.attempt_refusal(state, Attempt(piece))
+                if piece.owner not in game.movers(state):
+                    assert reason == NOT_YOURS, piece
+                elif piece in movable:
+                    assert game.piece_refusal(state, piece) is None, piece
+                else:
+                    assert game.piece_refusal(state, piece), piece
+                    assert reason.rule in explained or game.waits(state), reason
+                    assert reason.template != ELSEWHERE, piece
 
 
 @pytest.mark.parametrize(("examples", "most"), DEPTHS)

@@ -10,7 +10,7 @@ from prehistoric.core.position import Correction
 from prehistoric.core.step import STOP_TRACKING
 from prehistoric.games.catalogue import titles
 from prehistoric.games.clovece_turnaj.events import Summed
-from prehistoric.referee.referee import Referee
+from prehistoric.referee.referee import Referee, can_allow
 from tests.games.evoluce.table import position as desert
 from tests.support.games import make_setup, play_at_random
 from tests.support.shelved import open_page
@@ -47,9 +47,7 @@ def test_a_rivals_piece_can_be_moved_anyway_in_a_night_duel():
 
 def test_allow_anyway_is_not_offered_where_two_pawns_would_share_a_field():
     match = refereed("evoluce", desert(green={"pawn": "4"}), "throw 3")
-    offered = [
-        match.game.can_overrule(match.state, str(Attempt(Piece("red", "1", "pawn"), to))) for to in "49"
-    ]
+    offered = [can_allow(match.game, match.state, Attempt(Piece("red", "1", "pawn"), to)) for to in "49"]
     assert offered == [False, True]
 
 
@@ -146,7 +144,7 @@ def test_a_fix_elsewhere_leaves_a_fight_and_its_dice(entries):
 def test_in_a_fight_only_the_fighters_can_be_moved_anyway():
     match = refereed("tyrannosaurus", CANYON, *TO_A_FIGHT)
     game, state = match.game, match.state
-    allowed = {piece for piece in game.pieces(state) if game.can_overrule(state, str(Attempt(piece)))}
+    allowed = {piece for piece in game.pieces(state) if can_allow(game, state, Attempt(piece))}
     assert allowed == {Piece("red", "3"), Piece("green", "3")}
     with pytest.raises(Illegal):
         match.play("allow green green:start piece 5")
@@ -213,7 +211,7 @@ def test_a_piece_brought_in_during_the_tries_gets_its_reason_and_can_be_allowed(
     assert "disabled" not in tab.find(data_command="other-move")[0]
     tab.tap("close")
     tab.tap("try", str(Attempt(piece)))
-    assert tab.find(href=f"#/lesson/{game}?game={tab.app.screen.saved.key}&rule={rule}")
+    assert f"rule={rule}" in tab.find(id="why")[0]["href"]
     tab.tap("allow")
     assert (
         match.game.pieces(match.state).count(piece)

@@ -13,11 +13,13 @@ from tests.released.observing import observed, trail
 from tests.support.games import make_setup
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "released"
+NEVER_SHIPPED = "nest-race"  # A test's own game, whose rows stay because the recordings never change.
 
 
 def cases(*names):
     texts = ((FIXTURES / f"{name}.jsonl").read_text(encoding="utf-8") for name in names)
     rows = [json.loads(line) for text in texts for line in text.splitlines()]
+    rows = [row for row in rows if row.get("save", row)["game"] != NEVER_SHIPPED]
     return pytest.mark.parametrize("case", rows, ids=lambda row: row.get("save", row)["game"])
 
 

@@ -1,22 +1,19 @@
 """What games with pieces on a board add to the protocol: positions, tries and corrections."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import ClassVar, NamedTuple
 
 from prehistoric.core.board import Board
-from prehistoric.core.events import Corrected, Event, Events, Moved, Piece
-from prehistoric.core.fault import N_, Fault, Illegal, Refusal
+from prehistoric.core.events import Event, Events, Moved, Piece
+from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.game import NOT_NOW, THROW_FIRST, Game, S
-from prehistoric.core.position import Correction, Position, names_in, relocated
+from prehistoric.core.position import Position, names_in, relocated
 from prehistoric.core.setup import Setup
 
 NOT_YOURS = Refusal("ALL-1", N_("That piece belongs to another player."))
-CANNOT_SHARE = N_("Two pieces cannot share that field.")
-ALLOW = "allow"
-OVERRULED = "overruled"
-"""In version 1 of a save, an allowed move is a correction with its attempt under this key."""
+ELSEWHERE = N_("The throw does not lead to that field.")
+TRY, ALLOW = "try", "allow"
 
 
 class Attempt(NamedTuple):
@@ -26,23 +23,24 @@ class Attempt(NamedTuple):
     target: str | None = None
 
     def __str__(self) -> str:
-        return " ".join(["try", *self.piece, *filter(None, [self.target])])
+        """The attempt as the value of a control in the page."""
+        return self._written(TRY)
 
     @property
     def entry(self) -> str:
-        """The log's word that people allowed it."""
-        return str(self).replace("try", ALLOW, 1)
+        """The log entry for a move that people allowed anyway."""
+        return self._written(ALLOW)
 
     @classmethod
-    def read(cls, text: str, verb: str = "try") -> "Attempt | None":
+    def read(cls, text: str, verb: str = TRY) -> "Attempt | None":
+        """The attempt in a control's value or, with `ALLOW`, in a log entry."""
         match text.split():
             case [word, owner, field, kind, *target] if word == verb and len(target) <= 1:
                 return cls(Piece(owner, field, kind), *target)
         return None
 
-    @classmethod
-    def allowed_in(cls, position: Position) -> "Attempt | None":
-        return cls.read(str(position.get(OVERRULED, "")))
+    def _written(self, verb: str) -> str:
+        return " ".join([verb, *self.piece, *filter(None, [self.target])])
 
 
 class BoardGame(Game[S]):
@@ -57,6 +55,8 @@ class BoardGame(Game[S]):
     """The keys of a position that are pieces of no seat."""
     unseen_kinds: ClassVar[tuple[str, ...]] = ()
     """The kinds of piece that the camera does not look for."""
+    waiting_fields: ClassVar[tuple[str, ...]] = ()
+    """The kinds of field where pieces wait to come in, so that no move from them is counted."""
     moving_rule: ClassVar[str] = "ALL-3"
     """The rule that says where a throw leads."""
 
@@ -83,15 +83,9 @@ class BoardGame(Game[S]):
     def piece_refusal(self, state: S, piece: Piece) -> Refusal | None:
         """Why one of the actor's pieces cannot move now; None if it can."""
 
+    @abstractmethod
     def land(self, state: S, piece: Piece, target: str, events: Events = None) -> S:
-        """The state after a move that ends on `target`: whoever is hit gives way, and the throw is spent.
-
-        Legal and allowed moves both come here. A game that lacks it is served by `overrule`.
-        """
-        correction = self.overrule(state, str(Attempt(piece, target)))
-        if correction is None:
-            raise Illegal(NOT_NOW)
-        return self.state_from(correction.position, correction.turn, state)
+        """The state after a move, legal or allowed: whoever is hit gives way, and the throw is spent."""
 
     def why_lost(self, state: S) -> Refusal:
         """Why no piece can move: the reason of the one that people look at first."""
@@ -109,10 +103,6 @@ class BoardGame(Game[S]):
     def keeps_throws(self, state: S) -> bool:
         """Whether a throw made now is still there to be played after a correction."""
         return True
-
-    def begins_turn(self, state: S) -> bool:
-        """Whether the position and whose turn it is say all that there is to say of this state."""
-        return self.state_from(self.position(state), self.actor(state), state) == state
 
     def turn_is_over(self, begun: S, state: S) -> bool:
         return state.turns != begun.turns
@@ -159,39 +149,10 @@ class BoardGame(Game[S]):
         except (TypeError, ValueError, AttributeError, IndexError):
             raise Fault(N_("The position is not written in this game's notation.")) from None
 
-    def check_pieces(self, position: Position, count: int | Sequence[int], alone_on: Collection[str]) -> None:
-        """For `arrange`: the seats have `count` pieces each, and fields of these kinds hold one at most."""
-        pieces, counts = (
-            self.pieces_in(position),
-            [count] * len(self.seats) if isinstance(count, int) else count,
-        )
-        for seat, own in zip(self.seats, counts, strict=True):
-            if sum(piece.owner == seat for piece in pieces) != own:
-                raise Fault(N_("The number of pieces ({colour}) must be {count}."), colour=seat, count=own)
-        for field, crowd in Counter(piece.field for piece in pieces).items():
-            if crowd > 1 and self.board[field].kind in alone_on:
-                raise Fault(CANNOT_SHARE, field=field)
-
     def relocate(self, position: Position, piece: Piece, target: str) -> Position:
         """The position with one piece put on another field, whatever the rules say."""
         names = (self.field_name(piece.owner, field_id) for field_id in (piece.field, target))
         return {**position, piece.owner: relocated(position[piece.owner], piece.kind, *names)}
-
-    def difference(self, before: S, after: S, allowed: Attempt | None) -> Corrected:
-        """What a correction changed. Like pieces are not told apart, so an `allowed` move is taken first."""
-        old, new = Counter(self.pieces(before)), Counter(self.pieces(after))
-        shifts = []
-        if allowed and allowed.target and allowed.target != allowed.piece.field:
-            piece, arrived = allowed.piece, allowed.piece._replace(field=allowed.target)
-            if old[piece] > new[piece] and new[arrived]:
-                shifts.append((piece, allowed.target))
-                old += Counter({piece: -1, arrived: 1})
-        come = list((new - old).elements())
-        for piece in (old - new).elements():
-            if like := next((each for each in come if each._replace(field=piece.field) == piece), None):
-                come.remove(like)
-                shifts.append((piece, like.field))
-        return Corrected(self.seats[after.turn], tuple(shifts), before.turn != after.turn)
 
     def move_of(self, state: S, action: str) -> Moved | None:
         """The move that an action begins with, if it moves a piece."""
@@ -207,18 +168,15 @@ class BoardGame(Game[S]):
                 return action
         return None
 
-    def refusal(self, state: S, attempt: str) -> Refusal:
-        tried = Attempt.read(attempt)
-        if tried is None:
-            return super().refusal(state, attempt)
+    def attempt_refusal(self, state: S, tried: Attempt) -> Refusal:
+        """Why a move for which there is no legal action is forbidden."""
         if self.chance(state):
             return THROW_FIRST
         if tried.piece not in self.pieces(state):
             return NOT_NOW
         if tried.piece.owner not in self.movers(state):
             return NOT_YOURS
-        elsewhere = Refusal(self.moving_rule, N_("The throw does not lead to that field."))
-        return self.piece_refusal(state, tried.piece) or elsewhere
+        return self.piece_refusal(state, tried.piece) or Refusal(self.moving_rule, ELSEWHERE)
 
     def could_land(self, state: S, piece: Piece, target: str | None) -> bool:
         """Whether the move can be made at all, whatever the rules say of it."""
@@ -229,37 +187,3 @@ class BoardGame(Game[S]):
         after = self.land(state, piece, target)
         self.state_from(self.position(after), self.seats[after.turn], after)
         return after
-
-    def can_overrule(self, state: S, attempt: str) -> bool:
-        """Whether to offer "allow anyway"."""
-        tried = Attempt.read(attempt)
-        if tried is None or not self.could_land(state, *tried):
-            return False
-        try:
-            return tried.target is None or self.allow(state, tried.piece, tried.target) is not None
-        except Fault:
-            return False
-
-    # Version 1 told an allowed move by the position after it. Its saves, and games with no `land`, still do.
-
-    def overrule(self, state: S, attempt: str) -> Correction | None:
-        tried = Attempt.read(attempt)
-        if tried is None or tried.target is None or not self.could_land(state, *tried):
-            return None
-        position = self.relocate(self.position(state), tried.piece, tried.target)
-        position, again = self.after_overruling(state, position, tried.piece, tried.target)
-        turn = state.turn if again else self.next_turn(state)[0]
-        return Correction({**position, OVERRULED: attempt}, self.seats[turn])
-
-    def after_overruling(
-        self, state: S, position: Position, piece: Piece, target: str
-    ) -> tuple[Position, bool]:
-        """What else follows once a piece has been put on `target`, and whether the player goes again."""
-        if type(self).land is BoardGame.land:
-            return position, False
-        after = self.allow(state, piece, target)
-        return self.position(after), after.turn == state.turn
-
-    def read_overruling(self, state: S, correction: Correction) -> S:
-        """The state after such a correction."""
-        return self.state_from(correction.position, correction.turn, state)

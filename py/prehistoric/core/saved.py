@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from prehistoric.core import version1
 from prehistoric.core.boardfile import read_board, write_board
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.family import FULL_HANDICAP, LENGTH, NO_HANDICAP
@@ -17,7 +18,6 @@ from prehistoric.core.sunset import LAST_ROUNDS, MOST_MINUTES
 from prehistoric.core.title import Title
 
 FORMAT = "prehistoric-game"
-_UNSAID_IN_VERSION_1 = {"seating": list(CLOCKWISE), "helped": False}
 _DAMAGED = N_("The saved game is damaged: “{part}” is missing or wrong.")
 _TOO_NEW = N_("This game was saved by a newer version of Prehistoric. Update the app to open it.")
 
@@ -55,7 +55,7 @@ def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
         raise Fault(N_("This is not a saved Prehistoric game."))
     version = saved.version(VERSION, _TOO_NEW)
     if version == 1:
-        saved.values |= _UNSAID_IN_VERSION_1
+        saved.values |= version1.UNSAID
     log, cursor = [entry.strip() for entry in saved.list_of("log", str)], saved.get("cursor", int)
     if not 0 <= cursor <= len(log):
         raise saved.fault("cursor")

@@ -22,12 +22,15 @@ def seating_on(board: Board | None) -> tuple[str, ...] | None:
 
 
 def _starts(board: Board) -> dict[str, Point]:
-    """A yard may lie anywhere, so it counts by the field that it leads to."""
+    """Where each colour sets out. Without a start of its own, that is where its pieces enter."""
     starts = {field.owner: field.at for field in board.of_kind("start", "den") if field.owner}
-    for yard in board.of_kind("yard"):
-        if yard.owner and (onward := board.onward(yard.id, owner=yard.owner)):
-            starts[yard.owner] = board[onward[0]].at
-    return starts
+    reached = {link.target for link in board.links}
+    entries = {
+        field.owner: board[onward[0]].at
+        for field in board.fields
+        if field.owner and field.id not in reached and (onward := board.onward(field.id, owner=field.owner))
+    }
+    return starts or (entries if len(set(entries.values())) > 1 else {})
 
 
 def from_red(seats: Sequence[str]) -> tuple[str, ...]:

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 from prehistoric.core import sunset
 from prehistoric.core.board import Board
-from prehistoric.core.boardgame import ALLOW, OVERRULED, Attempt, BoardGame
+from prehistoric.core.boardgame import ALLOW, Attempt, BoardGame
 from prehistoric.core.chance import Luck, Throw, faces_of
 from prehistoric.core.events import Events, Threw
 from prehistoric.core.fault import N_, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, Game, Outcome, State
 from prehistoric.core.helper import BY_HAND, Helper
+from prehistoric.core.pieces import difference
 from prehistoric.core.position import FIX, Correction
 from prehistoric.core.rejudging import REJUDGE, LastThrow, can_rejudge, rejudged
 from prehistoric.core.setup import Setup
+from prehistoric.core.version1 import allowed_move_in
 
 PLAY_ON = "play-on"
 END = "end"
@@ -22,7 +24,6 @@ START_TRACKING, STOP_TRACKING = "start-tracking", "stop-tracking"
 SUN_HAS_SET = Refusal("FA-3", N_("The last rounds are over."))
 VERSION = 3
 """The saved game's version, which also says how its log is to be played."""
-_VERSION_1_FLAGS = frozenset({OVERRULED, "allowed"})
 
 
 def game_for(setup: Setup) -> Game[Any]:
@@ -234,16 +235,16 @@ class Step(NamedTuple):
             raise Illegal(NOT_NOW)
         state = game.allow(before, piece, target)
         if events is not None:
-            events.append(game.difference(self.state, state, attempt))
+            events.append(difference(game, self.state, state, attempt))
         return self._replace(state=state, unplayed=())
 
     def _corrected(self, game: BoardGame[Any], correction: Correction, events: Events) -> "Step":
-        if _VERSION_1_FLAGS.isdisjoint(correction.position):
-            state = game.state_from(correction.position, correction.turn, self.state)
+        if old := allowed_move_in(game, correction):
+            state = old.after(self.state)
         else:
-            state = game.read_overruling(self.state, correction)
+            state = game.state_from(correction.position, correction.turn, self.state)
         if events is not None:
-            events.append(game.difference(self.state, state, Attempt.allowed_in(correction.position)))
+            events.append(difference(game, self.state, state, old.attempt if old else None))
         outcome = game.outcome(state)
         goes_on = _same_turn(self.state, state) and not (outcome and outcome.final)
         state, kept = _with_throws(game, state, correction.throws if goes_on else ())

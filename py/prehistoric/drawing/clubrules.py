@@ -33,3 +33,8 @@ class ClubRules(ABC, Generic[B, S]):
     @abstractmethod
     def for_refusal(self, state: S, piece: Piece, refusal: Refusal) -> Citation:
         """Why this piece may not move."""
+
+    def begins_turn(self, state: S) -> bool:
+        """Whether the position and whose turn it is say all that there is to say of this state."""
+        game = self.game
+        return bool(game.state_from(game.position(state), game.actor(state), state) == state)

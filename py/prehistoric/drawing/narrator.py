@@ -204,13 +204,12 @@ class BoardNarrator(Narrator[B, S], ABC):
     def brief(self, event: Event) -> str:
         if not isinstance(event, events.Corrected) or not event.shifts:
             return self.tell(event)
-        kinds = {piece.owner: self.game.board[to].kind for piece, to in event.shifts if to in self.game.board}
-        return " ".join(
-            _("{name}, your piece goes back to the yard.", name=self.name(owner))
-            if kinds.get(owner) == "yard"
-            else _("{name}, your piece has a new place.", name=self.name(owner))
-            for owner in dict.fromkeys(piece.owner for piece, _to in event.shifts)
-        )
+        fields = {piece.owner: field for piece, field in event.shifts}
+        return " ".join(self.new_place(self.name(owner), field) for owner, field in fields.items())
+
+    def new_place(self, name: str, field: str) -> str:
+        """`brief`, for a player's piece that people have put on another field."""
+        return _("{name}, your piece has a new place.", name=name)
 
     def whereabouts(self, view: S) -> list[str]:
         places: dict[str, list[str]] = {}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.events import Piece
-from prehistoric.core.fault import Refusal
+from prehistoric.core.fault import Fault, Refusal
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
 from prehistoric.core.step import Step
@@ -20,6 +20,17 @@ class Refused(NamedTuple):
 
     refusal: Refusal
     allowable: Attempt | None
+
+
+def can_allow(game: BoardGame[Any], state: Any, attempt: Attempt) -> bool:
+    """Whether to offer "Allow anyway"."""
+    piece, target = attempt
+    try:
+        return game.could_land(state, piece, target) and (
+            target is None or bool(game.allow(state, piece, target))
+        )
+    except Fault:
+        return False
 
 
 class Referee:
@@ -36,9 +47,9 @@ class Referee:
         game, state, movable = self.game, self.match.state, self.match.step.movable
         if action := game.action_for(state, attempt):
             return action
-        refusal = game.refusal(movable or state, str(attempt))
+        refusal = game.attempt_refusal(movable or state, attempt)
         meant = attempt._replace(target=attempt.target or refusal.target)
-        may_allow = movable and game.setup.mode == "referee" and game.can_overrule(movable, str(meant))
+        may_allow = movable and game.setup.mode == "referee" and can_allow(game, movable, meant)
         return Refused(refusal, meant if may_allow else None)
 
     def fix(self, piece: Piece, field: str) -> list[str]:

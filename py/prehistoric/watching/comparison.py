@@ -107,6 +107,6 @@ def steps_between(game: BoardGame[Any], piece: Piece, field: str) -> int | None:
         reached = {origin}
         for count in FACES:
             reached = {onward for here in reached for onward in game.board.onward(here, owner=piece.owner)}
-            if target in reached and game.board[origin].kind not in ("yard", "waiting"):
+            if target in reached and game.board[origin].kind not in game.waiting_fields:
                 return way * count
     return None

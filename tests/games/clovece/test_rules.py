@@ -25,8 +25,8 @@ def moves(red, face, green="", **options):
 
 def reason(red, face, field, green="", **options):
     game, state = table(red, green, **options)
-    return game.refusal(
-        throw(game, state, face), str(Attempt(Piece("red", game.field_id("red", field))))
+    return game.attempt_refusal(
+        throw(game, state, face), Attempt(Piece("red", game.field_id("red", field)))
     ).rule
 
 

@@ -23,7 +23,7 @@ def moves(state, *faces):
 
 
 def reason(state, face, field):
-    return GAME.refusal(throw(GAME, state, face), str(Attempt(Piece("red", field)))).rule
+    return GAME.attempt_refusal(throw(GAME, state, face), Attempt(Piece("red", field))).rule
 
 
 def test_to_1_those_tied_for_highest_throw_again():

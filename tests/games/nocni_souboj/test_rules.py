@@ -90,14 +90,14 @@ def test_ns_5_nothing_moves_if_a_push_would_leave_the_track(red, blue):
     game, state = table(red, blue, "red")
     behind, ahead = red.split()
     assert game.actions(state) == [f"move {ahead}"]
-    assert game.refusal(state, f"try red {behind} piece").rule == "NS-5"
+    assert game.attempt_refusal(state, Attempt.read(f"try red {behind} piece")).rule == "NS-5"
 
 
 def test_ns_6_a_colour_that_is_no_longer_ahead_leads_into_the_goal():
     game, state = table("20 goal", throws="blue")
     assert game.move_of(state, "move 20").path == ("21", "22", "23", "24", "red:goal3")
     assert out(game, game.apply(state, "move 20"))["red"] == "goal goal"
-    assert game.refusal(state, "try red red:goal4 piece").rule == "NS-6"
+    assert game.attempt_refusal(state, Attempt.read("try red red:goal4 piece")).rule == "NS-6"
 
 
 def test_ns_6_under_own_colour_no_other_opens_the_goal():

@@ -4,6 +4,7 @@ import pytest
 
 from prehistoric.core.board import Link
 from prehistoric.core.boardfile import our_board
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.fault import Fault
 from tests.support.games import make_game, throw
 
@@ -35,13 +36,13 @@ def test_os_1_follow_the_arrow_or_stay_and_share_fields():
     game, state = table(red="outer12", green="start")
     stayed = play(game, state, 6)
     assert (stayed.fields, game.actor(stayed)) == (state.fields, "green")
-    assert game.refusal(throw(game, state, 6), "try red outer12 piece").rule == "OS-1"
+    assert game.attempt_refusal(throw(game, state, 6), Attempt.read("try red outer12 piece")).rule == "OS-1"
 
 
 def test_os_2_only_a_six_leaves_the_white_field():
     game, state = table(red=WHITE, green="start")
     assert [play(game, state, face).fields[0] for face in range(1, 7)] == [WHITE] * 5 + ["lagoon"]
-    assert game.refusal(throw(game, state, 5), f"try red {WHITE} piece").rule == "OS-2"
+    assert game.attempt_refusal(throw(game, state, 5), Attempt.read(f"try red {WHITE} piece")).rule == "OS-2"
 
 
 def test_os_3_the_black_field():

@@ -53,10 +53,10 @@ def test_st_2_entering(face, red, actions):
 def test_st_3_the_mother_goes_both_ways_but_not_home():
     game, state = table(3, "red8 red7")
     assert set(game.actions(state)) == {"mother red8 red5", "mother red8 green7", "young red7 green8"}
-    assert "only go forward" in str(game.refusal(state, "try red red7 young red4"))
+    assert "only go forward" in str(game.attempt_refusal(state, Attempt.read("try red red7 young red4")))
     game, state = table(2, "red2")
     assert game.actions(state) == ["mother red2 red4"]
-    assert "own den" in str(game.refusal(state, "try red red2 mother red:den"))
+    assert "own den" in str(game.attempt_refusal(state, Attempt.read("try red red2 mother red:den")))
 
 
 def test_st_4_the_waterhole_has_room_for_all():
@@ -80,10 +80,10 @@ def test_st_5_collisions(red, green, action, red_after, green_after):
 
 def test_st_5_own_family_in_the_way():
     game, state = table(2, "red2 red4")
-    assert game.refusal(state, "try red red2 mother").rule == "ST-5"
+    assert game.attempt_refusal(state, Attempt.read("try red red2 mother")).rule == "ST-5"
     game, state = table(2, "red7 red2 red4 red5", own_pieces="block")
     assert set(game.actions(state)) == {"young red4 red6", "mother red7 water"}
-    assert game.refusal(state, "try red red7 mother red5").rule == "ST-5"
+    assert game.attempt_refusal(state, Attempt.read("try red red7 mother red5")).rule == "ST-5"
 
 
 def test_st_6_the_refuge_and_its_spur():
@@ -92,7 +92,7 @@ def test_st_6_the_refuge_and_its_spur():
     game, state = table(4, "den refuge spur1")
     assert game.actions(state) == ["young spur1 water"]
     assert game.move_of(state, "young spur1 water").path == ("red:spur2", "red7", "red8", "water")
-    assert game.refusal(state, "try red red:refuge young").rule == "ST-6"
+    assert game.attempt_refusal(state, Attempt.read("try red red:refuge young")).rule == "ST-6"
 
 
 def test_st_7_a_knocked_out_mother_clears_her_den():
@@ -109,7 +109,7 @@ def test_st_8_obstacles_and_the_pond():
     assert after(*four, "mother red1 red3")["blue"]["mother"] == "water"
     assert after(*table(6, "pond"), "mother pond water") == position("water")
     game, state = table(1, "pond")
-    assert game.refusal(state, "try red pond mother").rule == "ST-8"
+    assert game.attempt_refusal(state, Attempt.read("try red pond mother")).rule == "ST-8"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_st_8_obstacles_and_the_pond():
 def test_st_9_young_need_an_exact_throw_and_an_open_den(face, green, reason):
     game, state = table(face, "den green2", green)
     assert game.actions(state) == ["pass"]
-    assert reason in str(game.refusal(state, "try red green2 young"))
+    assert reason in str(game.attempt_refusal(state, Attempt.read("try red green2 young")))
     assert after(*table(2, "den green2", OUT), "young green2 goal") == position("den goal", OUT)
 
 
@@ -126,7 +126,7 @@ def test_st_10_a_mother_clears_the_den_unless_its_mother_is_there():
     assert after(*table(2, "green2", "water"), "mother green2 goal") == position("goal", OUT)
     game, state = table(2, "green2")
     assert game.actions(state) == ["mother green2 green4"]
-    assert game.refusal(state, "try red green2 mother green:den").rule == "ST-10"
+    assert game.attempt_refusal(state, Attempt.read("try red green2 mother green:den")).rule == "ST-10"
 
 
 def test_st_11_she_may_stay_and_having_left_returns_last():
@@ -136,7 +136,7 @@ def test_st_11_she_may_stay_and_having_left_returns_last():
     game, state = table(2, "goal red2", OUT)
     assert "pass" not in game.actions(state)
     game, state = table(2, "green2 goal goal goal!", OUT)
-    assert game.refusal(state, "try red green2 mother green:den").rule == "ST-11"
+    assert game.attempt_refusal(state, Attempt.read("try red green2 mother green:den")).rule == "ST-11"
     assert after(*table(2, "red2", "red4!"), "mother red2 red4") == position("red4", "den!")
 
 

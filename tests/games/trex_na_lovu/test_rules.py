@@ -93,7 +93,7 @@ def test_tl_4_a_double_lets_him_stay_but_he_never_steps_straight_back():
     game, state = table("hunter", red="2", hunter="4a")
     thrown = play(game, state, 11)
     assert set(game.actions(thrown)) == {"stay", "hunt 4", "hunt 4b", "hunt 4c"}
-    assert game.refusal(thrown, "try hunter 4a piece 4d").rule == "TL-4"
+    assert game.attempt_refusal(thrown, Attempt.read("try hunter 4a piece 4d")).rule == "TL-4"
 
 
 def test_tl_4_he_catches_only_where_he_ends():

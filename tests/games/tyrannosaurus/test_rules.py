@@ -37,7 +37,7 @@ def herd(state, seat):
 
 
 def rule(state, field, target=None, owner="red"):
-    return GAME.refusal(state, str(Attempt(Piece(owner, GAME.field_id(owner, field)), target))).rule
+    return GAME.attempt_refusal(state, Attempt(Piece(owner, GAME.field_id(owner, field)), target)).rule
 
 
 def test_ty_1_the_highest_total_starts_and_ties_throw_again():
@@ -88,7 +88,7 @@ def test_ty_4_one_dinosaur_takes_the_sum_or_two_take_a_die_each():
 def test_ty_4_both_dice_must_be_used_if_they_can_be():
     state = whites(1, 2, "13 den den den")
     assert set(GAME.actions(state)) == {"move 13 16 by 3", "move 13 19 by 3"}
-    assert "Both" in str(GAME.refusal(state, str(Attempt(Piece("red", "13"), "14"))))
+    assert "Both" in str(GAME.attempt_refusal(state, Attempt(Piece("red", "13"), "14")))
 
 
 def test_ty_4_otherwise_either_one_is():

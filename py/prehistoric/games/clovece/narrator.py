@@ -45,6 +45,11 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
             return _("{name}, you must knock someone out. Which piece goes?", name=name)
         return _("{name}, which piece goes?", name=name)
 
+    def new_place(self, name: str, field: str) -> str:
+        if self.game.board[field].kind == "yard":
+            return _("{name}, your piece goes back to the yard.", name=name)
+        return super().new_place(name, field)
+
     def tell(self, event: Event) -> str:
         if isinstance(event, Obliged):
             return self._duty(event.reason, self.name(event.seat))

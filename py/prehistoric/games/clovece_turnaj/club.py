@@ -68,6 +68,9 @@ class TournamentClubRules(ClubRules[Tournament, TournamentState]):
             )
         return _cite(refusal.rule)
 
+    def begins_turn(self, state: TournamentState) -> bool:
+        return not (state.entered or state.roll_off) and super().begins_turn(state)
+
     def _for_lost_throw(self, state: TournamentState) -> Citation:
         own, course = state.pieces[state.turn], self.game.courses[state.turn]
         if state.sixes:

@@ -6,6 +6,7 @@ from typing import Final
 from prehistoric.core.chance import SIX
 from prehistoric.core.events import Events, emit
 from prehistoric.core.fault import Refusal
+from prehistoric.core.position import Position
 from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.board_tables import START, YARD
 from prehistoric.games.clovece.rules import Clovece, Move, Pieces, State, leaving_start
@@ -86,3 +87,29 @@ class Tournament(Clovece):
         move = own[0], own[0] + SIX
         is_last = course.in_goal(own[1]) and course.in_goal(move[1])
         return is_last and move in self.open_moves(replace(state, throw=SIX))
+
+    # At a real table
+
+    def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
+        """A correction in mid-turn keeps the throw for who starts, and an entry that it did not take back."""
+        state = in_tournament(super().arrange(position, turn, ongoing))
+        if ongoing is None or ongoing.turn != state.turn:
+            return state
+        ongoing = in_tournament(ongoing)
+        entered = ongoing.entered and any(state.pieces[state.turn])
+        return replace(state, roll_off=ongoing.roll_off, entered=entered)
+
+    def no_way(self, state: State, origin: int) -> Refusal:
+        if origin == YARD and self.mid_move(state):
+            reason = refusals.ENTERS_FIRST if in_tournament(state).entered else refusals.START_TAKEN
+            return reason.at(self.courses[state.turn].fields[START])
+        return super().no_way(state, origin)
+
+    def with_miss(self, state: State, face: int) -> State | None:
+        return None if self.mid_move(state) else super().with_miss(state, face)
+
+    def mid_move(self, state: State) -> bool:
+        return in_tournament(state).sixes > 0
+
+    def keeps_throws(self, state: State) -> bool:
+        return in_tournament(state).roll_off is None

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from prehistoric.core.boardgame import CANNOT_SHARE
 from prehistoric.core.fault import N_, Fault, Illegal
+from prehistoric.core.pieces import CANNOT_SHARE
 from prehistoric.core.position import Position
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES, tile_of
 from prehistoric.games.evoluce import refusals

@@ -6,7 +6,7 @@ from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Events, Moved, Piece, emit
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import NOT_NOW
-from prehistoric.core.position import Correction, Position
+from prehistoric.core.position import Position
 from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import cards, notation, refusals
 from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE, START
@@ -19,6 +19,8 @@ from prehistoric.games.evoluce.surface import Site, find
 
 
 class RefereedEvoluce(Evoluce):
+    """Evoluce's rules, with its positions, the reasons for its refusals, and its corrections."""
+
     piece_kinds = (PAWN, DINOSAUR)
     unseen_kinds = (DINOSAUR,)
     moving_rule = "EV-2"
@@ -85,14 +87,19 @@ class RefereedEvoluce(Evoluce):
             return refusals.OTHER_ACTION
         return None if self.steps(state, state.turn) else self.why_lost(state)
 
+    def attempt_refusal(self, state: State, tried: Attempt) -> Refusal:
+        if state.phase in (DEAL, DRAW_CARD, TAKE):
+            return NOT_NOW
+        reason = None if self.chance(state) else self._own_refusal(self._arrived(state), *tried)
+        return reason or super().attempt_refusal(state, tried)
+
     def refusal(self, state: State, attempt: str) -> Refusal:
-        tried = Attempt.read(attempt) or self._as_attempt(state, attempt)
-        if tried and not self.chance(state):
-            reason = self._own_refusal(self._arrived(state), *tried)
-        else:
-            reason = cards.card_refusal(state.cards, self.seats, attempt, state.phase == DRAW_CARD)
-            reason = reason or (NOT_NOW if state.phase in (DEAL, DRAW_CARD, TAKE) else None)
-        return reason or super().refusal(state, attempt)
+        if tried := self._as_attempt(state, attempt):
+            return self.attempt_refusal(state, tried)
+        reason = cards.card_refusal(state.cards, self.seats, attempt, state.phase == DRAW_CARD)
+        return reason or (
+            NOT_NOW if state.phase in (DEAL, DRAW_CARD, TAKE) else super().refusal(state, attempt)
+        )
 
     def _as_attempt(self, state: State, action: str) -> Attempt | None:
         match action.split():
@@ -148,14 +155,6 @@ class RefereedEvoluce(Evoluce):
     def allow(self, state: State, piece: Piece, target: str) -> State:
         is_own_pawn = piece == self.pawn(state, state.turn)
         return super().allow(state if is_own_pawn else self._arrived(state), piece, target)
-
-    def read_overruling(self, state: State, correction: Correction) -> State:
-        after = self.state_from(correction.position, correction.turn)._replace(
-            turns=state.turns, throw=state.throw
-        )
-        allowed = Attempt.allowed_in(correction.position)
-        kind = allowed.piece.kind if allowed else correction.position["allowed"]
-        return self.arrive(after) if kind == PAWN else self.end_turn(after)
 
     # Corrections
 

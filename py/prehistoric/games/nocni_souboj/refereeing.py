@@ -5,19 +5,23 @@ from collections.abc import Sequence
 
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
+from prehistoric.core.pieces import check_pieces
 from prehistoric.core.position import Position
 from prehistoric.games.nocni_souboj.board_tables import NOWHERE, PIECES, START, WAITING
 from prehistoric.games.nocni_souboj.rules import NightDuel, Shift, State, shifted
 
 
 class RefereedNightDuel(NightDuel):
+    """Noční souboj's rules, with its positions and the reasons for its refusals."""
+
+    waiting_fields = ("waiting",)
     moving_rule = "NS-3"
 
     def position(self, state: State) -> Position:
         return {seat: [self.names[step] for step in state.pieces[n]] for n, seat in enumerate(self.seats)}
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
-        self.check_pieces(position, self.count, alone_on=("track",))
+        check_pieces(self, position, dict.fromkeys(self.seats, self.count), alone_on=("track",))
         pieces = tuple(tuple(sorted(self.steps[name] for name in position[s])) for s in self.seats)
         home = self.home(pieces)
         return self.begin_turn(pieces, *self.resume(home, turn, ongoing))

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
-from prehistoric.core.position import Correction, Position
+from prehistoric.core.position import Position
 from prehistoric.games.ostrov import refusals
 from prehistoric.games.ostrov.board_tables import LearntArrow
 from prehistoric.games.ostrov.rules import NO_ARROW, Ostrov, State
 
 
 class RefereedOstrov(Ostrov):
+    """Ostrov's rules, with its positions and the reasons for its refusals."""
+
     moving_rule = "OS-1"
 
     def position(self, state: State) -> Position:
@@ -53,8 +54,3 @@ class RefereedOstrov(Ostrov):
             if attempt == NO_ARROW and self.asks_the_way(state)
             else super().refusal(state, attempt)
         )
-
-    def read_overruling(self, state: State, correction: Correction) -> State:
-        allowed = Attempt.allowed_in(correction.position)
-        moved = state.settled(self.seats.index(allowed.piece.owner)) if allowed else state
-        return super().read_overruling(moved, correction)

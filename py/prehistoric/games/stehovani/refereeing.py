@@ -7,6 +7,7 @@ from prehistoric.core.boardgame import Attempt
 from prehistoric.core.chance import SIX
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
+from prehistoric.core.pieces import check_pieces
 from prehistoric.core.position import Position
 from prehistoric.games.stehovani import refusals
 from prehistoric.games.stehovani.board_tables import DEN, MOTHER, YOUNG, Course
@@ -15,6 +16,8 @@ from prehistoric.games.stehovani.rules import State, Stehovani, brood_with
 
 
 class RefereedStehovani(Stehovani):
+    """Stěhování's rules, with its positions and the reasons for its refusals."""
+
     piece_kinds = (MOTHER, YOUNG)
     moving_rule = "ST-3"
 
@@ -30,7 +33,8 @@ class RefereedStehovani(Stehovani):
 
     def arrange(self, position: Position, turn: str, ongoing: State | None = None) -> State:
         families = tuple(self._read_family(course, position[course.colour]) for course in self.courses)
-        self.check_pieces(position, brood_with(self.options) + 1, alone_on=("lane", "spur", "pond"))
+        counts = dict.fromkeys(self.seats, brood_with(self.options) + 1)
+        check_pieces(self, position, counts, alone_on=("lane", "spur", "pond"))
         home = self.home(families)
         return self.begin_turn(families, *self.resume(home, turn, ongoing))
 
@@ -58,17 +62,15 @@ class RefereedStehovani(Stehovani):
             reasons.append(reason.at(course.fields[end]))
         return reasons[0] if reasons else _no_way(course, piece.kind, origin)
 
-    def refusal(self, state: State, attempt: str) -> Refusal:
+    def attempt_refusal(self, state: State, tried: Attempt) -> Refusal:
         """A mother has two ways, so the field that was tried says which of them is meant."""
-        tried, course = Attempt.read(attempt), self.courses[state.turn]
-        mine = (
-            tried and state.throw and tried.piece.owner == course.colour and tried.piece in self.pieces(state)
-        )
-        if mine and tried and tried.target in course.steps:
+        course = self.courses[state.turn]
+        mine = state.throw and tried.piece.owner == course.colour and tried.piece in self.pieces(state)
+        if mine and tried.target in course.steps:
             move = Move(tried.piece.kind, course.steps[tried.piece.field], course.steps[tried.target])
             if reason := self._wrong_way(state, move):
                 return reason.at(tried.target)
-        return super().refusal(state, attempt)
+        return super().attempt_refusal(state, tried)
 
     def _wrong_way(self, state: State, move: Move) -> Refusal | None:
         course, (kind, origin, target) = self.courses[state.turn], move

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from prehistoric.core.boardgame import CANNOT_SHARE, Attempt
+from prehistoric.core.boardgame import Attempt
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Moved, Piece
 from prehistoric.core.fault import N_, Fault, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, THROW_FIRST
-from prehistoric.core.position import Correction, Position
+from prehistoric.core.pieces import CANNOT_SHARE
+from prehistoric.core.position import Position
 from prehistoric.games.trex_na_lovu import refusals, roles
 from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME
 from prehistoric.games.trex_na_lovu.events import Ran
@@ -19,6 +20,8 @@ EARLIER_WINNERS = "earlier-winners"
 
 
 class RefereedHunt(Hunt):
+    """The rules of T-Rex na lovu, with its positions and the reasons for its refusals."""
+
     moving_rule = "TL-2"
 
     def position(self, state: State) -> Position:
@@ -105,8 +108,8 @@ class RefereedHunt(Hunt):
             else None
         )
 
-    def refusal(self, state: State, attempt: str) -> Refusal:
-        refusal = super().refusal(state, attempt)
+    def attempt_refusal(self, state: State, tried: Attempt) -> Refusal:
+        refusal = super().attempt_refusal(state, tried)
         return refusals.OUT_OF_REACH if state.hunting and refusal.rule == self.moving_rule else refusal
 
     def allow(self, state: State, piece: Piece, target: str) -> State:
@@ -118,6 +121,3 @@ class RefereedHunt(Hunt):
             elif target in others and target in loop.steps:
                 target = loop.end_of(loop.run(target, 1, others))
         return super().allow(state, piece, target)
-
-    def read_overruling(self, state: State, correction: Correction) -> State:
-        return super().read_overruling(state._replace(bonus=True), correction)

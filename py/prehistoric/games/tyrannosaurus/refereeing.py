@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
-from prehistoric.core.position import Correction, Position
+from prehistoric.core.pieces import check_pieces
+from prehistoric.core.position import Position
 from prehistoric.games.tyrannosaurus import refusals
 from prehistoric.games.tyrannosaurus.board_tables import HOME, ORANGE, RIVERBED, T_REX
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
@@ -16,6 +17,8 @@ FOR_ONE = (ORANGE, RIVERBED, HOME)
 
 
 class RefereedTyrannosaurus(Tyrannosaurus):
+    """The rules of Tyrannosaurus Rex, with its positions and the reasons for its refusals."""
+
     neutral_pieces = (T_REX,)
     moving_rule = "TY-4"
 
@@ -41,7 +44,7 @@ class RefereedTyrannosaurus(Tyrannosaurus):
             state = self._resumed(state, ongoing)
         if state.fight:
             position = self.relocate(position, Piece(self.seats[first], state.fight.field), self.den)
-        self.check_pieces(position, herd_with(self.options), alone_on=FOR_ONE)
+        check_pieces(self, position, dict.fromkeys(self.seats, herd_with(self.options)), alone_on=FOR_ONE)
         return state
 
     def _resumed(self, state: State, ongoing: State) -> State:
@@ -77,14 +80,13 @@ class RefereedTyrannosaurus(Tyrannosaurus):
             None if target in (None, *self.prowl.ways(state.t_rex, state.black)) else refusals.T_REX_ELSEWHERE
         )
 
-    def refusal(self, state: State, attempt: str) -> Refusal:
+    def attempt_refusal(self, state: State, tried: Attempt) -> Refusal:
         """Here the reason depends on the field that was tried, too."""
-        tried = Attempt.read(attempt)
-        if tried and not self.chance(state) and tried.piece in self.pieces(state):
+        if not self.chance(state) and tried.piece in self.pieces(state):
             own = tried.piece.owner in self.movers(state)
             if own and (reason := self.piece_refusal(state, *tried)):
                 return reason
-        return super().refusal(state, attempt)
+        return super().attempt_refusal(state, tried)
 
     def why_lost(self, state: State) -> Refusal:
         """The reason of the dinosaur that people will look at first: one that is still on its way."""
@@ -113,12 +115,6 @@ class RefereedTyrannosaurus(Tyrannosaurus):
                     herds=herds_after(state.herds, self.seats.index(other.owner), target, refuge)
                 )
         return super().allow(state, piece, target)
-
-    def read_overruling(self, state: State, correction: Correction) -> State:
-        allowed = Attempt.allowed_in(correction.position)
-        if allowed and allowed.target and self.goes_by_whites(state, allowed.piece):
-            return self.allow(state, allowed.piece, allowed.target)
-        return super().read_overruling(state._replace(black=0), correction)
 
 
 def _still_resting(ongoing: State, herd: tuple[str, ...]) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from prehistoric.core.position import FIX, Correction
 from prehistoric.core.setup import Player, set_up
 from prehistoric.core.step import game_for
 from prehistoric.drawing.boardscene import BoardScene
+from prehistoric.drawing.clubrules import ClubRules
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
@@ -28,10 +29,11 @@ MOST_THROWS = 20
 
 def turn_so_far(match: Match, game: BoardGame[Any]) -> Correction:
     """The position at the start of a tracked match's present turn, and the throws since."""
+    club: ClubRules[Any, Any] = game.setup.title.part("club", ClubRules)(game)
     throws: tuple[str, ...] = ()
     for index in range(match.cursor, 0, -1):
         state, entry = match.steps[index].state, match.log[index - 1]
-        if game.begins_turn(state):
+        if club.begins_turn(state):
             return Correction(game.position(state), game.actor(state), throws)
         if entry.startswith(f"{FIX} "):
             fix = Correction.read(entry)
@@ -39,7 +41,7 @@ def turn_so_far(match: Match, game: BoardGame[Any]) -> Correction:
         throws = (entry, *throws) if entry.startswith("throw ") else throws
     state = match.steps[0].state
     return Correction(
-        game.position(state), game.actor(match.state), throws if game.begins_turn(state) else ()
+        game.position(state), game.actor(match.state), throws if club.begins_turn(state) else ()
     )
 
 

@@ -147,4 +147,6 @@ class LessonScreen(Screen):
         tried = Attempt.read(attempt or "")
         if attempt is None or (tried and isinstance(game, BoardGame) and game.action_for(state, tried)):
             return _("In a game you may do that. For now, tap where the hand points.")
+        if tried and isinstance(game, BoardGame):
+            return self.playback.scene.narrator.explain(game.attempt_refusal(state, tried))
         return self.playback.scene.narrator.explain(game.refusal(state, attempt))

@@ -27,10 +27,16 @@ class Refereeing:
         return Referee(self.match, game, self.playback.called_moves) if isinstance(game, BoardGame) else None
 
     def on_try(self, attempt: str) -> None:
+        """The value is an attempt to move a piece, or an action that is not on offer."""
         if self.playback.request is None:
             return
-        referee, tried = self._referee, Attempt.read(attempt)
-        verdict, shortlist = referee and tried and referee.judge(tried), self._shortlist()
+        if (referee := self._referee) and (tried := Attempt.read(attempt)):
+            self._take(referee.judge(tried))
+        else:
+            self._take(Refused(self.match.game.refusal(self.match.state, attempt), None))
+
+    def _take(self, verdict: str | Refused) -> None:
+        shortlist = self._shortlist()
         match verdict:
             case _ if shortlist and verdict not in shortlist:
                 self._object(NOT_OFFERED, None)
@@ -38,8 +44,6 @@ class Refereeing:
                 self.taps.enter(action)
             case Refused(refusal, allowable):
                 self._object(refusal, allowable)
-            case _:
-                self._object(self.match.game.refusal(self.match.state, attempt), None)
 
     def _shortlist(self) -> Sequence[str]:
         """The moves to which the screen holds a little player. On a real board any legal move stands."""
@@ -79,8 +83,8 @@ class Refereeing:
 
     def on_put(self, field: str) -> None:
         match self._referee, self.taps.mode:
-            case Referee(), PlacingPiece("try", Piece() as piece):
-                self.on_try(str(Attempt(piece, field)))
+            case Referee() as referee, PlacingPiece("try", Piece() as piece) if self.playback.request:
+                self._take(referee.judge(Attempt(piece, field)))
             case Referee(), PlacingPiece("allow", Piece() as piece):
                 self.taps.enter(Attempt(piece, field).entry)
             case Referee() as referee, PlacingPiece("fix", Piece() as piece):
