@@ -90,6 +90,10 @@ class FakeCamera:
     def __init__(self):
         self.is_on, self.problem, self.turns = False, None, 0
         self.still, self.frames, self.is_waiting = b"", deque(), False
+        self.is_paused = False
+
+    async def resumed(self):
+        await self._until(lambda: not self.is_paused)
 
     async def open(self, purpose):
         if self.problem:
@@ -97,14 +101,17 @@ class FakeCamera:
         self.is_on = True
 
     async def frame(self):
+        await self._until(lambda: self.frames or self.problem)
+        await self.open("watch")
+        return self.frames.popleft()
+
+    async def _until(self, is_ready):
         try:
-            while not (self.frames or self.problem):
+            while not is_ready():
                 self.is_waiting = True
                 await asyncio.sleep(0)
         finally:
             self.is_waiting = False
-        await self.open("watch")
-        return self.frames.popleft()
 
     async def photo(self):
         assert self.is_on

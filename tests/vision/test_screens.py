@@ -135,12 +135,24 @@ def test_a_legal_move_is_taken(table, entries, real_dice):
     assert (tab.main["data-actor"], tab.find(id="findings")) == ("green", [])
 
 
-def test_a_difference_is_named_and_followed_only_when_asked_as_one_undoable_fix(table):
+def test_a_miscount_in_a_photo_is_called_and_the_large_answer_sides_with_the_rules(table):
+    tab = table("clovece", POSITION, "throw 2")
+    before = tab.match.state
+    tab.look(red=["6", "yard", "yard", "goal2"])
+    assert tab.device.speaker.played[-1][0] == "oops"
+    assert tab.device.speaker.said[-1][0] == "Red Dino stands 1 field too far."
+    assert [(arrow["data-from"], arrow["data-to"]) for arrow in tab.find(data_from=True)] == [("6", "5")]
+    assert "primary" in tab.find(data_command="put-right")[0]["class"]
+    assert "primary" not in tab.find(data_command="allow-seen")[0]["class"]
+    tab.tap("put-right")
+    assert (tab.match.state, tab.find(data_from=True)) == (before, [])
+
+
+def test_a_table_that_has_gone_on_without_the_app_is_followed_as_one_undoable_fix(table):
     tab = table("clovece", POSITION)
     before = tab.match.state
-    tab.look(green=["23", "28", "yard", "yard"])
-    assert "Green Dino stands 1 field too far." in tab.text
-    assert "Green Dino stands 2 fields short." in tab.text
+    tab.look(red=["12", "7", "yard", "goal2"], green=["23", "28", "yard", "yard"])
+    assert "Do the pieces stand like this?" in tab.text
     assert tab.match.state == before
     tab.tap("seen-turn", "green")
     tab.tap("follow")
@@ -166,7 +178,7 @@ def test_following_the_table_spends_the_throw_of_a_move_that_was_made(
     tab = table("clovece", POSITION | {"green": green}, *entries, real_dice=real_dice, turn="green")
     there = {"red": ["4", "yard", "yard", "goal2"], "green": [moved, *green[1:]]}
     tab.look(**there)
-    tab.tap("follow")
+    tab.tap("allow-seen")
     position = tab.match.game.position(tab.match.state)
     assert {seat: sorted(position[seat]) for seat in there} == {s: sorted(f) for s, f in there.items()}
     assert tab.match.game.actor(tab.match.state) == "red"
@@ -175,7 +187,7 @@ def test_following_the_table_spends_the_throw_of_a_move_that_was_made(
 def test_following_the_table_keeps_a_throw_that_is_still_to_be_played(table):
     tab = table("clovece", POSITION, "throw 2")
     tab.look(green=["23", "30", "yard", "yard"])
-    tab.tap("follow")
+    tab.tap("allow-seen")
     assert (tab.match.step.unplayed, tab.main["data-actor"]) == (("throw 2",), "red")
 
 
@@ -205,6 +217,7 @@ def test_it_asks_which_is_the_mother(table):
     assert "which one is the mother?" in tab.text
     tab.tap("seen-field", "red2")
     tab.tap("follow")
+    tab.tap("allow-seen")
     red = tab.match.game.position(tab.match.state)["red"]
     assert (red["mother"], sorted(red["young"])) == ("red2", ["den"] * (BROOD - 1) + ["red4"])
 

@@ -17,6 +17,14 @@ class BrowserCamera:
 
     _purpose: CameraPurpose | None = None
 
+    @property
+    def is_paused(self) -> bool:
+        return bool(document.hidden)
+
+    async def resumed(self) -> None:
+        while self.is_paused:
+            await asyncio.sleep(_RETRY_SECONDS)
+
     async def open(self, purpose: CameraPurpose) -> None:
         self._purpose = purpose
         if problem := await bridge.openCamera(purpose):
@@ -41,7 +49,7 @@ class BrowserCamera:
         while (taken := await take()) is None:
             if not self._purpose or waited > _PATIENCE_SECONDS:
                 raise NoCameraError("busy")
-            if not document.hidden:
+            if not self.is_paused:
                 await self.open(self._purpose)
                 waited += _RETRY_SECONDS
             await asyncio.sleep(_RETRY_SECONDS)

@@ -125,6 +125,13 @@ class Camera(Protocol):
     The methods that wait raise `NoCameraError`, and go on waiting while the page is hidden.
     """
 
+    @property
+    def is_paused(self) -> bool:
+        """Whether the page is hidden, which turns the camera off until it is back."""
+
+    async def resumed(self) -> None:
+        """Wait until the page is back."""
+
     async def open(self, purpose: CameraPurpose) -> None:
         """Ask for the camera. A photo has more pixels than a frame that is watched."""
 

@@ -111,9 +111,9 @@ class Screen(ABC):
 
 
 def handler_for(target: object, name: str) -> Callable[..., Any] | None:
-    """The `on_…` method for an input, on `target` or on one of its parts."""
-    method, owners = "on_" + name.replace("-", "_"), (target, *getattr(target, "parts", ()))
-    return next((getattr(owner, method) for owner in owners if hasattr(owner, method)), None)
+    """The `on_…` method for an input, on `target` or on one of its parts, or of theirs."""
+    own: Callable[..., Any] | None = getattr(target, "on_" + name.replace("-", "_"), None)
+    return own or next(filter(None, (handler_for(part, name) for part in getattr(target, "parts", ()))), None)
 
 
 async def dispatch(target: object, name: str, *arguments: object) -> None:

@@ -1,4 +1,4 @@
-"""What the pieces on the real table say of a match."""
+"""How a position that was seen on the real table differs from the match."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,34 +17,18 @@ _LONGEST_TURN = 4  # entries
 
 
 class Comparison(NamedTuple):
-    """How the real table differs from the match.
+    """The way from the match to the real table.
 
-    `entries` is the legal play that leads to the table. If there is none, `shifts` say which pieces differ.
+    `entries` lead there: legal play as far as it goes, and then a Fix if there are `shifts`.
+    Each of those is a piece where it stands, and the field where the rules have it.
     """
 
-    entries: tuple[str, ...] | None
+    entries: tuple[str, ...] = ()
     shifts: tuple[tuple[Piece, str], ...] = ()
 
 
 def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> Comparison:
-    state, request = session.match.state, session.request()
-    table = Counter(
-        p for p in game.pieces_in(position_of(game, state, pieces)) if p.kind not in game.unseen_kinds
-    )
-    for line in _lines(session, game):
-        if Counter(visible(game, line.step.state)) == table:
-            return Comparison(line.entries)
-    # People have been told to make the called moves, so the table is held against what follows those.
-    for entry in request.forced if request else ():
-        state = game.apply(state, entry)
-    return Comparison(None, tuple(_shifts(game, Counter(visible(game, state)), table)))
-
-
-def entries_to_follow(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> tuple[str, ...]:
-    """The entries after which the match shows these pieces: legal play as far as it goes, and then a Fix.
-
-    A throw is spent if a piece that it could move has left its field, so that nobody plays it twice.
-    """
+    """A throw is spent if a piece that it could move has left its field, so that nobody plays it twice."""
     position = position_of(game, session.match.state, pieces)
     table = Counter(p for p in game.pieces_in(position) if p.kind not in game.unseen_kinds)
     gone = Counter(visible(game, session.match.state)) - table
@@ -53,24 +37,25 @@ def entries_to_follow(session: Session, game: BoardGame[Any], pieces: Sequence[P
         return (Counter(visible(game, line.step.state)) - table).total()
 
     def was_made(line: Line) -> bool:
-        move = next((event for event in line.events() if isinstance(event, Moved)), None)
-        is_guess = any(isinstance(event, Threw) for event in line.events())
+        events = line.events()
+        move = next((event for event in events if isinstance(event, Moved)), None)
+        is_guess = any(isinstance(event, Threw) for event in events)
         return bool(move and gone[move.piece]) and not (is_guess and misfit(line) >= gone.total())
 
     now, *onward = _lines(session, game)
-    best = min(filter(was_made, onward), key=misfit, default=now)
-    if not misfit(best):
-        return best.entries
-    if best.step.ended:
-        best = now
+    if exact := next((line for line in (now, *onward) if not misfit(line)), None):
+        return Comparison(exact.entries)
+    best = min((line for line in onward if was_made(line) and not line.step.ended), key=misfit, default=now)
     step = best.step
-    position = game.position(step.state)
-    for piece, field in _shifts(game, Counter(visible(game, step.state)), table):
+    position, shifts = game.position(step.state), []
+    for piece, field in _moved(game, Counter(visible(game, step.state)), table):
         position = game.relocate(position, piece, field)
-    return (*best.entries, Correction(position, game.seats[step.state.turn], step.unplayed).entry)
+        shifts.append((piece._replace(field=field), piece.field))
+    fix = Correction(position, game.seats[step.state.turn], step.unplayed)
+    return Comparison((*best.entries, fix.entry), tuple(shifts))
 
 
-def _shifts(
+def _moved(
     game: BoardGame[Any], expected: Counter[Piece], table: Counter[Piece]
 ) -> Iterator[tuple[Piece, str]]:
     """Each piece that is not where it is expected, with the nearest field that has one like it too many."""

@@ -34,6 +34,8 @@ class NewGameScreen(Screen):
             _players(query.pop("players", ""), query.pop("little", "")),
             query.pop("mode", "screen"),
         )
+        watch = _wants_watching(query.pop("watch", "false"), mode)
+        players = [replace(player, real_dice=watch and not player.level) for player in players]
         seed, first = self._seed(query.pop("seed", None)), query.pop("first", None)
         board = await self._board(title, query.pop("board")) if "board" in query else None
         seating = _seating(query.pop("order"), players) if "order" in query else None
@@ -43,7 +45,7 @@ class NewGameScreen(Screen):
         match = Match(setup, seed)
         if settings:
             await self.app.settings.change(**settings)
-        await self.start_game(match)
+        await self.start_game(match, "?watch=unattended" if watch else "")
 
     def render(self) -> Markup:
         return NOTHING
@@ -62,6 +64,15 @@ class NewGameScreen(Screen):
             return self.app.device.seed() if given is None else int(given)
         except ValueError:
             raise Fault(N_("The seed must be a whole number, not “{value}”."), value=given) from None
+
+
+def _wants_watching(given: str, mode: str) -> bool:
+    if given not in ("true", "false"):
+        template = N_("The option {option} cannot be “{value}”. It can be: {values}.")
+        raise Fault(template, option="watch", value=given, values="true, false")
+    if given == "true" and mode != "referee":
+        raise Fault(N_("Only Referee can watch the table. Add mode=referee to the address."))
+    return given == "true"
 
 
 def _seating(order: str, players: list[Player]) -> tuple[str, ...]:

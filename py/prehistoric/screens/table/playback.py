@@ -49,6 +49,8 @@ class Playback(Presenter):
         """Whose secret hand is uncovered."""
         self.starting = False
         """Whether the work that makes the table busy has yet to take its first step."""
+        self.speaks_throws = False
+        """While the camera watches, people look at their board and not at the die on the screen."""
         self._save = save
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
@@ -208,7 +210,8 @@ class Playback(Presenter):
             self.seconds = max(self.seconds, SHORTEST_THROW)
         if isinstance(event, LostThrow) and self.session.request() is None:
             self.seconds += READING_TIME * self._pace  # Nobody's tap will hold the explanation on view.
-        self.say(self.scene.narrator.tell(in_public), aloud=cue.spoken)
+        aloud = cue.spoken or (self.speaks_throws and isinstance(event, Threw))
+        self.say(self.scene.narrator.tell(in_public), aloud=aloud)
         self.sound(cue, self.seconds)
         await self._hold(self.seconds)
 

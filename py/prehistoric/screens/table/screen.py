@@ -1,6 +1,7 @@
 """`#/game/KEY`: a saved match, played by a session and drawn."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardgame import BoardGame
@@ -24,12 +25,16 @@ from prehistoric.screens.table.views import sheets
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.page import page
 
+if TYPE_CHECKING:
+    from prehistoric.screens.table.camera.table_camera import TableCamera
+
 
 class TableScreen(Screen):
     """The screen on which a game is played."""
 
     _scenery_of: object = None
     """The game whose scenery is in the page already."""
+    camera: "TableCamera | None" = None
 
     async def open(self) -> None:
         self.saved = await self.app.games.open(self.route.subject)
@@ -39,13 +44,16 @@ class TableScreen(Screen):
         self.taps = TableInput(self.playback)
         self.parts = [part(self.taps) for part in (Moves, Rulings, Refereeing, Preferences)]
         if self.match.setup.mode != "screen":  # Play on the screen starts sooner without these.
-            from prehistoric.screens.table.camera import Camera
+            from prehistoric.screens.table.camera.table_camera import TableCamera
             from prehistoric.screens.table.handover import Handover
 
-            self.camera, self.handover = Camera(self.taps), Handover(self.taps)
+            self.camera, self.handover = TableCamera(self.taps), Handover(self.taps)
             self.parts = [*self.parts, self.camera, self.handover]
             if "look" in self.route.query and self.match.game.setup.mode == "referee":
                 self.taps.sheet = "camera"
+                self.app.device.replace(f"#/game/{self.saved.key}")
+            if "watch" in self.route.query:
+                self.camera.watch.start(unattended=self.route.query["watch"] == "unattended")
                 self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
         self.playback.play()
@@ -65,6 +73,7 @@ class TableScreen(Screen):
         game = self.playback.scene.game
         table = present(self.taps, self.saved.key, scenery_is_drawn=self._scenery_of is game)
         self._scenery_of = game
+        table = self.camera.show(table) if self.camera else table
         return page(table, self._sheet(table))
 
     def _sheet(self, table: Table) -> Markup:
@@ -80,8 +89,8 @@ class TableScreen(Screen):
                 return sheets.whereabouts(table)
             case "log":
                 return sheets.log(table, self.match)
-            case "camera":
-                return self.camera.render(table)
+            case "camera" | "watch" if self.camera:
+                return self.camera.sheet(table)
             case "handover":
                 return self.handover.sheet
             case "fix":
@@ -92,6 +101,8 @@ class TableScreen(Screen):
         self.taps.sheet = sheet
 
     def on_close(self) -> None:
+        if self.camera:
+            self.camera.watch.sheet_closed()
         self.taps.sheet = ""
         if isinstance(self.taps.mode, PlacingPiece):
             self.taps.mode = Choosing()

@@ -8,6 +8,7 @@ from prehistoric.core.chance import Die
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import Outcome
 from prehistoric.core.setup import Setup
+from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scene import Scene
 from prehistoric.screens.table.recap import Sentence
@@ -35,6 +36,8 @@ class Objection(NamedTuple):
     refusal: Refusal | None = None
     allowable: Attempt | None = None
     """The refused attempt, if people may allow it anyway."""
+    answers: Markup = NOTHING
+    """Its own buttons, which take the place of the turn's controls."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +73,10 @@ class Table:
     pace: str
     facing: bool
     scenery_is_drawn: bool
+    watching: str | None = None
+    """The camera's state, while it is on."""
+    camera_control: Markup = NOTHING
+    over_stage: Markup = NOTHING
 
     @property
     def mode(self) -> str:

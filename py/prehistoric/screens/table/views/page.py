@@ -28,7 +28,7 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
         "main",
         tag("h1", _(title.name), class_="unseen"),
         icon("horizon", "hills") if in_helper else None,
-        tag("div", stage, None if in_helper else cover, class_="stage"),
+        tag("div", stage, table.over_stage, None if in_helper else cover, class_="stage"),
         panel.turn(table),
         cover if in_helper else None,
         panel.players(table),
@@ -46,6 +46,7 @@ def page(table: Table, sheet: Markup = NOTHING) -> Markup:
         data_actor=table.dice.offered or table.scene.game.actor(moment.view),
         data_step=table.step,
         data_status=table.status,
+        data_watching=table.watching,
     )
 
 

@@ -118,7 +118,9 @@ def _paragraph(table: Table, sentence: Sentence, look: str) -> Markup:
 
 
 def _objection(table: Table, objection: Objection) -> Markup:
-    if objection.refusal is None:
+    if objection.answers:
+        way_out = _why(table, objection.refusal) if objection.refusal else NOTHING
+    elif objection.refusal is None:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:
         allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
@@ -135,6 +137,8 @@ def _controls(table: Table) -> Markup:
     moment = table.moment
     if moment.tool:
         return _tool(table)
+    if table.objection and table.objection.answers:
+        return tag("div", table.objection.answers, class_="mistake-answers")
     if table.only_computers_left:
         return join(dice(table), button("rematch", _("Play again"), "ui-rematch", look="primary"))
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
@@ -226,6 +230,7 @@ def bar(table: Table) -> Markup:
     return tag(
         "div",
         button("undo", _("Undo"), "ui-undo", look="round quiet", disabled=not table.can_undo),
+        table.camera_control,
         sky(table.evening) if table.evening else None,
         button("open", _("More"), "ui-menu", value="more", look="round quiet"),
         class_="bar",

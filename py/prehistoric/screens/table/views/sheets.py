@@ -19,7 +19,9 @@ def more(table: Table, speech: bool | None) -> Markup:
     """`speech` is None where the device has no voice."""
     title, companion, playing = table.setup.title, table.mode != "screen", table.status != "over"
     pages = [
-        look_button(look="tile") if table.mode == "referee" and playing else None,
+        camera_button("table", icon("ui-camera"), tag("span", _("Look at the table")), look="tile")
+        if table.mode == "referee" and playing
+        else None,
         button("take-over", _("Let Referee take over"), "ui-camera", look="tile")
         if table.mode == "helper" and title.board and playing
         else None,
@@ -88,12 +90,6 @@ def _tools(table: Table) -> list[Markup | None]:
         else None,
         button("redo", _("Redo"), "ui-redo", look="tile", disabled=not table.can_redo),
     ]
-
-
-def look_button(label: str = "", look: str = "") -> Markup:
-    """The button for one photo of the table."""
-    face = icon("ui-camera"), tag("span", label or _("Look at the table"))
-    return camera_button("table", face, look=look)
 
 
 def _at_the_table(table: Table) -> Markup:

@@ -1,4 +1,4 @@
-"""The sheet that shows what a photo of the table was read as."""
+"""The pieces as the camera has read them, drawn on the board for people to check."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,19 +7,19 @@ from typing import Any
 from prehistoric.core.events import Piece
 from prehistoric.drawing import marks
 from prehistoric.drawing.boardscene import BoardScene
-from prehistoric.drawing.controls import button, hotspot, sheet, switch
+from prehistoric.drawing.controls import button, camera_button, hotspot, sheet, switch
 from prehistoric.drawing.markup import Content, Markup, join, tag, with_own_ids
 from prehistoric.drawing.pictures import INK, caption, circle, icon, picture
-from prehistoric.drawing.words import _, all_of, ngettext
+from prehistoric.drawing.words import _, all_of
 from prehistoric.screens.table.views.model import Table
-from prehistoric.screens.table.views.sheets import look_button
-from prehistoric.watching.comparison import Comparison, steps_between
+from prehistoric.screens.viewfinder.parts import warning
+from prehistoric.watching.comparison import Comparison
 
 MOST_TOLD = 4
 
 
 @dataclass(frozen=True)
-class PhotoReview:
+class ReviewedPosition:
     """A position that the camera read, while people check and correct it.
 
     `held` and `questions` index `pieces`: one that is being put right, and look-alikes to ask about.
@@ -28,7 +28,7 @@ class PhotoReview:
     pieces: tuple[Piece, ...]
     unsure: frozenset[str]
     turn: str
-    comparison: Comparison = field(default=Comparison(None))
+    comparison: Comparison = field(default=Comparison())
     held: int | None = None
     questions: tuple[int, ...] = ()
 
@@ -38,16 +38,8 @@ class PhotoReview:
         return self.questions[0] if self.questions else self.held
 
 
-def _sheet(*content: Content) -> Markup:
+def photo_sheet(content: Markup) -> Markup:
     return sheet(_("Look at the table"), content, close_label=_("Close"))
-
-
-def _warning(problem: str) -> Markup | None:
-    return tag("p", icon("ui-warning"), problem, class_="flaw", role="alert") if problem else None
-
-
-def waiting(progress: Markup) -> Markup:
-    return _sheet(progress)
 
 
 def photo_advice() -> str:
@@ -55,11 +47,15 @@ def photo_advice() -> str:
 
 
 def invitation(problem: str) -> Markup:
-    advice = tag("p", photo_advice())
-    return _sheet(_warning(problem), advice, look_button(_("Take a photo"), "primary"))
+    return join(warning(problem), tag("p", photo_advice()), photo_button(_("Take a photo"), "primary"))
 
 
-def seen(table: Table, review: PhotoReview, problem: str) -> Markup:
+def photo_button(label: str, look: str = "") -> Markup:
+    return camera_button("table", icon("ui-camera"), tag("span", label), look=look)
+
+
+def reviewed(table: Table, review: ReviewedPosition, problem: str, above: Content, again: Markup) -> Markup:
+    """`above` stands over the words, and `again` is the control that has the table read afresh."""
     scene = table.scene
     assert isinstance(scene, BoardScene)
     frame = "0 0 {:g} {:g}".format(*scene.size)
@@ -69,17 +65,12 @@ def seen(table: Table, review: PhotoReview, problem: str) -> Markup:
     board = tag(
         "svg", scenery, _pieces(table, scene, review), viewBox=frame, role="group", aria_label=_("The board")
     )
-    words = tag(
-        "div", (tag("p", line) for line in _findings(table, scene, review)), role="status", id="findings"
-    )
-    answers = _answers(table, review) if review.asked is None else None
-    return _sheet(tag("div", board, tag("div", words, _warning(problem), answers), class_="seen"))
+    words = tag("div", (tag("p", line) for line in _findings(scene, review)), role="status", id="findings")
+    answers = join(_answers(table, review), again) if review.asked is None else None
+    return tag("div", board, tag("div", above, words, warning(problem), answers), class_="seen")
 
 
-def _answers(table: Table, review: PhotoReview) -> Markup:
-    again = look_button(_("Take another photo"))
-    if review.comparison.entries == ():
-        return join(button("close", _("Done"), "ui-check", look="primary", id="done"), again)
+def _answers(table: Table, review: ReviewedPosition) -> Markup:
     turns = (
         button(
             "seen-turn",
@@ -92,48 +83,34 @@ def _answers(table: Table, review: PhotoReview) -> Markup:
         for s in table.setup.seats
     )
     return join(
-        switch(_("Whose turn?"), turns, name="seen-turn") if review.comparison.entries is None else None,
-        button("follow", _("Follow the table"), "ui-check", look="primary"),
-        again,
+        switch(_("Whose turn?"), turns, name="seen-turn") if review.comparison.shifts else None,
+        button("follow", _("Yes, they stand like this"), "ui-check", look="primary"),
     )
 
 
-def _findings(table: Table, scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[str]:
+def _findings(scene: BoardScene[Any, Any], review: ReviewedPosition) -> Iterator[str]:
     narrator, (entries, shifts) = scene.narrator, review.comparison
     if review.asked is not None:
         yield narrator.ask_which(review.pieces[review.asked]) if review.questions else _("Now tap its field.")
         return
-    if entries is not None:
-        yield _("A legal move has been made.") if entries else _("The table and the app agree.")
-    if len(shifts) > MOST_TOLD:
-        yield _("The pieces stand as shown here, and not as the app had them.")
+    if shifts:
+        yield _("Do the pieces stand like this?")
     else:
-        yield from (_difference(scene, piece, field) for piece, field in shifts)
+        yield _("A legal move has been made.") if entries else _("The table and the app agree.")
     if review.unsure:
         places = all_of(dict.fromkeys(map(narrator.place, sorted(review.unsure)[:MOST_TOLD])))
         yield _("Check the question marks: {places}. To put a piece right, tap it.", places=places)
+    elif entries:
+        yield _("To put a piece right, tap it.")
 
 
-def _difference(scene: BoardScene[Any, Any], piece: Piece, field: str) -> str:
-    name, steps = scene.narrator.name(piece.owner), steps_between(scene.game, piece, field)
-    if steps is None:
-        return _(
-            "{piece} stands elsewhere: {place}.",
-            piece=scene.narrator.piece_name(piece),
-            place=scene.narrator.place(field),
-        )
-    if steps > 0:
-        return ngettext(
-            "{name} stands {count} field too far.", "{name} stands {count} fields too far.", steps, name=name
-        )
-    return ngettext(
-        "{name} stands {count} field short.", "{name} stands {count} fields short.", -steps, name=name
-    )
-
-
-def _pieces(table: Table, scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[Markup]:
+def _pieces(table: Table, scene: BoardScene[Any, Any], review: ReviewedPosition) -> Iterator[Markup]:
     board, left = scene.board, dict(enumerate(review.pieces))
-    yield join(marks.destination(board[field]) for _, field in review.comparison.shifts if field in board)
+    yield join(
+        marks.destination(board[piece.field])
+        for piece, _to in review.comparison.shifts
+        if piece.field in board
+    )
     for piece, at, size in scene.stand(review.pieces):
         del left[number := next(n for n, each in left.items() if each == piece)]
         yield (
@@ -154,7 +131,7 @@ def _pieces(table: Table, scene: BoardScene[Any, Any], review: PhotoReview) -> I
     yield from _targets(scene, review)
 
 
-def _targets(scene: BoardScene[Any, Any], review: PhotoReview) -> Iterator[Markup]:
+def _targets(scene: BoardScene[Any, Any], review: ReviewedPosition) -> Iterator[Markup]:
     if review.asked is None:
         return
     piece = review.pieces[review.asked]
