@@ -138,6 +138,7 @@ class FakeDevice:
         self.markup = self.title = self.language = self.theme = ""
         self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
         self.printed = self.paints = 0
+        self.alarms = {}  # the future of each idle wait, and when it is due
         self.clock = 1_800_000_000.0
 
     def listen(self, listener):
@@ -171,6 +172,19 @@ class FakeDevice:
         self.pauses.append(seconds)
         self.clock += seconds
         await asyncio.sleep(0)
+
+    async def idle(self, seconds):
+        """Unlike a pause, it lasts until a test lets the time pass: see `Tab.wait`."""
+        alarm = asyncio.get_running_loop().create_future()
+        self.alarms[alarm] = self.clock + seconds
+        try:
+            await alarm
+        finally:
+            del self.alarms[alarm]
+
+    @property
+    def idling(self):
+        return sum(not alarm.done() for alarm in self.alarms)
 
     def now(self):
         self.clock += 0.001
@@ -292,9 +306,10 @@ class Tab:
                 assert command not in _read(self.device.markup).live_commands, f"{command} has no handler"
 
     async def _settle(self):
-        """The tasks that may be left wait for an answer to "are you sure?", and for a camera's frame."""
+        """The tasks that may be left are idle, or wait for "are you sure?" or for a camera's frame."""
         await asyncio.sleep(0)
-        while len(self.app.tasks) > self.app.confirmation.asking + self.device.camera.is_waiting:
+        device = self.device
+        while len(self.app.tasks) > self.app.confirmation.asking + device.camera.is_waiting + device.idling:
             await asyncio.sleep(0)
 
     def call(self, function, *arguments):
@@ -302,6 +317,14 @@ class Tab:
             function(*arguments)
 
         self.run(work())
+
+    def wait(self, seconds):
+        """Let time pass with no tap."""
+        end, alarms = self.device.clock + seconds, self.device.alarms
+        while alarms and alarms[first := min(alarms, key=alarms.get)] <= end:
+            self.device.clock = max(self.device.clock, alarms[first])
+            self.call(first.set_result, None)
+        self.device.clock = max(self.device.clock, end)
 
     def go(self, address):
         self.call(self.app.go, address)

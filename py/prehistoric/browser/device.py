@@ -133,6 +133,9 @@ class BrowserDevice:
     async def pause(self, seconds: float) -> None:
         await asyncio.sleep(max(seconds, _SHORTEST_PAUSE))
 
+    async def idle(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
     def now(self) -> float:
         return time.time()
 

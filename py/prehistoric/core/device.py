@@ -214,6 +214,9 @@ class Device(Protocol):
     async def pause(self, seconds: float) -> None:
         """Wait; even a pause of 0 lets the page draw and take input."""
 
+    async def idle(self, seconds: float) -> None:
+        """Wait in the background, while the app has nothing to do."""
+
     def now(self) -> float:
         """Seconds since 1970."""
 

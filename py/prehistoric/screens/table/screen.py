@@ -21,6 +21,7 @@ from prehistoric.screens.table.present import present
 from prehistoric.screens.table.refereeing import Refereeing
 from prehistoric.screens.table.rematch import rematch_of
 from prehistoric.screens.table.rulings import Rulings
+from prehistoric.screens.table.time_limit import count_minutes
 from prehistoric.screens.table.views import sheets
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.page import page
@@ -57,6 +58,8 @@ class TableScreen(Screen):
                 self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
         self.playback.play()
+        if self.match.setup.minutes:
+            self.app.spawn(count_minutes(self.app, self.saved, self.playback.clock))
 
     @property
     def shown_as(self) -> Mapping[str, str]:
