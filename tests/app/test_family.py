@@ -17,6 +17,7 @@ from prehistoric.core.strategy import offered
 from prehistoric.core.sunset import LAST_ROUNDS, percentages
 from prehistoric.games.catalogue import GAMES, find_title, titles
 from tests.support.games import make_setup, play_at_random
+from tests.support.people import give_seat
 
 FAMILY_GAMES = [title.id for title in titles() if title.has_family_rules]
 SHORT_GAMES = [title.id for title in titles() if LENGTH in title.options]
@@ -149,22 +150,6 @@ def test_fa_2_less_help_lies_between_none_and_full_help(game, length, games):
     assert none + 0.03 * games < less < full
 
 
-def test_being_little_is_remembered_with_the_name_and_can_be_turned_down(open_tab):
-    tab = open_tab("#/setup/clovece")
-    tab.enter("name:red", "Anna")
-    tab.tap("little", "red 2")
-    assert "one piece fewer" in tab.text
-    tab.go("#/setup/domino")
-    assert "one tile fewer" in tab.text
-    tab.tap("little", "red 1")
-    tab.go("#/setup/clovece")
-    tab.enter("name:red", "Dad")
-    tab.tap("person", "green")
-    tab.enter("name:green", "anna")
-    tab.tap("start")
-    assert [player.little for player in tab.app.screen.match.setup.players] == [0, 1]
-
-
 def test_the_tournament_has_no_family_rules(open_tab):
     assert "no little players" in open_tab("#/new/clovece-turnaj?players=red,green&little=red").text
     assert "is not playing" in open_tab("#/new/clovece?players=red,green&little=blue").text
@@ -210,7 +195,8 @@ def test_helper_asks_who_has_come_furthest_and_a_tie_is_shared(open_tab):
 
 def test_a_time_limit_ends_the_game_in_time_and_stands_still_while_it_is_closed(open_tab):
     tab = open_tab("#/setup/clovece")
-    tab.tap("person", "green")
+    give_seat(tab, "green", "guest")
+    tab.tap("open", "time")
     tab.tap("minutes", "15")
     tab.tap("start")
     game = tab.device.address
@@ -228,6 +214,22 @@ def test_a_time_limit_ends_the_game_in_time_and_stands_still_while_it_is_closed(
         tab.act()
     assert LAST_ROUNDS in tab.app.screen.match.log
     assert 14 * 60 < tab.app.screen.match.seconds_played < 16 * 60
+
+
+def test_the_minutes_move_with_no_tap_and_laying_the_table_does_not_end_the_game(open_tab):
+    tab = open_tab("#/setup/clovece")
+    tab.tap("open", "time")
+    tab.tap("minutes", "20")
+    tab.tap("start")
+    tab.wait(5 * 60 + 10)
+    assert "15 min" in tab.text
+    tab.app.games.close()
+    tab = open_tab(tab.device.address, storage=tab.device.storage)
+    assert "15 min" in tab.text
+    while tab.main["data-status"] != "over":
+        tab.wait(6)
+        tab.act()
+    assert 18 * 60 < tab.app.screen.match.seconds_played < 22 * 60
 
 
 def test_the_menu_shows_age_minutes_and_luck_as_they_were_measured(open_tab, pytestconfig):

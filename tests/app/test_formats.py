@@ -59,6 +59,6 @@ def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     tab.pick("backup", "backup.json", (FOLDER / "backup-1.json").read_bytes())
     assert (tab.device.language, tab.device.theme) == ("cs", "dark")
     tab.go("#/setup/pexeso")
-    assert tab.find(value="Žofka")
+    assert tab.app.screen.plan.players["red"].name == "Žofka"
     (draft,) = tab.run(tab.app.drafts.all()).values()
     assert read_draft(draft).game == "clovece"

@@ -4,7 +4,8 @@ import pytest
 
 from prehistoric.core.setup import Player
 from prehistoric.drawing.names import player_names
-from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.games.catalogue import GAMES
+from tests.support.people import add_person
 
 
 @pytest.mark.parametrize(
@@ -25,10 +26,8 @@ def test_names_are_told_apart_and_keep_their_direction_to_themselves(red, green,
 @pytest.mark.parametrize("game", GAMES)
 def test_two_players_called_jan_are_never_just_jan(open_tab, game, mode):
     tab = open_tab(f"#/setup/{game}?mode={mode}")
-    for seat in find_title(game).seating(2):
-        tab.enter(f"name:{seat}", "Jan")
-        if tab.find(data_command="person", data_value=seat):
-            tab.tap("person", seat)
+    for _ in range(2):
+        add_person(tab, "Jan")
     tab.tap("start")
     pages = []
     for _ in range(12):

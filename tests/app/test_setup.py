@@ -2,7 +2,9 @@
 
 import pytest
 
-from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.core.step import game_for
+from prehistoric.games.catalogue import GAMES, find_title, titles
+from tests.support.people import add_person, give_seat
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -34,14 +36,17 @@ def test_every_option_can_be_chosen(open_tab, game):
                 offered |= {
                     control["data-value"].split("=")[0] for control in tab.find(data_command="option")
                 }
+    lengths = find_title(game).lengths
+    offered |= {name for options in lengths.choices.values() for name in options} if lengths else set()
     assert offered == {option.name for option in find_title(game).options}
 
 
 def test_set_up_is_remembered(open_tab):
     tab = open_tab("#/setup/clovece")
     tab.tap("seat", "blue")
-    tab.tap("level", "green hard")
-    tab.enter("name:red", "  Anička ")
+    give_seat(tab, "green", "level", "hard")
+    add_person(tab, "  Anička ")
+    tab.tap("open", "options")
     tab.tap("option", "three_tries=when-stuck")
     tab.tap("start")
     first = tab.app.screen.match.setup
@@ -65,7 +70,7 @@ def test_a_damaged_memory_falls_back_to_the_usual_set_up(open_tab, kept):
 
 def test_too_few_players_cannot_start(open_tab):
     tab = open_tab("#/setup/clovece")
-    tab.tap("seat", "green")
+    give_seat(tab, "green", "nobody")
     assert tab.find(data_command="start", disabled=True)
     assert "2, 3" in tab.text
 
@@ -86,7 +91,7 @@ def test_referee_first_asks_whether_the_board_is_the_same(open_tab, answer, mode
 @pytest.mark.parametrize("taps", [[("open", "options"), ("start", "under-way")], [("lay-out",)]])
 def test_every_way_to_begin_with_too_few_players_says_why_not(open_tab, taps):
     tab = open_tab("#/setup/clovece?mode=referee")
-    tab.tap("seat", "green")
+    give_seat(tab, "green", "nobody")
     for tap in taps:
         tab.tap(*tap)
     assert tab.main["id"] == "setup"
@@ -130,12 +135,55 @@ def test_several_games_are_kept_and_deleting_one_asks_first(open_tab):
 
 def test_every_number_of_pairs_is_within_reach(open_tab):
     tab = open_tab("#/setup/pexeso")
-    tab.tap("option", "pairs=5")
+    tab.tap("length", "5")
     for symbol, reached in (("minus", [4, 3, 2, 2]), ("plus", [*range(3, 21), 20])):
         for pairs in reached:
-            (step,) = tab.find(id=f"pairs-ui-{symbol}")
-            tab.tap("option", step["data-value"])
-            assert tab.app.screen.plan.options["pairs"] == pairs
+            (step,) = tab.find(id=f"length-ui-{symbol}")
+            tab.tap("length", step["data-value"])
+            assert game_for(tab.app.screen.plan.setup()).pairs == pairs
+
+
+@pytest.mark.parametrize("game", [t.id for t in titles() if t.lengths and t.lengths.unit == "pieces"])
+def test_each_length_names_the_pieces_that_the_game_begins_with(open_tab, game):
+    tab = open_tab(f"#/setup/{game}")
+    counts = [int(control["data-value"]) for control in tab.find(data_command="length")]
+    assert len(counts) >= 2
+    for count in counts:
+        tab.tap("length", str(count))
+        assert [each["data-value"] for each in tab.find(data_command="length", aria_pressed="true")] == [
+            str(count)
+        ]
+        rules = game_for(tab.app.screen.plan.setup())
+        assert sum(piece.owner == "red" for piece in rules.pieces(rules.start())) == count
+
+
+def test_the_time_limit_outlasts_a_look_at_the_rules(open_tab):
+    tab = open_tab("#/setup/clovece")
+    tab.tap("open", "time")
+    tab.tap("minutes", "20")
+    for address in ("#/rules/clovece", "#/setup/clovece"):
+        tab.go(address)
+    assert "20 min" in tab.text
+    tab.tap("start")
+    assert tab.app.screen.match.setup.minutes == 20
+
+
+def test_referee_can_seat_the_computer_but_not_from_a_set_up_of_the_first_release(open_tab):
+    tab = open_tab("#/setup/ostrov?mode=referee")
+    tab.tap("dice", "real")
+    assert [(p.level, p.real_dice) for p in tab.app.screen.plan.setup().players] == [
+        (None, True),
+        ("easy", False),
+    ]
+    players = [{"colour": "red", "level": None}, {"colour": "green", "level": "easy"}]
+    kept = {"mode": "referee", "players": players, "options": {}, "first": None, "board": ""}
+    tab.run(tab.app.settings.remember("setup/clovece", kept))
+    tab.go("#/setup/clovece")
+    assert tab.app.screen.plan.setup().people == ("red", "green")
+
+
+def test_an_address_can_start_the_remembered_set_up(open_tab):
+    assert open_tab("#/setup/ostrov?mode=helper&start").app.screen.match.setup.mode == "helper"
 
 
 def test_choices_survive_a_reload(open_tab):
@@ -143,7 +191,7 @@ def test_choices_survive_a_reload(open_tab):
     tab.tap("seat", "blue")
     tab.tap("option", "die=colour")
     tab.tap("mode", "helper")
-    tab.tap("real-dice", "blue")
+    give_seat(tab, "blue", "own-dice", "real")
     assert open_tab("#/setup/clovece", storage=tab.device.storage).app.screen.plan == tab.app.screen.plan
 
 
@@ -176,7 +224,17 @@ def test_a_remembered_setup_of_any_shape_opens(open_tab, part):
 @pytest.mark.parametrize("oddity", [[], {"a": []}, 7])
 def test_nothing_else_that_is_remembered_blocks_a_game(open_tab, oddity):
     tab = open_tab()
-    for topic in ("name/red", "board/clovece", "game/clovece", "told-offline"):
+    for topic in (
+        "name/red",
+        "little",
+        "seats",
+        "present",
+        "person/x",
+        "album/guests",
+        "board/clovece",
+        "game/clovece",
+        "told-offline",
+    ):
         tab.run(tab.app.settings.remember(topic, oddity))
     tab.go("#/setup/clovece")
     tab.tap("start")

@@ -43,15 +43,16 @@ def test_a_tap_beside_a_sheet_closes_it(tablet):
 
 
 def test_a_name_being_typed_survives_a_repaint_and_counts_without_leaving_its_field(new_tablet):
-    tablet = new_tablet().start("#/setup/clovece")
-    name = tablet.page.locator("#name-red")
+    tablet = new_tablet().start("#/person?back=setup/clovece")
+    name = tablet.page.locator("#name")
     name.press_sequentially("Žof")
     tablet.page.evaluate("document.querySelector('main').dataset.stale = ''")
     tablet.page.set_viewport_size({"width": 768, "height": 1024})
     expect(tablet.page.locator("main[data-stale]")).to_have_count(0)
     name.press_sequentially("ka")
     expect(name).to_have_value("Žofka")
-    tablet.click("[data-command=start]")  # As in Safari, this leaves the focus where it is.
+    tablet.click("[data-command=done]")  # As in Safari, this leaves the focus where it is.
+    tablet.command("start")
     expect(tablet.page.locator("main[data-game]")).to_contain_text("Žofka")
 
 
@@ -75,17 +76,16 @@ def test_while_a_tap_is_being_saved_the_page_is_busy_and_offers_no_action(tablet
 
 
 @pytest.mark.parametrize("address", ["#/rules/clovece", "#/"])
-def test_a_name_is_kept_when_the_screen_is_left_from_inside_its_field(tablet, address):
-    name = tablet.go("#/setup/clovece").page.locator("#name-red")
-    name.press_sequentially("Anna Marie")
+def test_a_name_is_kept_when_the_screen_is_left_from_inside_its_field(new_tablet, address):
+    tablet = new_tablet().start("#/person")
+    tablet.page.locator("#name").press_sequentially("Anna Marie")
     tablet.go(address).go("#/setup/ostrov")
-    expect(name).to_have_value("Anna Marie")
-    name.fill("")
+    expect(tablet.page.locator("[data-command=face]")).to_have_text("Anna Marie")
 
 
 def test_a_name_is_stored_while_it_is_being_typed(tablet):
-    name = tablet.go("#/setup/clovece").page.locator("#name-red")
+    name = tablet.go("#/pictures").page.locator("#name-1")
     name.press_sequentially("Žofka")
-    assert any("ofka" in tablet.stored().get("settings/name/red", "") for _ in range(200))
+    assert any("ofka" in tablet.stored().get("settings/box", "") for _ in range(200))
     expect(name).to_be_focused()
     name.fill("")

@@ -82,6 +82,8 @@ def visit_pages(tablet, language):
     shelve(tablet, club_table("Semifinále u okna, druhé kolo"))
     walks = {
         "#/": [],
+        "#/album": [],
+        "#/person": ["[data-command=face]"],
         "#/saved": ["[data-command=discard]"],
         "#/settings": [],
         "#/nowhere": [],
@@ -97,10 +99,18 @@ def visit_pages(tablet, language):
 def visit_pages_of(tablet, game, language):
     """Open each page about one game, and yield its name."""
     shelve(tablet, finished(game))
-    board, little = find_title(game).board, ["[data-command=little]"] * find_title(game).has_family_rules
+    board, little = (
+        find_title(game).board,
+        ["[data-command=little][data-value='2']"] * find_title(game).has_family_rules,
+    )
     walks = {
         f"#/setup/{game}": ["[data-command=mode][data-value=helper]", "[data-command=open]"],
-        f"#/setup/{game}?mode=helper": [*little, "[data-command=lay-out]"],
+        f"#/setup/{game}?mode=helper": [
+            "#seat-red",
+            *little,
+            "[data-command=close]",
+            "[data-command=lay-out]",
+        ],
         f"#/rules/{game}?rule=ALL-3": [],
         f"#/replay/{KEY}": ["[data-command=last]"],
         f"#/tally/{KEY}": [],

@@ -1,7 +1,7 @@
 """The family rules that a title can offer: short games (FA-1) and help for little players (FA-2)."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
 
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option, Options
@@ -19,6 +19,21 @@ LENGTH = Option(
 
 def is_short(options: Options) -> bool:
     return options.get(LENGTH.name) == "short"
+
+
+class Lengths(NamedTuple):
+    """How long a game can be, as the set-up offers it: by each player's pieces, or by the pairs in play."""
+
+    unit: Literal["pieces", "pairs"]
+    choices: Mapping[int, Options]
+    """The options that give each count."""
+    count: Callable[[Options], int]
+
+
+def short_or_full(short: int, full: int) -> Lengths:
+    """The lengths of a game that has so many pieces when short, and so many when full."""
+    choices = {short: {LENGTH.name: "short"}, full: {LENGTH.name: "full"}}
+    return Lengths("pieces", choices, lambda options: short if is_short(options) else full)
 
 
 class Aid(NamedTuple):

@@ -26,7 +26,9 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "game": setup.title.id,
         "mode": setup.mode,
-        "players": [_without_defaults(asdict(player), little=NO_HANDICAP) for player in setup.players],
+        "players": [
+            _without_defaults(asdict(player), little=NO_HANDICAP, person="") for player in setup.players
+        ],
         "seating": list(setup.seating),
         "shown_as": dict(setup.shown_as),
         "first": setup.first,
@@ -37,7 +39,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 
 def _without_defaults(values: Mapping[str, Any], **defaults: object) -> dict[str, Any]:
-    """A family rule that is off leaves no trace in a save."""
+    """A family rule that is off, or a guest, leaves no trace in a save."""
     return {name: value for name, value in values.items() if (name, value) not in defaults.items()}
 
 
@@ -97,5 +99,10 @@ def _read_player(player: Reader) -> Player:
     if not NO_HANDICAP <= little <= FULL_HANDICAP:
         raise player.fault("little")
     return Player(
-        player.word("colour"), level, player.get("name", str), player.get("real_dice", bool), little
+        player.word("colour"),
+        level,
+        player.get("name", str),
+        player.get("real_dice", bool),
+        little,
+        player.text("person"),
     )

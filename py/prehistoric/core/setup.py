@@ -25,6 +25,8 @@ class Player:
     real_dice: bool = False
     little: int = NO_HANDICAP
     """How much help a little player gets."""
+    person: str = ""
+    """The key of one of the device's people. A guest has none."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,7 @@ class Setup:
 
     def help_for(self, seat: str) -> dict[Aid, int]:
         """A little player's aids, each with its amount."""
-        level = self.player(seat).little
-        amounts = ((each.aid, each.amount(level, self.options)) for each in self.title.handicaps if level)
-        return {aid: amount for aid, amount in amounts if amount}
+        return self.title.aids(self.player(seat).little, self.options)
 
     def as_helper(self) -> "Setup":
         """The same table with no board tracked. Helper makes no moves, so every seat is a person's."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import GREEN, PLAYER_COLOURS, RED
-from prehistoric.core.family import USUAL_HANDICAPS, Handicap
+from prehistoric.core.family import USUAL_HANDICAPS, Aid, Handicap, Lengths
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import MODES, Mode, Option, Options, Value
 
@@ -41,6 +41,7 @@ class Title:
     variant_of: "Title | None" = None
     has_tiles: bool = False
     handicaps: tuple[Handicap, ...] = USUAL_HANDICAPS
+    lengths: Lengths | None = None
     has_family_rules: bool = True
     profile: Profile | None = None
 
@@ -74,6 +75,11 @@ class Title:
     def offers(self, option: Option, value: Value, board: Board | None) -> bool:
         """Whether the set-up shows this value, with this board in play."""
         return True
+
+    def aids(self, level: int, options: Options) -> dict[Aid, int]:
+        """What a little player gets at this level of help, each with its amount."""
+        amounts = ((each.aid, each.amount(level, options)) for each in self.handicaps if level)
+        return {aid: amount for aid, amount in amounts if amount}
 
     def check_count(self, count: int) -> None:
         if count not in self.counts:

@@ -1,6 +1,8 @@
 """A little player's help, in pictures and words."""
 
+from prehistoric.core.options import Options
 from prehistoric.core.setup import Setup
+from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
@@ -20,6 +22,14 @@ def aid_pictures(setup: Setup, seat: str) -> Markup:
         if pictures
         else NOTHING
     )
+
+
+def aids_at(title: Title, options: Options, level: int) -> Markup:
+    """What a level of help gives in this game."""
+    lines = [
+        tag("li", icon(aid.picture), _(aid.text, count=n)) for aid, n in title.aids(level, options).items()
+    ]
+    return tag("ul", lines, class_="aid-list") if lines else NOTHING
 
 
 def aid_list(setup: Setup, names: dict[str, str]) -> Markup:

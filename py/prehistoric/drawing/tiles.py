@@ -13,6 +13,8 @@ from prehistoric.drawing.words import _
 # Shares of a half's side: its picture, and the rounding of a tile's corners.
 PICTURE, CORNER = 0.84, 0.11
 USUAL_NAMES = (N_("forest"), N_("sea"), N_("mountains"), N_("volcano"), N_("swamp"), N_("ice"), N_("meadow"))
+PICTURES = range(1, 15)
+"""The seven environments' own, and seven spare ones."""
 
 _photographed: set[int] = set()
 _own_names: dict[int, str] = {}
@@ -21,12 +23,18 @@ _own_names: dict[int, str] = {}
 def use_own_environments(with_photos: Collection[int], names: Mapping[int, str]) -> None:
     _photographed.clear()
     _photographed.update(with_photos)
+    _own_names.clear()
     _own_names.update(names)
 
 
 def box_is_photographed() -> bool:
     """Whether any environment shows a photo from the family's own box."""
     return bool(_photographed)
+
+
+def own_name(picture: int) -> str:
+    """What the family calls one of the pictures, a spare one too, or ""."""
+    return _own_names.get(picture, "")
 
 
 def environment_name(environment: int) -> str:

@@ -12,6 +12,7 @@ from prehistoric.screens.route import Route
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
 from prehistoric.storage.games import GameStore
+from prehistoric.storage.people import People
 from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings
 from prehistoric.storage.store import Store
@@ -23,6 +24,7 @@ class App(Protocol):
     device: Device
     store: Store
     settings: Settings
+    people: People
     games: GameStore
     boards: BoardStore
     drafts: DocumentStore

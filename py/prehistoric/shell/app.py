@@ -20,6 +20,8 @@ from prehistoric.shell.routes import screen_for
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
 from prehistoric.storage.games import GameStore, UnavailableError
+from prehistoric.storage.migrations import migrate
+from prehistoric.storage.people import People
 from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings, preferred_language
 from prehistoric.storage.store import Store
@@ -43,6 +45,7 @@ class Shell:
         self.store = Store(device.storage, self.notices.storage_failed)
         self.pictures = PictureStore(self.store)
         self.settings = Settings(self.store, preferred_language(device.languages))
+        self.people = People(self.settings)
         self.games = GameStore(device, self.store, self._lost)
         self.boards = BoardStore(self.store, self.settings)
         self.drafts = DocumentStore(self.store, "draft")
@@ -188,6 +191,7 @@ class Shell:
         if leaving:
             await leaving.close()
             await self.settings.refresh_memories()
+        await migrate(self.settings)
         self.games.close()
         self.device.speaker.hush()
         self.device.keep_awake(False)

@@ -11,6 +11,8 @@ SCREENS = {
     "saved": "menu.saved.SavedScreen",
     "lesson": "lesson.screen.LessonScreen",
     "setup": "setup.screen.SetupScreen",
+    "album": "album.screen.AlbumScreen",
+    "person": "people.screen.PersonScreen",
     "new": "setup.address.NewGameScreen",
     "game": "table.screen.TableScreen",
     "pictures": "pictures.screen.PicturesScreen",

@@ -81,6 +81,17 @@ class Settings:
         """The JSON value last remembered under `topic`, such as "setup/clovece". It may have any shape."""
         return self._memories.get(topic)
 
+    def topics(self, prefix: str) -> list[str]:
+        """Those that start with `prefix`, and have something remembered."""
+        return [
+            topic for topic, value in self._memories.items() if topic.startswith(prefix) and value is not None
+        ]
+
+    async def forget(self, topic: str) -> None:
+        """The topic stays, empty, so that other tabs hear of it."""
+        if self.recall(topic) is not None:
+            await self.remember(topic, None)
+
     async def remember(self, topic: str, value: object) -> None:
         """Of an object, only the entries that this tab has changed replace those that are stored."""
         known, self._memories[topic] = self.recall(topic), value
@@ -94,12 +105,12 @@ class Settings:
 
     @property
     def has_records(self) -> bool:
-        return any(map(_records_in, self._memories.values()))
+        return any(map(records_in, self._memories.values()))
 
     async def reset_records(self) -> None:
         await self.refresh_memories()
         for topic, memory in list(self._memories.items()):
-            if records := _records_in(memory):
+            if records := records_in(memory):
                 await self.remember(topic, {name: memory[name] for name in memory if name not in records})
 
     async def _revise(self, key: str, revised: Callable[[str | None], dict[str, Any]]) -> None:
@@ -132,6 +143,8 @@ def _value_in(text: str | None) -> Any:
 def combined(ours: str | None, theirs: str, *, replace: bool) -> dict[str, Any]:
     """Every entry of two stored settings. Where both have one, ours stays unless `replace` is true."""
     own, other = decode(ours) or {}, decode(theirs) or {}
+    if "value" in own and own["value"] is None:  # What was forgotten here comes back.
+        own = own | {"value": other.get("value")}
     if other.get("version") != VERSION or own.get("version", VERSION) != VERSION:
         return own
     both: dict[str, Any] = _merged({}, own, other)
@@ -159,5 +172,6 @@ def _without_blanks(entries: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _records_in(memory: object) -> list[str]:
+def records_in(memory: object) -> list[str]:
+    """The names of the records in a remembered value."""
     return [name for name in memory if name.startswith(_RECORD)] if isinstance(memory, dict) else []

@@ -123,8 +123,8 @@ def test_a_real_six_can_be_told_for_its_extra_turn():
 def test_environments_can_be_renamed_and_repictured_for_good(open_tab):
     tab = open_helper(open_tab, draws="real")
     tab.tap("open", "more")
-    tab.enter("memory:name-2", "<b>lake</b>")
     tab.tap("remember", "picture-2=13")
+    tab.enter(tab.find(id="name-2")[0]["name"], "<b>lake</b>")
     assert not tab.find(data_value="picture-1=13")
     tab.app.games.close()
     tab = open_tab(tab.device.address, storage=tab.device.storage)
@@ -133,3 +133,18 @@ def test_environments_can_be_renamed_and_repictured_for_good(open_tab):
     assert "new card: <b>lake</b>!" in tab.text
     assert tab.find(href="#environment-13")
     assert not tab.find(href="#environment-2")
+
+
+def test_a_picture_has_one_name_wherever_it_is_typed(open_tab):
+    tab = open_helper(open_tab, draws="real")
+    game = tab.device.address
+    tab.tap("open", "more")
+    tab.enter(tab.find(id="name-2")[0]["name"], "lake")
+    tab.go("#/pictures")
+    assert tab.find(id="name-2", value="lake")
+    tab.enter("name-2", "pond")
+    tab.go(game)
+    for action in ("throw", "field evolve", "card 2"):
+        tab.act(action)
+    assert "pond" in tab.text
+    assert "lake" not in tab.text

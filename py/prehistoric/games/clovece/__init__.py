@@ -2,7 +2,7 @@
 
 from prehistoric.core.board import Board
 from prehistoric.core.colours import BLUE, BROWN, GREEN, RED, WHITE, YELLOW
-from prehistoric.core.family import BEST_MOVE_BY_TURNS, BEST_MOVES, LENGTH, Aid, Handicap, is_short
+from prehistoric.core.family import BEST_MOVE_BY_TURNS, BEST_MOVES, LENGTH, Aid, Handicap, Lengths, is_short
 from prehistoric.core.fault import N_
 from prehistoric.core.options import DIE, OFF_OR_ON, TRACKED, Option, Options, Value
 from prehistoric.core.title import Profile, Title
@@ -23,6 +23,11 @@ _SIX_COLOURS: dict[Value, str] = {
 def pieces_with(options: Options) -> int:
     """How many pieces each player has."""
     return int(options.get(_PIECES.name, _PIECES.default)) // (2 if is_short(options) else 1)
+
+
+def _options_for(pieces: int) -> Options:
+    """Two pieces are the short game."""
+    return {"length": "short", "pieces": 4} if pieces == 2 else {"length": "full", "pieces": pieces}
 
 
 class _RingTitle(Title):
@@ -59,7 +64,6 @@ TITLE = _RingTitle(
                 "when-stuck": N_("Whenever nothing can move"),
                 "never": N_("Never"),
             },
-            prominent=True,
         ),
         _PIECES,
         Option("head_start", N_("One piece begins on the start"), OFF_OR_ON),
@@ -77,5 +81,6 @@ TITLE = _RingTitle(
             ON_THE_START, 0, 1, in_short_games=(1, 0), only_if=lambda options: not options["head_start"]
         ),
     ),
+    lengths=Lengths("pieces", {count: _options_for(count) for count in range(2, 7)}, pieces_with),
     profile=Profile(age=4, minutes=20, luck=3),
 )

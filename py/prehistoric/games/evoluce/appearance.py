@@ -10,17 +10,17 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, caption, inset, picture
 from prehistoric.drawing.tiles import (
+    PICTURES,
     box_is_photographed,
     environment_name,
     environment_picture,
+    own_name,
     tile_icon,
     tile_picture,
 )
 from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.games.evoluce.cards import MOST_CARDS
 
-PICTURES = range(1, 15)
-"""The seven environments' own, and seven spare ones."""
 CARD_HEIGHT = 1.3
 CARD_BACK = "#7a4fc9"
 CARD_SIZE = (100, 100 * CARD_HEIGHT)
@@ -38,10 +38,8 @@ class Appearance(NamedTuple):
             return cls()
         known = {str(number): number for number in PICTURES}
         chosen = {} if box_is_photographed() else memory  # Photos leave no need to choose among ours.
-        return cls(
-            tuple(known.get(str(chosen.get(f"picture-{each}")), each) for each in ENVIRONMENTS),
-            tuple(str(memory.get(f"name-{each}") or "") for each in ENVIRONMENTS),
-        )
+        pictures = tuple(known.get(str(chosen.get(f"picture-{each}")), each) for each in ENVIRONMENTS)
+        return cls(pictures, tuple(map(own_name, pictures)))
 
     def name(self, environment: int) -> str:
         if not self.names[environment - 1]:

@@ -8,9 +8,9 @@ from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import icon
-from prehistoric.drawing.tiles import box_is_photographed, environment_name
+from prehistoric.drawing.tiles import PICTURES, box_is_photographed, environment_name
 from prehistoric.drawing.words import _
-from prehistoric.games.evoluce.appearance import PICTURES, Appearance
+from prehistoric.games.evoluce.appearance import Appearance
 from prehistoric.games.evoluce.cards import CARD, HOLD, Cards, bank
 
 
@@ -61,7 +61,7 @@ def _environment(appearance: Appearance, environment: int) -> Markup:
         "input",
         type="text",
         id=f"name-{environment}",
-        name=f"memory:name-{environment}",
+        name=f"box:name-{own}",
         value=appearance.names[environment - 1],
         placeholder=usual,
         maxlength=LONGEST_NAME,

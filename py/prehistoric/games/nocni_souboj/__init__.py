@@ -1,6 +1,6 @@
 """Noční souboj: a race by the colour die, in which pieces push one another along one track."""
 
-from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Handicap
+from prehistoric.core.family import BEST_MOVES, LENGTH, Aid, Handicap, short_or_full
 from prehistoric.core.fault import N_
 from prehistoric.core.options import Option
 from prehistoric.core.title import Profile, Title
@@ -24,5 +24,6 @@ TITLE = Title(
         Handicap(BEST_MOVES, 2, 2, in_short_games=(0, 0)),
         Handicap(HEAD_START, 18, 8, in_short_games=(12, 6)),
     ),
+    lengths=short_or_full(2, 4),
     profile=Profile(age=5, minutes=10, luck=2),
 )

@@ -2,8 +2,8 @@
 
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _, ngettext
+from prehistoric.games.pexeso import pairs_with
 from prehistoric.games.pexeso.cards import card_icon
-from prehistoric.games.pexeso.rules import pairs_with
 
 
 class PexesoGuide(Guide):

@@ -7,8 +7,9 @@ from prehistoric.core.events import Events
 from prehistoric.core.game import Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tuples import with_item
+from prehistoric.games.pexeso import pairs_with
 from prehistoric.games.pexeso.events import Missed, Paired
-from prehistoric.games.pexeso.rules import pairs_with, result
+from prehistoric.games.pexeso.rules import result
 
 PAIR, MISS = "pair", "miss"
 MORE, FEWER = "more-pairs", "fewer-pairs"

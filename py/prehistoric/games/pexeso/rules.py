@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Eliminated, Events, emit
-from prehistoric.core.family import is_short
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Game, Outcome
-from prehistoric.core.options import Options
 from prehistoric.core.setup import Setup
 from prehistoric.core.tuples import with_item
-from prehistoric.games.pexeso import refusals
+from prehistoric.games.pexeso import pairs_with, refusals
 from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
 
 TURN_BACK = "turn-back"
@@ -51,11 +49,6 @@ def flip(place: int) -> str:
 
 def place_of(action: str) -> int:
     return int(action.removeprefix("flip ")) - 1
-
-
-def pairs_with(options: Options) -> int:
-    pairs = int(options["pairs"])
-    return max(pairs // 2, 2) if is_short(options) else pairs
 
 
 def result(seats: Sequence[str], pairs: Sequence[int], attempts: int) -> Outcome:

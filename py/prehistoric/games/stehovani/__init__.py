@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prehistoric.core.family import BEST_MOVES, LENGTH, Handicap, best_moves
+from prehistoric.core.family import BEST_MOVES, LENGTH, Handicap, best_moves, short_or_full
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.options import Option
 from prehistoric.core.seating import opposite
@@ -39,5 +39,6 @@ TITLE = _FacingTitle(
         ),
     ),
     handicaps=(Handicap(BEST_MOVES, 2), Handicap(BEST_MOVES_MOSTLY, 0, 2)),
+    lengths=short_or_full(2, 5),
     profile=Profile(age=7, minutes=35, luck=1),
 )

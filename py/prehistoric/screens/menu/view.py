@@ -22,7 +22,7 @@ def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING, loading: bool
             tag(
                 "div",
                 link("#/boards", _("Our own boards"), "ui-table", look="round"),
-                link("#/club", _("Club tournament"), "ui-trophy", look="round"),
+                link("#/album", _("Album"), "ui-trophy", look="round"),
                 link("#/settings", _("Settings"), "ui-settings", look="round"),
                 class_="row",
             ),
@@ -66,6 +66,6 @@ def _profile(profile: Profile) -> Markup:
     facts = (
         tag("b", icon("emoji-birthday-cake"), f"{profile.age}+"),
         tag("b", icon("emoji-stopwatch"), f"{profile.minutes}′"),
-        tag("b", [icon("emoji-four-leaf-clover")] * profile.luck),
+        tag("b", [icon("emoji-four-leaf-clover")] * profile.luck, tag("i", luck), class_="luck"),
     )
     return tag("small", facts, class_="profile", role="img", aria_label=said, title=said)

@@ -1,8 +1,8 @@
-"""What is remembered of the family's box: for each environment a photo's hash, and a name."""
+"""What is remembered of the family's box: for each picture a photo's hash, and a name."""
 
 from prehistoric.core.picturefile import is_embedded_picture
 from prehistoric.core.tiles import ENVIRONMENTS
-from prehistoric.drawing.tiles import use_own_environments
+from prehistoric.drawing.tiles import PICTURES, use_own_environments
 from prehistoric.screens.screen import App
 
 TOPIC = "box"
@@ -13,6 +13,11 @@ def recall_box(app: App) -> dict[str, str]:
     return {key: text for key, text in box.items() if isinstance(text, str)} if isinstance(box, dict) else {}
 
 
+async def keep_in_box(app: App, key: str, value: str) -> None:
+    await app.settings.remember(TOPIC, recall_box(app) | {key: value})
+    await show_box(app)
+
+
 async def show_box(app: App) -> None:
     """Put the photos in place of our pictures, wherever those are drawn or named."""
     box, photos = recall_box(app), {}
@@ -20,5 +25,5 @@ async def show_box(app: App) -> None:
         name = box.get(f"photo-{number}")
         if name and (photo := await app.pictures.get(name)) and is_embedded_picture(photo):
             photos[number] = photo
-    use_own_environments(photos.keys(), {number: box.get(f"name-{number}", "") for number in ENVIRONMENTS})
+    use_own_environments(photos.keys(), {number: box.get(f"name-{number}", "") for number in PICTURES})
     app.device.replace_pictures({f"environment-{number}": photo for number, photo in photos.items()})

@@ -1,6 +1,5 @@
 """`#/pictures?back=ADDRESS`: photographing and naming the seven pictures of the family's box."""
 
-from prehistoric.core.device import Crop
 from prehistoric.core.names import LONGEST_NAME, tidy_name
 from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.drawing.controls import button, camera_button, link
@@ -9,7 +8,8 @@ from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.tiles import environment_name
 from prehistoric.drawing.words import _
-from prehistoric.screens.pictures.box import TOPIC, recall_box, show_box
+from prehistoric.screens.photos import square_photo
+from prehistoric.screens.pictures.box import keep_in_box, recall_box
 from prehistoric.screens.screen import Screen
 
 SIDE = 320  # pixels
@@ -60,26 +60,16 @@ class PicturesScreen(Screen):
         self.app.open_viewfinder(name, _("Come close, so that the picture fills the middle."))
 
     async def on_file(self, name: str, _filename: str, content: bytes) -> None:
-        device = self.app.device
-        whole = await device.redraw_photo(content, longest=SIDE)
-        side = min(whole.width, whole.height)
-        width, height = side / whole.width, side / whole.height
-        photo = await device.redraw_photo(
-            content, Crop((1 - width) / 2, (1 - height) / 2, width, height), SIDE
-        )
-        await self._keep(name, await self.app.pictures.add(photo.picture))
+        photo = await square_photo(self.app.device, content, SIDE)
+        await keep_in_box(self.app, name, await self.app.pictures.add(photo))
         await self.app.pictures.sweep()
 
     async def on_input(self, name: str, text: str) -> None:
-        await self._keep(name, tidy_name(text))
+        await keep_in_box(self.app, name, tidy_name(text))
 
     async def on_forget(self, number: str) -> None:
         if await self.app.confirm(
             _("Delete this photo?"), _("Delete"), icon(f"environment-{number}", "mascot")
         ):
-            await self._keep(f"photo-{number}", "")
+            await keep_in_box(self.app, f"photo-{number}", "")
             await self.app.pictures.sweep()
-
-    async def _keep(self, key: str, value: str) -> None:
-        await self.app.settings.remember(TOPIC, recall_box(self.app) | {key: value})
-        await show_box(self.app)

@@ -73,7 +73,7 @@ class Playback(Presenter):
 
     @property
     def memory(self) -> Mapping[str, Any]:
-        return recall_memory(self.app, self.match.setup.title)
+        return recall_memory(self.app, self.match.setup)
 
     @property
     def viewer(self) -> str | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from prehistoric.core.names import tidy_name
+from prehistoric.screens.pictures.box import keep_in_box
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.memory import keep_memory
 from prehistoric.screens.table.modes import Choosing
@@ -42,8 +43,8 @@ class Preferences:
     async def on_remember(self, setting: str) -> None:
         key, _equals, text = setting.partition("=")
         memory = {**self.playback.memory, key: tidy_name(text)}
-        await keep_memory(self.app, self.playback.match.setup.title, memory)
+        await keep_memory(self.app, self.playback.match.setup, memory)
 
     async def on_input(self, name: str, value: str) -> None:
-        if name.startswith("memory:"):
-            await self.on_remember(f"{name.removeprefix('memory:')}={value}")
+        if name.startswith("box:"):
+            await keep_in_box(self.app, name.removeprefix("box:"), tidy_name(value))

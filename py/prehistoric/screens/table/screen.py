@@ -12,7 +12,7 @@ from prehistoric.drawing.words import _
 from prehistoric.screens.laying_out import laying_out
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.table.input import TableInput
-from prehistoric.screens.table.memory import keep_memory
+from prehistoric.screens.table.memory import had_help, keep_memory
 from prehistoric.screens.table.modes import Choosing, PlacingPiece
 from prehistoric.screens.table.moves import Moves
 from prehistoric.screens.table.playback import Playback
@@ -25,6 +25,7 @@ from prehistoric.screens.table.time_limit import count_minutes
 from prehistoric.screens.table.views import sheets
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.page import page
+from prehistoric.storage.albums import Albums
 
 if TYPE_CHECKING:
     from prehistoric.screens.table.camera.table_camera import TableCamera
@@ -129,15 +130,20 @@ class TableScreen(Screen):
         await self.start_game(Match(again, self.app.device.seed()))
 
     async def _save(self) -> None:
-        """The match, and what it has taught: arrows for the board, or a record."""
+        """The match, and what outlasts it: its result, arrows for the board, or a record."""
         step, playback = self.match.step, self.playback
         await self.saved.save(over=step.over)
+        await Albums(self.app.settings).note_game(self.saved.key, self.match)
         known, self.board = self.board, _board_at(step)
         if known and self.board and known is not self.board and known != self.board:
             await self.app.boards.keep_learned(known, self.board)
-        if step.over and not self.match.assisted and playback.scene.game is step.game:
+        if (
+            step.over
+            and not had_help(self.match.setup, self.match.assisted)
+            and playback.scene.game is step.game
+        ):
             memory = playback.scene.remember(step.state, playback.memory)
-            await keep_memory(self.app, self.match.setup.title, memory)
+            await keep_memory(self.app, self.match.setup, memory)
 
 
 def _board_at(step: Step) -> Board | None:

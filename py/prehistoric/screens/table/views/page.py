@@ -7,9 +7,11 @@ from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
+from prehistoric.screens.table.memory import had_help
 from prehistoric.screens.table.views import panel
 from prehistoric.screens.table.views.evening import farewells
 from prehistoric.screens.table.views.model import Table
+from prehistoric.storage.albums import digs_a_bone
 
 LIFT = "lift"
 CONFETTI = 24
@@ -73,7 +75,7 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
         for n, seat in enumerate(outcome.places)
     )
     memory, bedtime = table.moment.memory, table.evening and table.evening.called
-    missed_record = table.assisted and scene.remember(view, memory) != memory
+    missed_record = had_help(table.setup, table.assisted) and scene.remember(view, memory) != memory
     card = tag(
         "div",
         tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),
@@ -88,6 +90,9 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
             if bedtime
             else button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),
             None if outcome.final else button(PLAY_ON, _("Play on for places"), "emoji-2nd-place-medal"),
+            link(f"#/album?game={table.key}", _("A bone for the album"), "emoji-bone")
+            if digs_a_bone(table.setup, outcome, view.turns)
+            else None,
             link(f"#/replay/{table.key}", _("Look back"), "ui-chart"),
             class_="row",
         ),

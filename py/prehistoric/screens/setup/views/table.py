@@ -26,7 +26,7 @@ def boards(plan: Plan) -> Markup:
         )
         for key, board in every.items()
     )
-    workshop = link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil")
+    workshop = link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil", id="own-boards")
     return switch(_("The board"), buttons, workshop, name="board")
 
 
