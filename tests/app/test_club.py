@@ -59,6 +59,20 @@ def test_a_table_needs_a_name_and_two_players_and_keeps_what_was_typed(open_tab)
     assert [row[1:3] for row in exported(tab, "placings")[1:]] == [["Final", "Eva"], ["Final", "Jan"]]
 
 
+def test_a_table_sits_as_the_club_says_and_its_names_can_be_corrected(open_tab):
+    tab = open_tab("#/club")
+    tab.tap("new")
+    tab.tap("sit-earlier", "green")
+    add_table(tab, "Final", red="Eav", green="Jan")
+    (table,) = tab.app.screen.tables
+    tab.tap("edit")
+    tab.enter(f"{table.key}-red", "Eva")
+    tab.tap("rename")
+    assert [row[2] for row in exported(tab, "placings")[1:]] == ["Eva", "Jan", "Blue Dino", "Yellow Dino"]
+    tab.go(f"#/game/{table.key}")
+    assert tab.app.screen.match.setup.seats == ("red", "green", "blue", "yellow")
+
+
 def test_referee_asks_about_the_board_until_it_is_known(open_tab):
     tab = open_tab("#/club")
     add_table(tab, "A", "referee")

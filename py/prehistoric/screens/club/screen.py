@@ -10,12 +10,14 @@ from prehistoric.core.names import tidy_name
 from prehistoric.core.setup import Player, Setup, set_up
 from prehistoric.core.title import Title
 from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _, explain
 from prehistoric.games.catalogue import titles
 from prehistoric.screens.club import spreadsheet
 from prehistoric.screens.club.tables import check_name, held, numbers_for, stored_tables
 from prehistoric.screens.club.view import Form, club_page, new_table, table_sheet
 from prehistoric.screens.screen import Screen
+from prehistoric.screens.setup.remembered import ORDER, recall_order, recall_shown_as
 from prehistoric.screens.setup.same_board import same_board_question
 from prehistoric.storage.games import UnavailableError
 from prehistoric.storage.summary import Summary
@@ -41,6 +43,7 @@ class ClubScreen(Screen):
         self.tables: list[Summary] = []
         typed = self.app.settings.recall(TYPED)
         self.form = Form({name: str(text) for name, text in typed.items()} if isinstance(typed, dict) else {})
+        self.form.order = recall_order(self.app)
         await self.refresh()
 
     async def refresh(self) -> None:
@@ -57,9 +60,10 @@ class ClubScreen(Screen):
     def _overlay(self) -> Markup:
         if self.asking:
             return same_board_question(self.asking)
-        if self.editing:
-            return table_sheet(self.editing, self.form)
-        return new_table(self.game, self.form) if self.adding else NOTHING
+        for table in (table for table in self.tables if table.key == self.editing):
+            return table_sheet(table, self.form)
+        with seats_shown_as(recall_shown_as(self.app)) as colours:
+            return new_table(self.game, self.form, colours) if self.adding else NOTHING
 
     async def on_new(self) -> None:
         """The next table is most likely played as the last one was."""
@@ -77,6 +81,16 @@ class ClubScreen(Screen):
 
     def on_seat(self, colour: str) -> None:
         self.form.absent ^= {colour}
+
+    async def on_sit_earlier(self, colour: str) -> None:
+        """The order is the device's own, since a club's boards are all alike."""
+        order = list(self.form.order)
+        seats = [n for n, each in enumerate(order) if each in self.game.colours]
+        here = order.index(colour)
+        before = seats[seats.index(here) - 1]
+        order[here], order[before] = order[before], order[here]
+        self.form.order = tuple(order)
+        await self.app.settings.remember(ORDER, order)
 
     async def on_input(self, field: str, text: str) -> None:
         self.form.typed[field] = tidy_name(text)
@@ -130,7 +144,10 @@ class ClubScreen(Screen):
         real_dice = form.dice == "real" and form.mode != "screen"
         seats = (colour for colour in self.game.colours if colour not in form.absent)
         players = (Player(seat, None, form.typed.get(seat, ""), real_dice) for seat in seats)
-        return replace(set_up(self.game, players, mode=form.mode, board=board), table_name=form.name("table"))
+        seating = form.order if form.mode == "helper" else None  # Elsewhere the board says who sits where.
+        shown_as = None if board else recall_shown_as(self.app)
+        setup = set_up(self.game, players, None, form.mode, board, None, seating, shown_as)
+        return replace(setup, table_name=form.name("table"))
 
     async def on_rename(self) -> None:
         key, self.editing = self.editing, ""
@@ -139,9 +156,13 @@ class ClubScreen(Screen):
         try:
             await check_name(self.app, name := self.form.name(key), key)
             async with held(self.app, key) as saved:
-                saved.match.setup = replace(saved.match.setup, table_name=name)
+                setup, typed = saved.match.setup, self.form.typed
+                players = tuple(
+                    replace(p, name=typed.get(f"{key}-{p.colour}", p.name)) for p in setup.players
+                )
+                saved.match.setup = replace(setup, table_name=name, players=players)
                 await saved.save(over=saved.match.step.over)
-            await self._forget(key)
+            await self._forget(key, *(f"{key}-{seat}" for seat in setup.seats))
         except Fault as fault:
             self.editing, self.form.problem = key, explain(fault)
         await self.refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.names import LONGEST_NAME
 from prehistoric.core.setup import Player
 from prehistoric.core.title import Title
@@ -23,7 +24,8 @@ from prehistoric.storage.summary import Standing, Summary
 class Form:
     """What people have typed on the club's page.
 
-    `typed` goes by field: "table", a seat's colour, or the key of a table that is being renamed.
+    `typed` goes by field: "table", a seat's colour, or the key of a table that is being renamed,
+    alone or with "-" and a seat's colour.
     """
 
     typed: dict[str, str]
@@ -31,6 +33,7 @@ class Form:
     absent: set[str] = field(default_factory=set)
     mode: str = "helper"
     dice: str = "app"
+    order: tuple[str, ...] = CLOCKWISE
     problem: str = ""
 
     def name(self, field: str) -> str:
@@ -51,7 +54,7 @@ def club_page(title: Title, tables: Sequence[Summary], overlay: Markup) -> Marku
     welcome = tag("p", _("Open a table for each board. All are saved, so you can walk from one to another."))
     cards = tag("ul", map(_table, tables), class_="club-tables")
     body = cards if tables else tag("div", cover(title), welcome, class_="card aim")
-    head = header("#/", _("Club tournament"), rules)
+    head = header(f"#/setup/{title.id}", _("Club tournament"), rules)
     return tag("main", head, tag("div", tools, class_="tiles"), body, overlay, id="club", class_="page club")
 
 
@@ -101,13 +104,16 @@ def _player(seat: str, name: str, place: int | None, on_turn: bool, seats: str) 
     )
 
 
-def new_table(title: Title, form: Form) -> Markup:
+def new_table(title: Title, form: Form, colours: str) -> Markup:
+    order = form.order if form.mode == "helper" else CLOCKWISE
+    seats = (_seat(colour, form) for colour in order if colour in title.colours)
     modes = {str(mode): (_mode_name(mode), icon(f"mode-{mode}", "cover-art")) for mode in title.modes}
     dice = {"app": (_("The app throws"), "ui-tablet"), "real": (_("Real dice"), "ui-hand")}
     return sheet(
         _("New table"),
         _table_name("table", form),
-        tag("ul", (_seat(colour, form) for colour in title.colours), class_="entrants"),
+        tag("p", _("Who sits where, clockwise"), class_="switch-label") if form.mode == "helper" else None,
+        tag("ul", seats, class_="entrants", data_seats=colours or None),
         choice(_("How to play"), "mode", modes, form.mode),
         None if form.mode == "screen" else choice(_("The dice"), "dice", dice, form.dice),
         _problem(form),
@@ -116,10 +122,20 @@ def new_table(title: Title, form: Form) -> Markup:
     )
 
 
-def table_sheet(key: str, form: Form) -> Markup:
+def table_sheet(table: Summary, form: Form) -> Markup:
+    def player(seat: str, name: str) -> Markup:
+        key, label = f"{table.key}-{seat}", _("A name for: {player}", player=default_name(seat))
+        typed = _field(key, form.typed.get(key, name), aria_label=label, placeholder=default_name(seat))
+        return tag("li", icon(f"dino-{seat}", "mascot"), typed)
+
+    with seats_shown_as(dict(table.shown_as)) as colours:
+        players = tag(
+            "ul", [player(*each) for each in table.players], class_="entrants", data_seats=colours or None
+        )
     rename = button("rename", _("Rename"), "ui-check", look="primary")
     tools = tag("div", rename, button("remove", _("Remove"), "ui-bin"), class_="row")
-    return sheet(_("Rename or remove"), _table_name(key, form), _problem(form), tools, close_label=_("Close"))
+    name = _table_name(table.key, form)
+    return sheet(_("Rename or remove"), name, players, _problem(form), tools, close_label=_("Close"))
 
 
 def _table_name(field: str, form: Form) -> Markup:
@@ -136,7 +152,10 @@ def _seat(colour: str, form: Form) -> Markup:
     toggle = button("seat", player, f"dino-{colour}", value=colour, look="round", aria_pressed=present)
     name, usual = (form.typed.get(colour, ""), player) if present else ("", _("Nobody"))
     label = _("A name for: {player}", player=player)
-    return tag("li", toggle, _field(colour, name, aria_label=label, placeholder=usual))
+    words = _("{player} sits one place earlier", player=player)
+    earlier = button("sit-earlier", words, "ui-back", value=colour, look="round earlier")
+    field = _field(colour, name, aria_label=label, placeholder=usual)
+    return tag("li", toggle, field, earlier if form.mode == "helper" else None)
 
 
 def _field(name: str, value: str, **more: str) -> Markup:
