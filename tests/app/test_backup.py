@@ -10,6 +10,7 @@ from prehistoric.core.saved import write_match
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.games.checking import read_playable
 from prehistoric.storage import backup
+from prehistoric.storage.people import People
 from tests.support.games import make_setup
 
 NEW = "#/new/clovece?players=red,green&seed=1&pace=instant"
@@ -137,11 +138,8 @@ def test_taking_a_backups_settings_keeps_records_names_and_boards(home, open_tab
     settings = open_tab(storage=other.device.storage).app.settings
     assert (settings.pace, settings.theme) == ("instant", "dark")
     assert settings.recall("game/pexeso") == {"best-6": 7, "best-8": 12, "best-20": 40}
-    assert [settings.recall(topic) for topic in ("name/red", "name/blue", "board/ostrov")] == [
-        "Eva",
-        "Ota",
-        "",
-    ]
+    assert [person.name for person in People(settings).all()] == ["Eva", "Ota"]
+    assert settings.recall("board/ostrov") == ""
 
 
 def test_records_can_be_reset_and_nothing_else_goes_with_them(open_tab):

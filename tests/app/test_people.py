@@ -6,9 +6,9 @@ from pathlib import Path
 from prehistoric.core.family import FULL_HANDICAP, SMALL_HANDICAP
 from prehistoric.storage import albums, people
 from tests.support.people import add_person, give_seat
+from tests.support.workshop import photo
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "formats"
-PNG = b"\x89PNG a face"
 
 
 def table(tab):
@@ -94,7 +94,7 @@ def test_a_photo_is_a_face_until_a_drawn_one_replaces_it_or_its_person_goes(open
 
     for way_out in (("face", "girl"), ("remove",)):
         tab.go(f"#/person/{anna.key}")
-        tab.pick("photo", "anna.png", PNG)
+        tab.pick("photo", "anna.png", photo())
         tab.tap("done")
         assert len(photos()) == len(tab.find(tag="img")) == 1
         assert "<b>Anna</b>" in tab.text

@@ -98,6 +98,7 @@ def test_an_imported_board_is_referees_only_once_it_is_chosen(tab):
 
 def test_photos_of_the_box_stand_in_both_games_and_travel_in_a_backup(tab, open_tab):
     tab.go("#/setup/evoluce?mode=referee")
+    tab.tap("open", "options")
     tab.go(tab.find(tag="a", href="#/pictures?back=setup/evoluce")[0]["href"])
     tab.pick("photo-1", "notes.txt", b"hello")
     assert "cannot be opened" in tab.text

@@ -101,6 +101,7 @@ class Settings:
         """Merge stored texts from another device into ours, as `combined` does."""
         for key, text in texts.items():
             await self._revise(key, partial(combined, theirs=text, replace=replace))
+            self._texts.pop(key, None)  # so that loading takes it for news
         await self.load()
 
     @property

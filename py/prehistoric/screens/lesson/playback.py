@@ -9,13 +9,15 @@ from prehistoric.screens.screen import App
 from prehistoric.screens.table.playback import Playback
 from prehistoric.session.request import Request
 from prehistoric.session.scripted import ScriptedSession
+from prehistoric.storage.albums import Albums
 
 
 class ChapterPlayback(Playback):
     session: ScriptedSession
 
-    def __init__(self, app: App, lesson: Lesson, chapter: Chapter) -> None:
+    def __init__(self, app: App, lesson: Lesson, chapter: Chapter, *, ends_lesson: bool) -> None:
         super().__init__(app, lesson.begin(chapter))
+        self._ends_lesson = ends_lesson
         self.session = ScriptedSession(self.match, chapter.entries, self)
 
     @property
@@ -34,3 +36,5 @@ class ChapterPlayback(Playback):
         """The chapter's sentence has said what to do."""
         if self.match.step.over:
             self.sound(Cue(sound="win"))
+        if self._ends_lesson and self.session.upcoming is None:
+            self.app.spawn(Albums(self.app.settings).note_lesson(self.match.setup.title.id))

@@ -63,7 +63,8 @@ class LessonScreen(Screen):
 
     def _begin(self, number: int) -> None:
         self.number, chapter = number, self.chapters[number]
-        self.playback = ChapterPlayback(self.app, lesson_for(self.game), chapter)
+        ends_lesson = chapter is self.chapters[-1] and not self.route.query.get("rule")
+        self.playback = ChapterPlayback(self.app, lesson_for(self.game), chapter, ends_lesson=ends_lesson)
         self.taps = TableInput(self.playback)
         self.app.device.speaker.hush()
         self.playback.say(_(chapter.text))
