@@ -9,6 +9,10 @@ const TYPED = "input[type=text], input[type=number], textarea";
 
 export const input = { byKeyboard: false, typingIn: null };
 
+// These also judge the taps that come before Python is up.
+acceptUnsteadyTaps();
+dropDoubleTaps();
+
 function pointOf(event) {
   const svg = event.target.closest("svg[data-pointer]");
   if (!svg || !event.detail) return null; // A key press has no point.
@@ -25,7 +29,17 @@ function isBackdrop({ target, clientX: x, clientY: y, detail }) {
 export function listen(tapped, entered, picked, arrived, turned) {
   const close = () => tapped(JSON.stringify(["close", "", 0, null]));
 
+  // The shell follows the app's own links, since a door may stand in the way.
+  function follow(event, link) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    input.typingIn = null;
+    tapped(JSON.stringify(["follow", link.getAttribute("href"), 0, null]));
+  }
+
   function tap(event) {
+    const link = event.target.closest("a[href^='#/']");
+    if (link) return follow(event, link);
     const control = event.target.closest(CONTROL);
     if (!control || control.matches("a[href]")) return;
     input.typingIn = null; // Safari leaves the focus in a field when a button is tapped.
@@ -54,8 +68,6 @@ export function listen(tapped, entered, picked, arrived, turned) {
     files.forEach((file, index) => picked(field.name, file.name, contents[index]));
   }
 
-  acceptUnsteadyTaps();
-  dropDoubleTaps();
   root.addEventListener("click", (event) => (isBackdrop(event) ? close() : tap(event)));
   root.addEventListener("input", ({ target }) => {
     if (target.type !== "file") input.typingIn = target;
@@ -79,6 +91,9 @@ export function listen(tapped, entered, picked, arrived, turned) {
     },
     true,
   );
+  addEventListener("keydown", ({ key, repeat }) => {
+    if (!repeat) root.querySelector(`dialog:modal [data-key="${CSS.escape(key)}"]`)?.click();
+  });
   addEventListener("keydown", () => (input.byKeyboard = true), true);
   addEventListener("pointerdown", () => (input.byKeyboard = false), true);
   addEventListener("hashchange", () => {

@@ -69,7 +69,7 @@ class Monkey:
         old = self.tab
         in_a_game = "data-game" in old.main and "data-lesson" not in old.main
         before = write_match(old.app.screen.match) if in_a_game else None
-        if old.app.confirmation.asking:
+        if old.asking:
             old.tap("close")
         old.app.games.close()
         self.tab = self.open_tab(old.device.address, storage=old.device.storage)

@@ -123,16 +123,6 @@ def test_a_bad_address_names_its_cause_and_leads_back(open_tab, address, words):
     assert tab.find(id="menu")
 
 
-def test_several_games_are_kept_and_deleting_one_asks_first(open_tab):
-    tab = open_tab("#/new/clovece?players=red,green")
-    tab.go("#/new/clovece-turnaj?players=red,green")
-    tab.go("#/saved")
-    tab.tap("discard")
-    assert len(tab.find(data_command="discard")) == 2
-    tab.tap("confirm")
-    assert len(tab.find(data_command="discard")) == 1
-
-
 def test_every_number_of_pairs_is_within_reach(open_tab):
     tab = open_tab("#/setup/pexeso")
     tab.tap("length", "5")

@@ -110,6 +110,7 @@ def test_the_language_changes_in_mid_game(sit):
     tab = sit("2 9")
     tab.tap("open", "more")
     tab.tap("language", "cs")
+    tab.pass_door()
     assert "Hoď kostkou!" in tab.text
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from prehistoric.site.server import SiteServer
-from tests.support.device import BEHIND_THE_MENU
+from tests.support.device import BEHIND_THE_MENU, digits_in
 
 PATH = "family/games/"
 LANDSCAPE = {"width": 1024, "height": 768}
@@ -144,6 +144,15 @@ class Tablet:
         self.tap(
             f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]') + ":visible"
         )
+
+    @property
+    def door_numbers(self):
+        words = self.page.locator("#door-numbers span").text_content()
+        return digits_in(words, self.page.get_attribute("html", "lang"))
+
+    def pass_door(self):
+        for digit in self.door_numbers:
+            self.command("door", digit)
 
     def play(self, taps, seed=1):
         """Click that many actions at random, from inside the page. Stops early if the game ends."""

@@ -21,6 +21,15 @@ from prehistoric.shell.app import Shell
 BEHIND_THE_MENU = ("menu", "redo", "hint", "fix", "other-move", "mute", "pace", "last-rounds")
 # Playwright keeps an event loop running in the main thread, and a thread can run only one.
 _APART = ThreadPoolExecutor(1)
+NUMBER_WORDS = {
+    "en": "one two three four five six seven eight nine",
+    "cs": "jedna dva tři čtyři pět šest sedm osm devět",
+    "fr": "un deux trois quatre cinq six sept huit neuf",
+}
+
+
+def digits_in(words, language):
+    return [str(NUMBER_WORDS[language].split().index(word) + 1) for word in words.split()]
 
 
 class FakeStorage:
@@ -290,7 +299,7 @@ class Tab:
         result = self.loop.run_until_complete(work)
         self.loop.run_until_complete(self._settle())
         assert not (self.strict and self.device.errors), self.device.errors[0]
-        if self.strict and self.app.screen and not self.app.confirmation.asking:
+        if self.strict and self.app.screen and not self.asking:
             self._check_page()
         return result
 
@@ -306,11 +315,15 @@ class Tab:
                 assert command not in _read(self.device.markup).live_commands, f"{command} has no handler"
 
     async def _settle(self):
-        """The tasks that may be left are idle, or wait for "are you sure?" or for a camera's frame."""
+        """The tasks that may be left are idle, or wait for an answer or for a camera's frame."""
         await asyncio.sleep(0)
         device = self.device
-        while len(self.app.tasks) > self.app.confirmation.asking + device.camera.is_waiting + device.idling:
+        while len(self.app.tasks) > self.asking + device.camera.is_waiting + device.idling:
             await asyncio.sleep(0)
+
+    @property
+    def asking(self):
+        return self.app.confirmation.asking or self.app.door.asking
 
     def call(self, function, *arguments):
         async def work():
@@ -370,6 +383,21 @@ class Tab:
     def tap_and_confirm(self, command, value=None):
         self.tap(command, value)
         self.tap("confirm")
+
+    def follow(self, address):
+        """Tap the link to that address."""
+        assert self.find(href=address), f"no link to {address}"
+        self.call(self.app.tapped, Tap("follow", address))
+
+    @property
+    def door_numbers(self):
+        """What the door asks for, read as a grown-up would."""
+        words = re.search(r'id="door-numbers".*?<span>(.*?)</span>', self.device.markup)[1]
+        return digits_in(re.sub("<[^>]*>", "", words), self.device.language)
+
+    def pass_door(self):
+        for digit in self.door_numbers:
+            self.tap("door", digit)
 
     def enter(self, name, value):
         self.call(self.app.entered, name, value)

@@ -122,12 +122,14 @@ def test_a_draft_survives_a_reload_and_is_listed(colouring, open_tab):
     assert again.find(href=address)
 
 
-def test_a_draft_is_deleted_only_after_a_question(tab):
+def test_a_deleted_draft_can_be_brought_back(tab):
     tab.go("#/boards/clovece")
+    drafts = tab.run(tab.app.drafts.all())
     tab.tap("discard")
-    assert tab.run(tab.app.drafts.all())
-    tab.tap("confirm")
     assert not tab.run(tab.app.drafts.all())
+    tab.tap("notice-undo")
+    assert tab.run(tab.app.drafts.all()) == drafts
+    assert tab.find(data_command="discard")
 
 
 def test_a_failed_check_goes_back_and_saves_nothing(tab):

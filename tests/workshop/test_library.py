@@ -79,9 +79,19 @@ def test_deleting_a_board_leaves_a_game_under_way_alone(tab):
     assert sum(PICTURE in text for text in tab.device.storage.texts.values()) == 1
     tab.go(f"#/board/clovece/{key}")
     tab.tap("delete")
-    tab.tap("confirm")
     assert (boards(tab), tab.app.boards.on_table("clovece")) == ({}, None)
     assert tab.run(tab.app.games.read(game)).setup.board == pictured
+
+
+def test_a_deleted_board_comes_back_with_its_photo_and_to_its_place_on_the_table(tab):
+    pictured = replace(BOARD, picture=PICTURE)
+    key = bring(tab, pictured)
+    tab.run(tab.app.boards.put_on_table("clovece", key))
+    tab.tap("delete")
+    assert not any(PICTURE in text for text in tab.device.storage.texts.values())
+    tab.tap("notice-undo")
+    assert (boards(tab), tab.app.boards.on_table("clovece")) == ({key: pictured}, key)
+    assert tab.find(href=f"#/board/clovece/{key}")
 
 
 def test_a_photo_that_is_put_aside_stays_on_the_device_but_out_of_the_file(tab):

@@ -81,7 +81,6 @@ def test_a_draft_goes_with_its_board_and_an_open_tab_brings_back_neither(tab, be
     while not tab.find(data_command="agree"):
         go_on(tab)
     deleting.tap("delete")
-    deleting.tap("confirm")
     agree(tab)
     renaming.enter("name", "Granny's")
     assert "no longer on this device" in renaming.text

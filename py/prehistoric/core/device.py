@@ -9,7 +9,10 @@ CameraPurpose = Literal["photo", "watch"]
 
 
 class Tap(NamedTuple):
-    """A tap, Enter or Space on a control. One on a `data-action` has the command "action"."""
+    """A tap, Enter or Space on a control. One on a `data-action` has the command "action".
+
+    One on a link within the app has the command "follow", and the address as its value.
+    """
 
     command: str
     value: str = ""
@@ -67,7 +70,7 @@ class Listener(Protocol):
         """All has been said, the page was hidden, or the voice has failed."""
 
     def arrived(self) -> None:
-        """The address changed: a link, the back button or a typed address."""
+        """The address changed: by the back button, or by typing."""
 
     def paint(self) -> None:
         """The device was turned, or its voices or its offline or update status changed."""
@@ -189,6 +192,7 @@ class Device(Protocol):
         - `data-route="x,y x,y 0,0"`, with `data-seconds` and `data-manner` (hop, glide or fly): the
           element travels through those offsets from where it is drawn, once for each new route.
         - `<dialog data-modal>` opens as a modal; Escape or a tap beside it sends the command `close`.
+        - `data-key`, on a control in a modal dialog: pressing that key taps it.
         - `data-repeats`, on a control or round it: both taps of a double tap count, as a stepper needs.
         - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
         - `<video data-camera="PURPOSE">` shows the camera. A tap on `data-opens-camera` asks for it.

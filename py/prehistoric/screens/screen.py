@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from typing import Any, Protocol
 
 from prehistoric.core.device import Device
@@ -16,6 +16,8 @@ from prehistoric.storage.people import People
 from prehistoric.storage.pictures import PictureStore
 from prehistoric.storage.settings import Settings
 from prehistoric.storage.store import Store
+
+Undo = Callable[[], Awaitable[object]]
 
 
 class App(Protocol):
@@ -52,6 +54,15 @@ class App(Protocol):
     async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
         """Ask before doing what one stray tap should not do. `about` shows the thing at stake."""
 
+    async def grown_up(self) -> bool:
+        """Ask at the door for grown-ups, unless this screen is behind it or it has just been passed."""
+
+    def offer_undo(self, text: str, undo: Undo) -> None:
+        """Say what was deleted, and offer to bring it back until that is declined or a table opens."""
+
+    async def refresh(self) -> None:
+        """Let the open screen read again what it lists."""
+
 
 class Screen(ABC):
     """A controller for one address. Input goes to the method named after it, plain or async:
@@ -61,7 +72,8 @@ class Screen(ABC):
     - a changed field: `on_input(name, value)`
     - a picked file: `on_file(name, filename, content)`
 
-    A screen that lists what is stored has `async def refresh()`, for when another tab has written.
+    A screen that lists what is stored has `async def refresh()`, for when another tab has written or a
+    deletion is undone.
 
     A control that has no handler is an error. A handler may leave out the last arguments. The page is
     painted again when it returns. Handlers can overlap while they wait, and are cancelled when the screen

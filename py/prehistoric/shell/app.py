@@ -12,11 +12,12 @@ from prehistoric.drawing.seats import seats_shown_as, seats_shown_by
 from prehistoric.drawing.spoken import forget_typed
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
-from prehistoric.screens.screen import Screen, dispatch, handler_for
+from prehistoric.screens.screen import Screen, Undo, dispatch, handler_for
 from prehistoric.screens.trouble.screen import ErrorScreen, MessageScreen, UnavailableScreen
 from prehistoric.shell.confirmation import Confirmation
+from prehistoric.shell.door import Door
 from prehistoric.shell.notices import Notices
-from prehistoric.shell.routes import screen_for
+from prehistoric.shell.routes import BEHIND_THE_DOOR, TABLES, screen_for
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
 from prehistoric.storage.games import GameStore, UnavailableError
@@ -42,6 +43,7 @@ class Shell:
         self.device = device
         self.notices = Notices(self)
         self.confirmation = Confirmation(self.paint)
+        self.door = Door(device, self.paint)
         self.store = Store(device.storage, self.notices.storage_failed)
         self.pictures = PictureStore(self.store)
         self.settings = Settings(self.store, preferred_language(device.languages))
@@ -80,7 +82,8 @@ class Shell:
                 notices = self.notices.render(on_menu=not self.screen.route.name)
                 self._page = self.screen.render()
                 viewfinder = self.viewfinder.render() if self.viewfinder else NOTHING
-                self.device.paint(self._page + viewfinder + notices + self.confirmation.render())
+                questions = self.confirmation.render() + self.door.render()
+                self.device.paint(self._page + viewfinder + notices + questions)
             title = self.screen.title()
             self.device.set_title(f"{title} · {NAME}" if title else NAME)
         except Exception as error:
@@ -120,12 +123,28 @@ class Shell:
     async def confirm(self, question: str, yes: str, about: Content = None) -> bool:
         return await self.confirmation.ask(question, yes, about)
 
+    async def grown_up(self) -> bool:
+        inside = self.screen and self.screen.route.name in BEHIND_THE_DOOR
+        return bool(inside) or self.settings.pace == "instant" or await self.door.ask()
+
+    def offer_undo(self, text: str, undo: Undo) -> None:
+        self.notices.offer_undo(text, undo)
+
+    async def refresh(self) -> None:
+        if self.screen and (refresh := getattr(self.screen, "refresh", None)):
+            with _in_colours_of(self.screen):
+                await refresh()
+
     def arrived(self) -> None:
         self._show(self._find_screen)
 
     def tapped(self, tap: Tap) -> None:
-        if self.confirmation.asking:
+        if self.door.asking:
+            self.door.answer(tap)
+        elif self.confirmation.asking:
             self.confirmation.answer(tap.command)
+        elif tap.command == "follow":
+            self.spawn(self._follow(tap.value))
         elif self.viewfinder and tap.command in self.viewfinder.COMMANDS:
             self.spawn(dispatch(self.viewfinder, tap.command))
         elif tap.command.startswith("notice-"):
@@ -141,9 +160,8 @@ class Shell:
         self._handle("file", name, filename, content)
 
     def stored_elsewhere(self) -> None:
-        if self.screen and (refresh := getattr(self.screen, "refresh", None)):
-            with _in_colours_of(self.screen):
-                self.spawn(refresh())
+        if hasattr(self.screen, "refresh"):
+            self.spawn(self.refresh())
 
     def retry_storage(self) -> None:
         self.spawn(self.store.catch_up())
@@ -153,6 +171,12 @@ class Shell:
             self.paint()
         if hasattr(self.screen, "on_speech_ended"):  # Other screens are spared a paint for each sentence.
             self._handle("speech-ended")
+
+    async def _follow(self, address: str) -> None:
+        if address == self.device.address:
+            return
+        if parse_route(address).name not in BEHIND_THE_DOOR or await self.grown_up():
+            self.go(address)
 
     def _handle(self, name: str, *arguments: object) -> asyncio.Task[None] | None:
         """Input can outlive the screen that it was made on, and is then dropped."""
@@ -185,6 +209,7 @@ class Shell:
         leaving, self.screen = self.screen, None
         self._close_viewfinder()
         self.notices.screen_left()
+        self.door.shut()
         self.spawn(self._switch(leaving, make))
 
     async def _switch(self, leaving: Screen | None, make: Callable[[Route], Screen]) -> None:
@@ -198,6 +223,8 @@ class Shell:
         route = parse_route(self.device.address)
         if route.query.get("lang") in LANGUAGES:
             await self.settings.change(language=route.query["lang"])
+        if route.name in TABLES:
+            self.notices.withdraw_undo()
         forget_typed()
         self._page = NOTHING
         self._apply_look("")

@@ -1,10 +1,12 @@
 """Short messages that float above whichever screen is open."""
 
+import asyncio
+
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
-from prehistoric.screens.screen import App
+from prehistoric.screens.screen import App, Undo
 
 
 class Notices:
@@ -15,10 +17,19 @@ class Notices:
         self._message = ""
         self._storage_failed = self._voice_failed = False
         self._dismissed: set[str] = set()
+        self._deletions: list[tuple[str, Undo]] = []
 
     def add(self, text: str) -> None:
         self._message = text
         self._app.device.announce(text)
+
+    def offer_undo(self, text: str, undo: Undo) -> None:
+        """The offer outlasts the screen. Once it is taken, the deletion before it is offered."""
+        self._deletions.append((text, undo))
+        self._app.device.announce(text)
+
+    def withdraw_undo(self) -> None:
+        self._deletions.clear()
 
     def storage_failed(self, failed: bool) -> None:
         self._storage_failed = failed
@@ -50,6 +61,9 @@ class Notices:
             notices.append(_notice("storage", "ui-warning", text, role="alert"))
         if self._message:
             notices.append(_notice("message", "ui-hint", self._message))
+        if self._deletions:
+            undo = button("notice-undo", _("Bring it back"), "ui-undo")
+            notices.append(_notice("deleted", "ui-bin", self._deletions[-1][0], undo))
         return notices
 
     def _of_the_menu(self) -> list[Markup]:
@@ -65,12 +79,20 @@ class Notices:
     def on_notice_update(self) -> None:
         self._app.device.accept_update()
 
+    async def on_notice_undo(self) -> None:
+        if self._deletions:
+            _text, undo = self._deletions.pop()
+            await asyncio.shield(undo())
+            await self._app.refresh()
+
     async def on_notice_dismiss(self, kind: str) -> None:
         match kind:
             case "message":
                 self.clear()
             case "storage":
                 self._storage_failed = False
+            case "deleted":
+                self.withdraw_undo()
             case "offline":
                 await self._app.settings.remember("told-offline", True)
             case _:

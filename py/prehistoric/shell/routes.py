@@ -29,6 +29,9 @@ SCREENS = {
     "club": "club.screen.ClubScreen",
     "dispute": "dispute.screen.DisputeScreen",
 }
+# A link from any other screen to one of these asks for a grown-up. An address never does.
+BEHIND_THE_DOOR = {"settings", "club", "pictures", "boards", "board", "describe", "scan", "trace", "print"}
+TABLES = {"game", "lesson"}
 
 
 def screen_for(route: Route) -> type[Screen] | None:

@@ -1,7 +1,7 @@
 """The family's own boards, and which board lies on their table."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ class BoardStore:
         self.documents = DocumentStore(store, "board")
         self._drafts = DocumentStore(store, "draft")
         self._turn = asyncio.Lock()
-        self._settings = settings
+        self._store, self._settings = store, settings
 
     async def own(self, game: str) -> dict[str, Board]:
         """The saved boards for one game's board. A damaged one stays stored, but is not offered."""
@@ -64,12 +64,18 @@ class BoardStore:
     async def put_on_table(self, game: str, key: str | None) -> None:
         await self._settings.remember(f"board/{game}", key)
 
-    async def remove(self, game: str, key: str) -> dict[str, str]:
-        """A draft of the board goes with it. Returns the texts that have gone."""
+    async def remove(self, game: str, key: str) -> Callable[[], Awaitable[None]]:
+        """A draft of the board goes with it. Returns what brings both back."""
         gone = await self._drafts.remove(key) | await self.documents.remove(key)
-        if self.on_table(game) == key:
+        if was_on_table := self.on_table(game) == key:
             await self.put_on_table(game, None)
-        return gone
+
+        async def bring_back() -> None:
+            await self._store.write(gone)
+            if was_on_table and self.on_table(game) is None:
+                await self.put_on_table(game, key)
+
+        return bring_back
 
     async def keep_learned(self, known: Board, learned: Board) -> None:
         """Give what a game has learned to the saved board that it is played on.

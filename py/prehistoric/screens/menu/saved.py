@@ -2,7 +2,7 @@
 
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _
-from prehistoric.screens.menu.shelf import saved_card, saved_page
+from prehistoric.screens.menu.shelf import saved_page
 from prehistoric.screens.screen import Screen
 
 AT_A_TIME = 30
@@ -13,6 +13,8 @@ class SavedScreen(Screen):
 
     async def open(self) -> None:
         self.games = sorted(await self.app.games.summaries(), key=lambda game: game.over)
+        if any(game.over and not game.standing for game in self.games):
+            self.app.spawn(self.app.games.add_standings(self.games))
 
     refresh = open
 
@@ -26,7 +28,7 @@ class SavedScreen(Screen):
         self.shown += AT_A_TIME
 
     async def on_discard(self, key: str) -> None:
-        game = next((game for game in self.games if game.key == key), None)
-        if game and await self.app.confirm(_("Delete this game?"), _("Delete it"), saved_card(game)):
-            await self.app.games.remove(key)
-            await self.open()
+        if await self.app.grown_up() and any(game.key == key for game in self.games):
+            self.games = [game for game in self.games if game.key != key]
+            gone = await self.app.games.remove(key)
+            self.app.offer_undo(_("The game is deleted."), lambda: self.app.store.write(gone))

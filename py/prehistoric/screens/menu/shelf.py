@@ -1,6 +1,6 @@
 """Saved games as cards: the few to carry on with, and the page that lists them all."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from time import localtime
 
 from prehistoric.core.setup import Player
@@ -10,7 +10,7 @@ from prehistoric.drawing.markup import NOTHING, Markup, tag
 from prehistoric.drawing.names import player_names
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.seats import seats_shown_as
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.menu.view import cover
 from prehistoric.storage.summary import Summary
@@ -47,23 +47,36 @@ def saved_link(game: Summary) -> Markup:
     return tag("a", _summary(game), mark, href=f"#/game/{game.key}", id=f"saved-{game.key}")
 
 
-def saved_card(game: Summary) -> Markup:
-    return tag("div", _summary(game), class_="saved")
-
-
 def _summary(game: Summary) -> list[Markup]:
     if game.problem:
         return [icon("ui-warning", "cover-art"), tag("span", tag("b", _("A game that cannot be opened")))]
     title, day = find_title(game.game), localtime(game.played_at)
     with seats_shown_as(dict(game.shown_as)) as seats:
-        names = ", ".join(player_names(Player(colour, name=name) for colour, name in game.players).values())
-    when = [_("{day}/{month}/{year}", day=day.tm_mday, month=day.tm_mon, year=day.tm_year)]
+        names = player_names(Player(colour, name=name) for colour, name in game.players)
+    when = [
+        _mode_name(game.mode),
+        _("{day}/{month}/{year}", day=day.tm_mday, month=day.tm_mon, year=day.tm_year),
+    ]
     if game.rounds is not None:
         when.append(_("round {number}", number=max(game.rounds, 1)))
-    mascots = (icon(f"dino-{colour}") for colour, _name in game.players)
     lines = (
         tag("b", game.table_name or _(title.name)),
-        tag("small", mascots, " ", names),
+        tag("small", (icon(f"dino-{seat}") for seat in names), " ", ", ".join(names.values())),
         tag("small", " · ".join(when)),
     )
-    return [cover(title), tag("span", lines, data_seats=seats or None)]
+    return [cover(title), tag("span", lines, _result(game, names), data_seats=seats or None)]
+
+
+def _result(game: Summary, names: Mapping[str, str]) -> Markup | None:
+    if not (game.over and game.standing):
+        return None
+    if not (winners := game.standing.winners):
+        return tag("small", _("No winner"))
+    said = ngettext(
+        "Winner: {names}", "Winners: {names}", len(winners), names=all_of(names[seat] for seat in winners)
+    )
+    return tag("b", (icon(f"dino-{seat}") for seat in winners), " ", said, class_="result")
+
+
+def _mode_name(mode: str) -> str:
+    return {"screen": _("On screen"), "helper": _("Helper"), "referee": _("Referee")}[mode]

@@ -27,9 +27,12 @@ class Preferences:
         await self.app.settings.change(facing=not self.app.settings.facing)
 
     async def on_pace(self, pace: str) -> None:
-        await self.app.settings.change(pace=pace)
+        if pace != "instant" or await self.app.grown_up():  # That pace takes the door away.
+            await self.app.settings.change(pace=pace)
 
     async def on_language(self, code: str) -> None:
+        if code == self.app.settings.language or not await self.app.grown_up():
+            return
         if isinstance(self.taps.mode, Choosing):  # Its words are in the old language.
             self.taps.mode = self.taps.mode._replace(objection=None, advice="")
         await self.app.settings.change(language=code)

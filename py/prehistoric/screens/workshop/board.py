@@ -96,7 +96,6 @@ class BoardScreen(Screen):
         self.app.device.download(f"{name}.json", board_text(board).encode(), "application/json")
 
     async def on_delete(self) -> None:
-        question = _("Delete “{name}”? Games that are under way keep their own copy.", name=self.title())
-        if await self.app.confirm(question, _("Delete")):
-            await self.app.boards.remove(self.game.id, self.key)
-            self.app.go(f"#/boards/{self.game.id}", replace=True)
+        deleted = _("“{name}” is deleted. Games that are under way keep their own copy.", name=self.title())
+        self.app.offer_undo(deleted, await self.app.boards.remove(self.game.id, self.key))
+        self.app.go(f"#/boards/{self.game.id}", replace=True)

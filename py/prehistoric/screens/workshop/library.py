@@ -84,10 +84,11 @@ class LibraryScreen(Screen):
     async def on_discard(self, key: str) -> None:
         if not (draft := self.library and self.library.drafts.get(key)):
             return
-        if await self.app.confirm(_("Delete the draft “{name}”?", name=draft[1]), _("Delete")):
-            await self.app.drafts.remove(key)
-            await self.app.pictures.sweep()
-            await self.open()
+        gone = await self.app.drafts.remove(key)
+        await self.app.pictures.sweep()
+        deleted = _("The draft “{name}” is deleted.", name=draft[1])
+        self.app.offer_undo(deleted, lambda: self.app.store.write(gone))
+        await self.open()
 
     async def _import(self, content: bytes) -> None:
         """A board that is here already is not kept twice."""
