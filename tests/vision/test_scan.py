@@ -130,7 +130,7 @@ def test_a_photo_from_a_camera_of_64_megapixels_is_taken():
         ({"light": 0.1}, "dark"),
         ({"blur": 9}, "blurred"),
         ({"shift": 420}, "cut off"),
-        ({"slant": 0.7}, "slanted"),
+        ({"slant": 1.1}, "slanted"),
     ],
 )
 def test_a_poor_photo_is_sent_back_with_the_reason(scan, print_board, flaw, reason):
@@ -139,7 +139,7 @@ def test_a_poor_photo_is_sent_back_with_the_reason(scan, print_board, flaw, reas
 
 @pytest.mark.parametrize("other", [our_board("ostrov"), lay_out([12] * 4)], ids=["game", "length"])
 def test_another_board_is_sent_back(scan, print_board, other):
-    assert "not in the photo" in scan(Shot(print_board(other)).content, board=CROSS)["retake"]
+    assert "not in view" in scan(Shot(print_board(other)).content, board=CROSS)["retake"]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (300, 200)])

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from prehistoric.cli import build, check, referee, scan, serve, simulate
+from prehistoric.cli import build, check, referee, scan, serve, simulate, watch
 from prehistoric.cli.faults import with_place
 from prehistoric.core.fault import Fault
 
@@ -18,6 +18,7 @@ COMMANDS = {
     "simulate": simulate,
     "referee": referee,
     "scan": scan,
+    "watch": watch,
 }
 _INTERRUPTED = 130
 

@@ -8,10 +8,10 @@ from difflib import get_close_matches
 from typing import Any
 
 from prehistoric.cli.faults import with_place
+from prehistoric.cli.positions import check_names, seats_in, tidy
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import FACES
-from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.fault import Fault
 from prehistoric.core.jsonfile import read_json
 from prehistoric.core.options import read_options
@@ -73,7 +73,7 @@ def _check_spelling(question: dict[str, Any]) -> None:
 def _positions(question: Any) -> list[Position]:
     if not isinstance(question, dict):
         raise Fault("A question must be a JSON object.")
-    question = _tidy(question)
+    question = tidy(question)
     _check_spelling(question)
     asked = Reader(question, MALFORMED)
     position, throws, turn = asked.get("position", dict), asked.get("throws", list), asked.word("turn")
@@ -82,8 +82,7 @@ def _positions(question: Any) -> list[Position]:
     session = Session.at(_setup(asked.word("game"), asked.get("options", dict, {}), position), position, turn)
     game, begun = session.match.game, session.match.state
     assert isinstance(game, BoardGame)
-    if strangers := position.keys() - game.position(begun).keys():
-        raise Fault("The position names “{name}”, which is no part of this game.", name=min(strangers))
+    check_names(game, begun, position)
     if game.seats[begun.turn] != turn or game.waits(begun):  # That player's game is over, so nothing moves.
         return [game.position(begun)]
     return list({_canonical(end): end for end in _turn_ends(session, game, throws[:LONGEST_TURN])}.values())
@@ -93,9 +92,7 @@ def _setup(name: str, options: dict[str, object], position: Position) -> Setup:
     title = find_title(name)
     if title.board is None:
         raise Fault("{game} has no board, so there is nothing to referee.", game=name)
-    players = tuple(Player(seat) for seat in CLOCKWISE if seat in position and seat in title.colours)
-    if not players:
-        raise Fault("The position names no player.")
+    players = tuple(map(Player, seats_in(title, position)))
     if len(players) > max(title.counts):  # Too few still have an answer: the others may have left.
         title.check_count(len(players))
     return Setup(title, players, read_options(title.options, options), board=our_board(title.board))
@@ -109,15 +106,6 @@ def _turn_ends(session: Session, game: BoardGame[Any], faces: Sequence[int]) -> 
         if not turn_is_over(line) and (line.faces or game.mid_move(line.step.state)):
             raise Fault("The throws run out in the middle of a move.")
         yield game.position(line.step.state)
-
-
-def _tidy(value: Any) -> Any:
-    """Every name in a question is in lower case, so stray spaces and capitals can go."""
-    if isinstance(value, dict):
-        return {_tidy(key): _tidy(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_tidy(item) for item in value]
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _canonical(value: object) -> str:

@@ -94,7 +94,7 @@ def _fields(pixels: Pixels, scale: float, taps: list[Point]) -> dict[str, Any]:
 
 def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:
     from prehistoric.cli.photos import decode
-    from prehistoric.vision.locating import Retake
+    from prehistoric.vision.tracking.locating import Retake
     from prehistoric.watching.photo import read_photo
 
     if not board.picture:

@@ -9,6 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from prehistoric.cli.files import read_limited
+from prehistoric.cli.settings import read_setting
 from prehistoric.computer.simulation import Simulation, summarise
 from prehistoric.core.family import FULL_HANDICAP
 from prehistoric.core.fault import Fault
@@ -42,20 +43,13 @@ def run(arguments: argparse.Namespace) -> int:
         raise Fault("--games can be at most {most}, not {games}.", most=MOST_GAMES, games=arguments.games)
     levels = [spelling(level) for level in arguments.players.split(",")]
     board = read_board_file(read_limited(arguments.board)) if arguments.board else None
-    title, options = find_title(spelling(arguments.game)), dict(map(_option, arguments.option))
+    title, options = find_title(spelling(arguments.game)), dict(map(read_setting, arguments.option))
     simulation = Simulation(title, levels, options, board, little=_little(arguments.little, len(levels)))
     _tell_of_overruled(title, options)
     numbers = tqdm(range(arguments.games), unit="game", disable=None, leave=False)
     summary = summarise([simulation.play(number, arguments.seed) for number in numbers], len(levels))
     print(json.dumps(summary) if arguments.json else _report(summary, levels))
     return 0
-
-
-def _option(setting: str) -> tuple[str, str]:
-    name, equals, value = setting.partition("=")
-    if not equals:
-        raise Fault("--option takes NAME=VALUE, not “{setting}”.", setting=setting)
-    return name, value
 
 
 def _little(listed: str, players: int) -> dict[int, int]:

@@ -4,6 +4,7 @@ A small picture of the board is correlated with the photo at every size and turn
 are then fitted in ever finer detail, by Gauss-Newton steps on a homography.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +15,17 @@ from prehistoric.vision.pixels import Array, Pyramid, blur, grid, slopes, soften
 
 SMALL, WINDOW, TURNS = 24, 96, 24
 """The board's side and the photo's in the search, in pixels; and how many turnings are tried."""
-STAGES = ((24, 16, 5), (44, 6, 5), (88, 2, 5), (176, 1, 4))
-"""The board's side in pixels, how many places are still in the running, and the steps for each."""
+STAGES = ((24, 16), (44, 6), (88, 2))
+"""The board's side in pixels, and how many places are still in the running."""
+FINEST, STEPS = 176, 5
+"""The board's side in the last fit, and the most steps that a fit takes."""
 
 # The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _LARGEST_BOARD, _SIZE_STEP, _SIZES = 1.4, 1.13, 14  # The sizes searched, from the photo's shorter side down.
-_FORESHORTENINGS = (1, 0.75)  # A slanted photo is squashed from top to bottom.
+_SLANTS = (0, 35, 52)  # In degrees. Each is undone before the search, as for a usual lens.
+_BETTER_FIT = 0.015  # A smaller change of likeness comes from pieces that were moved.
+_NUDGED = 0.8  # A board that keeps this share of its likeness has moved by a pixel or two at most.
+_SEARCH_SHARE = 0.6  # Of the time that finding a board takes.
 _BLACK_LEVEL = 0.08  # Added before a logarithm, so that noise in the dark is no detail.
 _FLAT_VARIANCE = 0.002  # Detail weaker than this is not amplified.
 _LEAST_CONTRAST = 0.3  # A poor fit's error is not scaled up by more than its inverse.
@@ -51,20 +57,53 @@ def view(photo: Pyramid, matrix: Array, side: int) -> Array:
     return photo.colours(mapped(matrix, unit_square(side)), max(step, 1))
 
 
-def align(photo: Pyramid, picture: Pyramid, square: Square) -> Job[Alignment]:
-    own = similarity(square.reach, square.centre)
-    places = yield from _search(photo, picture, square)
-    if not places:  # The photo is a mere strip.
-        return Alignment(np.eye(3), 0)
-    for stage, (side, most, steps) in enumerate(STAGES):
-        template, fitted = _Template(view(picture, own, side)), []
-        if stage == 1:  # Many boards look the same from each side but for their colours.
-            places[2:2] = [Alignment(places[0].matrix @ similarity(turn), 0) for turn in (1j, -1, -1j)]
-        for place in places[:most]:
-            yield 0.6 + 0.1 * stage
-            fitted.append(template.fit(photo, place.matrix, steps))
-        places = sorted(fitted, key=lambda each: -each.likeness)
-    return places[0]
+class Aligner:
+    """The finder of one board's picture in photos."""
+
+    def __init__(self, picture: Pyramid, square: Square) -> None:
+        self._picture, self._square = picture, square
+        own = similarity(square.reach, square.centre)
+        self._template = cache(lambda side: _Template(view(picture, own, side)))
+
+    def find(self, photo: Pyramid) -> Job[Alignment]:
+        """The likeliest place anywhere in the photo."""
+        places = yield from _search(photo, self._picture, self._square)
+        if not places:  # The photo is a mere strip.
+            return Alignment(np.eye(3), 0)
+        for stage, (side, most) in enumerate(STAGES):
+            if stage == 1:  # Many boards look the same from each side but for their colours.
+                places[2:2] = [Alignment(places[0].matrix @ similarity(turn), 0) for turn in (1j, -1, -1j)]
+            fitted = []
+            for place in places[:most]:
+                fitted.append((yield from self._fit(photo, place.matrix, side)))
+            places = sorted(fitted, key=lambda each: -each.likeness)
+        return (yield from self._polished(photo, places[0]))
+
+    def follow(self, photo: Pyramid, last: Alignment) -> Job[Alignment]:
+        """The place near the last one. It has the very same matrix, unless the board has moved."""
+        side = STAGES[-1][0]
+        stayed = yield from self._fit(photo, last.matrix, side, steps=0)
+        if stayed.likeness > last.likeness - _BETTER_FIT:
+            return stayed
+        moved = last
+        for side, _ in STAGES if stayed.likeness < _NUDGED * last.likeness else STAGES[-1:]:
+            moved = yield from self._fit(photo, moved.matrix, side)
+        if moved.likeness < stayed.likeness + _BETTER_FIT:
+            return stayed
+        return (yield from self._polished(photo, moved))
+
+    def _polished(self, photo: Pyramid, place: Alignment) -> Job[Alignment]:
+        return place._replace(matrix=(yield from self._fit(photo, place.matrix, FINEST, steps=3)).matrix)
+
+    def _fit(self, photo: Pyramid, matrix: Array, side: int, steps: int = STEPS) -> Job[Alignment]:
+        best = Alignment(matrix, -1.0)
+        for _ in range(steps + 1):
+            yield _SEARCH_SHARE + (1 - _SEARCH_SHARE) * side / FINEST
+            likeness, better = self._template(side).step(photo, matrix)
+            if likeness <= best.likeness:
+                break
+            best, matrix = Alignment(matrix, likeness), better
+        return best
 
 
 def _detail(colours: Array, reach: int) -> Array:
@@ -85,11 +124,12 @@ def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignm
     longest, shortest = max(photo.width, photo.height), min(photo.width, photo.height)
     sizes = shortest * _LARGEST_BOARD / _SIZE_STEP ** np.arange(_SIZES)
     sides = [side for side in sizes if side > longest * SMALL / WINDOW * 0.9]
-    trials, found = [(side / SMALL, squash) for side in sides for squash in _FORESHORTENINGS], []
-    for number, (step, squash) in enumerate(trials):
-        yield 0.6 * number / len(trials)
-        into_photo = np.diag([step, step * squash, 1]) @ similarity(1, -(0.5 + 0.5j) * (WINDOW - 1))
-        into_photo[:2, 2] += photo.width / 2, photo.height / 2
+    trials, found = [(side / SMALL, slant) for side in sides for slant in np.radians(_SLANTS)], []
+    for number, (step, slant) in enumerate(trials):
+        yield _SEARCH_SHARE * number / len(trials)
+        tilt = np.array([[1, 0, 0], [0, np.cos(slant), 0], [0, -np.sin(slant) / longest, 1]])
+        middle = similarity(1, complex(photo.width, photo.height) / 2)
+        into_photo = middle @ tilt @ similarity(step, -step * (0.5 + 0.5j) * (WINDOW - 1))
         points = mapped(into_photo, grid(WINDOW, WINDOW))
         window = _detail(photo.colours(points, step), 3) * photo.holds(points)
         products = (np.fft.rfft2(window).astype(np.complex64) * spectra).sum(1)
@@ -119,17 +159,12 @@ class _Template:
         normal = np.einsum("ik,jk->ij", self.changes, self.changes).astype(float)
         self.solver = np.linalg.inv(normal + np.eye(8) * (_DAMPING * normal.trace() + 1e-9))
 
-    def fit(self, photo: Pyramid, matrix: Array, steps: int) -> Alignment:
-        best = Alignment(matrix, -1.0)
-        for _ in range(steps + 1):
-            seen = _detail(view(photo, matrix, self.side), self.reach).ravel()
-            shared = float(seen @ self.detail) / (float(self.detail @ self.detail) + 1e-9)
-            likeness = shared * float(np.linalg.norm(self.detail) / (np.linalg.norm(seen) + 1e-9))
-            if likeness <= best.likeness:
-                break
-            best = Alignment(matrix, likeness)
-            error = seen / max(shared, _LEAST_CONTRAST) - self.detail
-            change = self.solver @ (self.changes * error).sum(1)
-            matrix = matrix @ np.linalg.inv(np.eye(3) + np.append(change, 0).reshape(3, 3))
-            matrix /= matrix[2, 2]
-        return best
+    def step(self, photo: Pyramid, matrix: Array) -> tuple[float, Array]:
+        """The likeness at this place, and a place that should be better."""
+        seen = _detail(view(photo, matrix, self.side), self.reach).ravel()
+        shared = float(seen @ self.detail) / (float(self.detail @ self.detail) + 1e-9)
+        likeness = shared * float(np.linalg.norm(self.detail) / (np.linalg.norm(seen) + 1e-9))
+        error = seen / max(shared, _LEAST_CONTRAST) - self.detail
+        change = self.solver @ (self.changes * error).sum(1)
+        better = matrix @ np.linalg.inv(np.eye(3) + np.append(change, 0).reshape(3, 3))
+        return likeness, better / better[2, 2]

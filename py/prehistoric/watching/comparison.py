@@ -11,7 +11,7 @@ from prehistoric.core.events import Moved, Piece, Threw
 from prehistoric.core.position import Correction
 from prehistoric.session.lookahead import Line
 from prehistoric.session.session import Session
-from prehistoric.watching.position import position_of, visible
+from prehistoric.watching.position import position_of, shifts_between, visible
 
 _LONGEST_TURN = 4  # entries
 
@@ -48,23 +48,11 @@ def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> 
     best = min((line for line in onward if was_made(line) and not line.step.ended), key=misfit, default=now)
     step = best.step
     position, shifts = game.position(step.state), []
-    for piece, field in _moved(game, Counter(visible(game, step.state)), table):
+    for piece, field in shifts_between(game, visible(game, step.state), table.elements()):
         position = game.relocate(position, piece, field)
         shifts.append((piece._replace(field=field), piece.field))
     fix = Correction(position, game.seats[step.state.turn], step.unplayed)
     return Comparison((*best.entries, fix.entry), tuple(shifts))
-
-
-def _moved(
-    game: BoardGame[Any], expected: Counter[Piece], table: Counter[Piece]
-) -> Iterator[tuple[Piece, str]]:
-    """Each piece that is not where it is expected, with the nearest field that has one like it too many."""
-    come = list((table - expected).elements())
-    for piece in (expected - table).elements():
-        if like := [each for each in come if each._replace(field=piece.field) == piece]:
-            nearest = min(like, key=lambda each: abs(steps_between(game, piece, each.field) or 99))
-            come.remove(nearest)
-            yield piece, nearest.field
 
 
 def _lines(session: Session, game: BoardGame[Any]) -> Iterator[Line]:
@@ -84,14 +72,3 @@ def _goes_on(game: BoardGame[Any], line: Line) -> bool:
     chance = game.chance(line.step.state)
     unmoved = game.pieces(line.step.state) == game.pieces(line.steps[0].state)
     return unmoved and (chance is None or isinstance(chance, Throw))
-
-
-def steps_between(game: BoardGame[Any], piece: Piece, field: str) -> int | None:
-    """How many fields ahead of the piece this one lies, or behind it if negative. None if it is not near."""
-    for way, (origin, target) in ((1, (piece.field, field)), (-1, (field, piece.field))):
-        reached = {origin}
-        for count in FACES:
-            reached = {onward for here in reached for onward in game.board.onward(here, owner=piece.owner)}
-            if target in reached and game.board[origin].kind not in game.waiting_fields:
-                return way * count
-    return None

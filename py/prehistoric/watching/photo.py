@@ -1,20 +1,32 @@
-"""Reading the position off one photo, for the table's screen and for the command. It needs numpy."""
+"""Reading the position off one frame, with nothing learnt before. It needs numpy."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.device import Pixels
-from prehistoric.vision.job import Job
-from prehistoric.vision.pieces import detect_pieces
+from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Pyramid
-from prehistoric.watching.position import SeenPosition, search_for, seen_position
+from prehistoric.vision.tracking.pieces import PieceReader
+from prehistoric.vision.tracking.tracker import BoardTracker, Overhead
+from prehistoric.watching.evidence import Evidence
+from prehistoric.watching.position import SeenPosition, colours_in_box, piece_sets, visible
 
 
 def read_photo(
     game: BoardGame[Any], state: Any, photo: Pixels, pictures: Sequence[Pixels]
 ) -> Job[SeenPosition]:
     """Where the state's pieces stand in the photo, or a `Retake`. `pictures` show the board empty."""
-    empty = [Pyramid(picture) for picture in pictures]
-    detections = yield from detect_pieces(Pyramid(photo), empty, game.board, search_for(game, state))
-    return seen_position(game, state, detections)
+    overhead = yield from part(tracker_for(game, state, pictures).overhead(Pyramid(photo)), 0, 0.7)
+    return (yield from part(first_sight(game, state, overhead), 0.7, 1))
+
+
+def tracker_for(game: BoardGame[Any], state: Any, pictures: Sequence[Pixels]) -> BoardTracker:
+    watched = {field for pieces in piece_sets(game, state, by_kind=False) for field in pieces.fields}
+    return BoardTracker(game.board, pictures, watched)
+
+
+def first_sight(game: BoardGame[Any], state: Any, overhead: Overhead) -> Job[SeenPosition]:
+    reader = PieceReader(piece_sets(game, state, by_kind=False), colours_in_box(game, state))
+    reading = yield from reader.read_afresh(overhead)
+    return Evidence(game, reading).position(visible(game, state))

@@ -1,22 +1,18 @@
-"""From detections of pieces in a photo to where a game's pieces stand."""
+"""A game's pieces as the camera knows them: which it looks for, and where they stand."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import permutations
-from statistics import median
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.chance import FACES
 from prehistoric.core.colours import HUNTER, PLAYER_COLOURS
 from prehistoric.core.events import Piece
 from prehistoric.core.position import Position
-from prehistoric.vision.detections import LARGE_FIELD, OTHER_COLOUR, Detection, PieceSearch
+from prehistoric.vision.detections import ANY_KIND, OTHER_COLOUR, PieceSet
 
-# The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
-FAINTEST, CLEAR, CLOSE = 0.12, 0.25, 0.62
-"""A detection counts from the first strength, and surely from the second. A `CLOSE` rival casts doubt."""
-PLAIN = 0.4
-"""No shadow or gleam was this strong, so such a detection is a piece even if it is one too many."""
+Table: TypeAlias = tuple[Piece, ...]
+"""The visible pieces of a position, sorted, so that two tables that look alike are equal."""
 
 
 class SeenPosition(NamedTuple):
@@ -32,91 +28,69 @@ def colour_of(game: BoardGame[Any], owner: str) -> str:
     return game.setup.shown_as.get(owner, owner)
 
 
+def colours_in_box(game: BoardGame[Any], state: Any) -> set[str]:
+    """Pieces that have been left in an empty seat's yard must not pass for a T-Rex, so all colours count."""
+    return {colour_of(game, owner) for owner in (*(p.owner for p in visible(game, state)), *PLAYER_COLOURS)}
+
+
 def visible(game: BoardGame[Any], state: Any) -> list[Piece]:
     return [piece for piece in game.pieces(state) if piece.kind not in game.unseen_kinds]
 
 
-def search_for(game: BoardGame[Any], state: Any) -> PieceSearch:
-    """Pieces that have been left in an empty seat's yard must not pass for a T-Rex, so all colours count."""
-    pieces = visible(game, state)
-    owners = (*(piece.owner for piece in pieces), *PLAYER_COLOURS)
-    colours = tuple(dict.fromkeys(colour_of(game, owner) for owner in owners))
-    return PieceSearch(colours, frozenset(field for piece in pieces for field in game.places(piece)))
+def table_of(game: BoardGame[Any], state: Any) -> Table:
+    return tuple(sorted(visible(game, state)))
 
 
-def seen_position(game: BoardGame[Any], state: Any, detections: Sequence[Detection]) -> SeenPosition:
-    """Each owner has a known number of pieces, so its strongest detections are taken."""
-    believed, unsure = visible(game, state), set[str]()
-    seen = list(believed)
-    for owner in dict.fromkeys(piece.owner for piece in believed):
-        own = [n for n, piece in enumerate(believed) if piece.owner == owner]
-        places = {field for n in own for field in game.places(believed[n])}
-        likely = [g for g in detections if g.colour == colour_of(game, owner) and g.field in places]
-        likely = _spares_last(game, likely, [believed[n].field for n in own])
-        taken = [detection for detection in likely[: len(own)] if detection.strength > FAINTEST]
-        unsure.update(_doubts(taken, likely[len(taken) :]))
-        fields = [*(detection.field for detection in taken), *[None] * (len(own) - len(taken))]
-        for n, field in zip(own, _matched(game, [believed[n] for n in own], fields), strict=True):
-            piece = believed[n]
-            seen[n] = piece._replace(
-                field=field if field and field in game.places(piece) else _hiding_place(game, piece)
-            )
-            if seen[n].field != field:
-                unsure.update(
-                    each for each in (field, piece.field, seen[n].field) if each and each in game.board
-                )
-    return SeenPosition(tuple(seen), frozenset(unsure))
+def as_table(game: BoardGame[Any], state: Any, pieces: Iterable[Piece]) -> Table:
+    """The table with these pieces, on the fields that the game itself would give them."""
+    position = game.position(state)
+    for piece, field in shifts_between(game, visible(game, state), pieces):
+        position = game.relocate(position, piece, field)
+    return tuple(sorted(p for p in game.pieces_in(position) if p.kind not in game.unseen_kinds))
 
 
-def _spares_last(game: BoardGame[Any], likely: list[Detection], believed: Sequence[str]) -> list[Detection]:
-    """If more pieces are plain to see than play, the spare ones stand where the app has none."""
-    plain = [each for each in likely if each.strength > PLAIN]
-    expected, first, spare = Counter(believed), list[Detection](), list[Detection]()
-    for each in plain:
-        (first if expected[each.field] > 0 else spare).append(each)
-        expected[each.field] -= 1
-    spare.sort(key=lambda each: _radius(game, each.field))  # A spare piece is left in a yard.
-    return [*first, *spare, *likely[len(plain) :]] if len(plain) > len(believed) else likely
+def piece_sets(game: BoardGame[Any], state: Any, *, by_kind: bool) -> list[PieceSet]:
+    """Each owner's pieces. Only once their appearance has been learnt can kinds be told apart."""
+    groups: dict[tuple[str, str], list[Piece]] = {}
+    for piece in visible(game, state):
+        groups.setdefault((piece.owner, piece.kind if by_kind else ANY_KIND), []).append(piece)
+    return [
+        PieceSet(owner, kind, colour_of(game, owner), len(own), _fields_for(game, own))
+        for (owner, kind), own in groups.items()
+    ]
 
 
-def _matched(
-    game: BoardGame[Any], pieces: Sequence[Piece], fields: Sequence[str | None]
-) -> Sequence[str | None]:
-    """The fields in the order that moves the fewest pieces. None is for a piece that was not seen."""
-
-    def cost(piece: Piece, field: str | None) -> int:
-        if field is None:
-            return 1 if _hiding_place(game, piece) == piece.field else 3
-        return 0 if field == piece.field else 2 if field in game.places(piece) else 100
-
-    costs = [{field: cost(piece, field) for field in fields} for piece in pieces]
-    return min(permutations(fields), key=lambda order: sum(map(dict.__getitem__, costs, order)))
-
-
-def _doubts(taken: Sequence[Detection], others: Sequence[Detection]) -> Iterable[str]:
-    yield from (detection.field for detection in taken if detection.strength < CLEAR)
-    for rival in others if taken else ():
-        if rival.strength > PLAIN:
-            yield rival.field
-        if rival.strength > CLOSE * taken[-1].strength and rival.field != taken[-1].field:
-            yield from (rival.field, taken[-1].field)
-
-
-def _radius(game: BoardGame[Any], field: str) -> float:
-    return game.board[field].radius if field in game.board else 0
-
-
-def _hiding_place(game: BoardGame[Any], piece: Piece) -> str:
-    """Where a piece that was not seen is likeliest to be: where it was, if that is roomy, or else at home."""
-    roomy = LARGE_FIELD * median(field.radius for field in game.board.fields)
-    if piece.field not in game.board or _radius(game, piece.field) > roomy:
-        return piece.field
-    return next((field for field in game.places(piece) if _radius(game, field) > roomy), piece.field)
+def _fields_for(game: BoardGame[Any], pieces: Iterable[Piece]) -> frozenset[str]:
+    return frozenset(field for piece in pieces for field in game.places(piece) if field in game.board)
 
 
 def position_of(game: BoardGame[Any], state: Any, pieces: Sequence[Piece]) -> Position:
-    """The state's position with its visible pieces on these fields."""
+    """The state's position with these visible pieces in place of its own."""
     position = game.position(state)
-    for old, new in zip(visible(game, state), pieces, strict=True):
-        position = game.relocate(position, old, new.field)
+    for piece, field in shifts_between(game, visible(game, state), pieces):
+        position = game.relocate(position, piece, field)
     return position
+
+
+def shifts_between(
+    game: BoardGame[Any], before: Iterable[Piece], after: Iterable[Piece]
+) -> Iterator[tuple[Piece, str]]:
+    """Each piece that has left its field, with the nearest field that has gained one like it."""
+    old, new = Counter(before), Counter(after)
+    come = list((new - old).elements())
+    for piece in (old - new).elements():
+        if like := [each for each in come if each._replace(field=piece.field) == piece]:
+            nearest = min(like, key=lambda each: abs(steps_between(game, piece, each.field) or 99))
+            come.remove(nearest)
+            yield piece, nearest.field
+
+
+def steps_between(game: BoardGame[Any], piece: Piece, field: str) -> int | None:
+    """How many fields ahead of the piece this one lies, or behind it if negative. None if it is not near."""
+    for way, (origin, target) in ((1, (piece.field, field)), (-1, (field, piece.field))):
+        reached = {origin}
+        for count in FACES:
+            reached = {onward for here in reached for onward in game.board.onward(here, owner=piece.owner)}
+            if target in reached and game.board[origin].kind not in game.waiting_fields:
+                return way * count
+    return None

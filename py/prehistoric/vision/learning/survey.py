@@ -17,8 +17,9 @@ from prehistoric.vision.learning.fields import apart, find_like
 from prehistoric.vision.learning.outlines import SHAPES, Outline
 from prehistoric.vision.learning.paths import Joins, Path, find_path
 from prehistoric.vision.learning.symmetry import Symmetry, find_symmetry
-from prehistoric.vision.locating import Retake, locate, square_of
 from prehistoric.vision.pixels import Array, Pyramid, grid
+from prehistoric.vision.tracking.canvas import Canvas
+from prehistoric.vision.tracking.locating import Retake, check_whole, locate
 
 PICTURE_SIDE = 1200
 
@@ -193,11 +194,12 @@ def redrawn(photo: Pyramid, matrix: Array, width: int, height: int) -> Pixels:
 
 def recognise(photo: Pyramid, pictures: Sequence[Pyramid], board: Board) -> Job[Pixels | None]:
     """If the photo shows this very board: its pixels, laid exactly on the board's own area."""
+    canvases = [Canvas(board, picture) for picture in pictures]
     try:
-        found = yield from locate(photo, pictures, board, {field.id for field in board.fields})
+        found = yield from locate(photo, canvases, {field.id for field in board.fields})
+        check_whole(photo, found)
     except Retake:
         return None
     scale = PICTURE_SIDE / max(board.size)
-    square = square_of(board, scale)
-    matrix = similarity(square.reach, square.centre) @ np.linalg.inv(found.matrix)
+    matrix = similarity(scale) @ found.canvas.into_board @ np.linalg.inv(found.matrix)
     return redrawn(photo, matrix, *(round(side * scale) for side in board.size))

@@ -15,7 +15,7 @@ from prehistoric.drawing.pictures import INK, picture, trail
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.screens.table.views.model import Table
-from prehistoric.watching.comparison import steps_between
+from prehistoric.watching.position import steps_between
 
 Shifts = Sequence[tuple[Piece, str]]
 """Each piece where it stands, with the field where it belongs."""

@@ -1,0 +1,73 @@
+"""Whether anything moves, from a thumbnail of each frame. This is all that a still frame costs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from prehistoric.core.board import Point
+from prehistoric.core.device import Pixels
+from prehistoric.vision.pixels import Array, grid
+
+_SAMPLES = 256  # Along the frame's longer side. Two by two of them make a cell.
+_LEAST_CHANGE = 14  # In a cell's red, green or blue, of 255.
+_NOISE_MARGIN = 6  # In a dim room, a change must be so many times the frame's median change.
+_FEWEST_CELLS = 2
+_ZONE = 1.2  # The board's outline is enlarged by this, to take in a hand on its way.
+
+
+class Thumbnail:
+    """A frame's mean colours in cells of `step` pixels each way."""
+
+    def __init__(self, frame: Pixels) -> None:
+        content, width, height = frame
+        gap = max(max(width, height) // _SAMPLES, 1)
+        self.step, rows, columns = 2 * gap, max(height // (2 * gap), 1), max(width // (2 * gap), 1)
+        whole = np.frombuffer(content, np.uint32).reshape(height, width)
+        self.sums = np.zeros((3, rows, columns), np.int16)
+        for y in (0, min(gap, height - 1)):
+            for x in (0, min(gap, width - 1)):
+                some = whole[y :: self.step, x :: self.step][:rows, :columns].copy()
+                self.sums += some.view(np.uint8).reshape(rows, columns, 4)[..., :3].transpose(2, 0, 1)
+
+
+def changed_cells(one: Array, other: Array) -> Array:
+    """Where the sums of two thumbnails differ by more than noise."""
+    change = np.abs(one - other).max(0)
+    usual = np.sort(change[::4, ::4], None)
+    return np.asarray(
+        change > max(4 * _LEAST_CHANGE, min(_NOISE_MARGIN * usual[len(usual) // 2], 8 * _LEAST_CHANGE))
+    )
+
+
+class MotionSensor:
+    """The sense of whether the board is at rest, and of whether it has changed since it was last read."""
+
+    def __init__(self, first: Thumbnail) -> None:
+        self.thumbnail, self._read = first, first
+        self.moving_cells = np.zeros(first.sums.shape[1:], bool)
+        self._zone = ~self.moving_cells
+        self.moving = False
+        self.stirred = True
+        """Whether anything has happened on the board since `mark_read`."""
+
+    def sense(self, thumbnail: Thumbnail) -> None:
+        self.moving_cells = changed_cells(thumbnail.sums, self.thumbnail.sums)
+        self.thumbnail, self.moving = thumbnail, self._on_board(self.moving_cells)
+        if not self.stirred:
+            self.stirred = self.moving or self._on_board(changed_cells(thumbnail.sums, self._read.sums))
+
+    def mark_read(self, outline: Sequence[Point]) -> None:
+        """The latest frame has been read, and has the board within this outline, if anywhere."""
+        self._read, self.stirred = self.thumbnail, self.moving
+        self._zone = np.ones_like(self._zone)
+        corners = np.array([complex(*corner) for corner in outline]) / self.thumbnail.step
+        if len(corners):
+            corners, cells = (
+                corners.mean() + (corners - corners.mean()) * _ZONE,
+                grid(*self._zone.shape[::-1]),
+            )
+            for start, end in zip(corners, np.roll(corners, -1), strict=True):
+                self._zone &= ((cells - start) * (end - start).conjugate()).imag >= 0
+
+    def _on_board(self, cells: Array) -> bool:
+        return bool(np.count_nonzero(cells & self._zone) >= _FEWEST_CELLS)
