@@ -100,7 +100,7 @@ def test_an_album_outlives_its_games_and_a_backup_brings_a_deleted_person_back(o
     (game,) = tab.run(tab.app.games.summaries())
     tab.run(tab.app.games.remove(game.key))
     backup = backup_of(tab)
-    tab.run(tab.app.people.remove(anna.key))
+    tab.run(tab.app.people.remove(anna.key, tab.app.store))
     assert not album_of(tab, anna.key).results
     load(tab, backup)
     assert tab.app.people.all() == [anna]

@@ -156,10 +156,10 @@ def test_a_table_keeps_its_number_whatever_is_added_renamed_or_removed(open_tab)
     add_table(tab, "B")
     assert numbered(tab) == {"B": 1, "C": 2}
     edit(tab, 1, "remove")
-    tab.tap("close")
-    assert len(tables(tab)) == 2
+    assert numbered(tab) == {"B": 1}
+    tab.tap("notice-undo")
+    assert numbered(tab) == {"B": 1, "C": 2}
     edit(tab, 1, "remove")
-    tab.tap("confirm")
     edit(tab, 0, "rename", " Final ")
     add_table(tab, "A")
     assert numbered(other) == numbered(tab) == {"Final": 1, "A": 3}
@@ -182,7 +182,6 @@ def test_a_table_that_another_tab_is_playing_is_left_alone(open_tab):
     add_table(tab, "A")
     open_tab(tables(tab)[0], storage=tab.device.storage)
     edit(tab, 0, "remove")
-    tab.tap("confirm")
     assert "open in another tab" in tab.text
     edit(tab, 0, "rename", "B")
     assert list(numbered(tab)) == ["A"]

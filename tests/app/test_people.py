@@ -100,9 +100,38 @@ def test_a_photo_is_a_face_until_a_drawn_one_replaces_it_or_its_person_goes(open
         assert "<b>Anna</b>" in tab.text
         tab.go(f"#/person/{anna.key}")
         tab.tap(*way_out)
-        tab.tap("done" if way_out[0] == "face" else "confirm")
+        tab.go("#/album")
         assert not photos()
     assert not any("Anna" in text for text in tab.device.storage.texts.values())
+
+
+def test_deleting_a_person_is_behind_the_door_and_undo_brings_everything_back(open_tab):
+    tab = open_tab("#/setup/pexeso")
+    anna = add_person(tab, "Anna")
+    play_pexeso_alone(tab)
+    tab.go("#/album")
+    tab.follow(f"#/person/{anna.key}?back=album/{anna.key}")
+    assert not tab.find(data_command="remove")
+    tab.pass_door()
+    tab.pick("photo", "anna.png", photo())
+    tab.tap("done")
+    before = dict(tab.device.storage.texts)
+    tab.go(f"#/person/{anna.key}")
+    tab.tap("remove")
+    assert not tab.app.people.all()
+    assert len([key for key, text in before.items() if tab.device.storage.texts.get(key) != text]) == 4
+    tab.tap("notice-undo")
+    assert tab.device.storage.texts == before
+    assert "Anna" in tab.text
+
+
+def test_a_game_that_was_never_set_up_seats_those_who_have_just_played(open_tab):
+    tab = open_tab("#/setup/clovece")
+    for name in ("Anna", "Tom", "Dad"):
+        add_person(tab, name)
+    seated = table(tab)
+    tab.go("#/setup/pexeso")
+    assert table(tab) == seated
 
 
 def test_the_names_helps_and_records_of_the_first_release_become_people(open_tab):

@@ -13,7 +13,7 @@ UNDER_THE_PLAY_BAR = """() => {
 
 
 def add_person(tablet, name, face):
-    tablet.tap('a[href^="#/person?"]')
+    tablet.tap('a[href^="#/new-person?"]')
     tablet.page.locator("#name").fill(name)
     tablet.command("face", face)
     tablet.command("done")

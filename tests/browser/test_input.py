@@ -43,7 +43,7 @@ def test_a_tap_beside_a_sheet_closes_it(tablet):
 
 
 def test_a_name_being_typed_survives_a_repaint_and_counts_without_leaving_its_field(new_tablet):
-    tablet = new_tablet().start("#/person?back=setup/clovece")
+    tablet = new_tablet().start("#/new-person?back=setup/clovece")
     name = tablet.page.locator("#name")
     name.press_sequentially("Žof")
     tablet.page.evaluate("document.querySelector('main').dataset.stale = ''")
@@ -77,7 +77,7 @@ def test_while_a_tap_is_being_saved_the_page_is_busy_and_offers_no_action(tablet
 
 @pytest.mark.parametrize("address", ["#/rules/clovece", "#/"])
 def test_a_name_is_kept_when_the_screen_is_left_from_inside_its_field(new_tablet, address):
-    tablet = new_tablet().start("#/person")
+    tablet = new_tablet().start("#/new-person")
     tablet.page.locator("#name").press_sequentially("Anna Marie")
     tablet.go(address).go("#/setup/ostrov")
     expect(tablet.page.locator("[data-command=face]")).to_have_text("Anna Marie")

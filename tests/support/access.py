@@ -83,7 +83,7 @@ def visit_pages(tablet, language):
     walks = {
         "#/": [],
         "#/album": [],
-        "#/person": ["[data-command=face]"],
+        "#/new-person": ["[data-command=face]"],
         "#/saved": ["[data-command=discard]"],
         "#/settings": [],
         "#/nowhere": [],

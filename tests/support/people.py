@@ -5,7 +5,7 @@ from tests.support.device import Tab
 
 def add_person(tab: Tab, name, little=0):
     """From a set-up, which then seats them, or from the album."""
-    (add,) = (link["href"] for link in tab.find(href=True) if link["href"].startswith("#/person?"))
+    (add,) = (link["href"] for link in tab.find(href=True) if link["href"].startswith("#/new-person?"))
     known = set(tab.app.people.all())
     tab.go(add)
     tab.enter("name", name)

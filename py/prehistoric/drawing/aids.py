@@ -37,12 +37,11 @@ def aid_list(setup: Setup, names: dict[str, str]) -> Markup:
     lines = [
         tag(
             "li",
-            icon(f"dino-{seat}"),
-            icon(aid.picture),
-            tag("span", tag("bdi", name), ": ", _(aid.text, count=n)),
+            tag("b", icon(f"dino-{seat}"), tag("bdi", name)),
+            ((" ", tag("span", icon(aid.picture), _(aid.text, count=n))) for aid, n in aids.items()),
         )
         for seat, name in names.items()
-        for aid, n in setup.help_for(seat).items()
+        if (aids := setup.help_for(seat))
     ]
     unseen = setup.title.uses_helper(setup.mode, setup.options) and any(
         aid.needs_position for seat in names for aid in setup.help_for(seat)

@@ -13,6 +13,7 @@ SCREENS = {
     "setup": "setup.screen.SetupScreen",
     "album": "album.screen.AlbumScreen",
     "person": "people.screen.PersonScreen",
+    "new-person": "people.screen.PersonScreen",
     "new": "setup.address.NewGameScreen",
     "game": "table.screen.TableScreen",
     "pictures": "pictures.screen.PicturesScreen",
@@ -30,7 +31,18 @@ SCREENS = {
     "dispute": "dispute.screen.DisputeScreen",
 }
 # A link from any other screen to one of these asks for a grown-up. An address never does.
-BEHIND_THE_DOOR = {"settings", "club", "pictures", "boards", "board", "describe", "scan", "trace", "print"}
+BEHIND_THE_DOOR = {
+    "settings",
+    "person",
+    "club",
+    "pictures",
+    "boards",
+    "board",
+    "describe",
+    "scan",
+    "trace",
+    "print",
+}
 TABLES = {"game", "lesson"}
 
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 import zlib
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
@@ -12,7 +12,9 @@ from prehistoric.core.fault import Fault
 from prehistoric.core.names import tidy_name
 from prehistoric.core.reader import Reader
 from prehistoric.core.setup import Player
+from prehistoric.storage import pictures
 from prehistoric.storage.settings import Settings
+from prehistoric.storage.store import Store
 
 VERSION = 1
 GUESTS = "guests"
@@ -78,13 +80,22 @@ class People:
         del stored["key"]
         await self._settings.remember(_PREFIX + person.key, stored)
 
-    def topics_of(self, key: str) -> list[str]:
-        """All that is remembered of one person: themselves, their album and their records."""
-        return [topic for topic in self._settings.topics("") if topic.endswith(f"/{key}")]
+    async def remove(self, key: str, store: Store) -> Callable[[], Awaitable[None]]:
+        """Their album, records and photo go with them. Returns what brings it all back."""
+        settings, person = self._settings, self.get(key)
+        gone = {topic: settings.recall(topic) for topic in settings.topics("") if topic.endswith(f"/{key}")}
+        photo = await store.read(pictures.PREFIX + person.photo) if person and person.photo else {}
+        for topic in gone:
+            await settings.forget(topic)
+        if photo:
+            await pictures.PictureStore(store).sweep()
 
-    async def remove(self, key: str) -> None:
-        for topic in self.topics_of(key):
-            await self._settings.forget(topic)
+        async def bring_back() -> None:
+            await store.write(photo)
+            for topic, value in gone.items():
+                await settings.remember(topic, value)
+
+        return bring_back
 
     @property
     def present(self) -> list[str]:

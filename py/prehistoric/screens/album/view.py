@@ -32,7 +32,7 @@ def album_page(
         button("owner", name, face, value=key, look="person", aria_pressed=key == owner)
         for key, name, face in owners
     )
-    add = link("#/person?back=album", _("A new face"), "ui-plus", look="round")
+    add = link("#/new-person?back=album", _("A new face"), "ui-plus", look="round")
     edit = link(f"#/person/{owner}?back=album/{owner}", _("Name, face and help"), "ui-pencil", look="round")
     return tag(
         "main",

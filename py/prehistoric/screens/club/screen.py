@@ -169,12 +169,12 @@ class ClubScreen(Screen):
 
     async def on_remove(self) -> None:
         key, self.editing = self.editing, ""
-        for table in [table for table in self.tables if table.key == key]:
-            question = _("Remove “{table}” with all of its throws?", table=table.table_name)
-            if await self.app.confirm(question, _("Remove")):
-                async with held(self.app, key):
-                    await self.app.games.remove(key)
-                await self.refresh()
+        if table := next((table for table in self.tables if table.key == key), None):
+            async with held(self.app, key):
+                gone = await self.app.games.remove(key)
+            removed = _("“{table}” is removed.", table=table.table_name)
+            self.app.offer_undo(removed, lambda: self.app.store.write(gone))
+            await self.refresh()
 
     async def on_export(self, what: str) -> None:
         await self.refresh()

@@ -1,4 +1,4 @@
-"""`#/person/KEY?back=ADDRESS`: a person's name, face and help. Without a key, a new person."""
+"""`#/person/KEY?back=ADDRESS`: a person's name, face and help. `#/new-person` adds one."""
 
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.names import LONGEST_NAME, tidy_name
@@ -101,12 +101,11 @@ class PersonScreen(Screen):
             await app.pictures.sweep()
 
     async def on_remove(self) -> None:
-        question = _("Delete {name}, with the album and the records?", name=self.person.name)
-        if await self.app.confirm(question, _("Delete"), self.faces.of(self.person)):
+        if not self._removed:
             self._removed = True
-            await self.app.people.remove(self.person.key)
-            await self.app.pictures.sweep()
-            self.app.go(self._back, replace=True)
+            bring_back = await self.app.people.remove(self.person.key, self.app.store)
+            self.app.offer_undo(_("The face and its album are deleted."), bring_back)
+            self.app.go("#/album", replace=True)
 
 
 def _field(name: str, label: str, value: str, *, autofocus: bool = False) -> Markup:

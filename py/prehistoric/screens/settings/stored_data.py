@@ -80,7 +80,9 @@ class StoredDataScreen(Screen):
         return panel(
             "backup",
             _("Backup"),
-            tag("p", _("Games, boards and settings go into one file. Loading it overwrites nothing.")),
+            tag(
+                "p", _("People, games, boards and settings go into one file. Loading it overwrites nothing.")
+            ),
             tag("div", button("export", _("Save a backup"), "ui-download"), load, class_="row"),
             tag("div", _parts(len(self._parts)), _report(self._restored), id="imported", role="status"),
         )

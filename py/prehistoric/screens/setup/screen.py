@@ -46,6 +46,8 @@ class SetupScreen(Screen):
         table.set_mode(query.get("mode", plan.mode))
         plan.set_board(query.get("board", plan.board))
         if self._is_first:
+            for present in filter(None, map(app.people.get, app.people.present)):
+                players.join(present)
             plan.face_each_other()
         if person := app.people.get(query.get("person", "")):
             players.join(person)

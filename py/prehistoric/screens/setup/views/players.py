@@ -31,7 +31,9 @@ def family(plan: Plan, faces: Faces) -> Markup:
         )
 
     words = _("A new face") if faces.people else _("Who is playing? Add a name and a face")
-    add = link(f"#/person?back=setup/{plan.title.id}", words, "ui-plus", look="round" if faces.people else "")
+    add = link(
+        f"#/new-person?back=setup/{plan.title.id}", words, "ui-plus", look="round" if faces.people else ""
+    )
     return tag(
         "div", map(face, faces.people), add, class_="family", role="group", aria_label=_("Who is playing")
     )
@@ -90,9 +92,11 @@ def seat_sheet(plan: Plan, faces: Faces, seat: str) -> Markup:
         button("guest", _("A guest"), guest, look="person", aria_pressed=not (level or player.person)),
         button("nobody", _("Nobody"), "ui-close", look="person"),
     )
+    address = f"#/person/{player.person}?back=setup/{plan.title.id}"
+    edit = link(address, _("Name, face and help"), "ui-pencil", look="round") if player.person else None
     return sheet(
         _("Who is {player}?", player=default_name(seat)),
-        tag("div", people, others, class_="family"),
+        tag("div", people, others, edit, class_="family"),
         None if plan.mode == "helper" else _computers(plan, level),
         None if level or not plan.title.has_family_rules else _help(plan, player),
         None if level else dice_switch(plan, seat),
