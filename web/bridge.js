@@ -6,5 +6,6 @@ export { announce, markBusy, paint } from "./paint.js";
 export { drawPhoto, drawPixels, drawSvg, findNumpy, photoOf, pixelsOn, replacePictures } from "./photo.js";
 export { playSound, stopSounds } from "./sound.js";
 export { hasVoice, say, stopSpeech, voicesMayBeRemote, watchSpeech, watchVoices } from "./speech.js";
+export { forgetStill, takeStillsFrom } from "./still.js";
 export { lock, read, watchOtherTabs, watchRefusals, write } from "./storage.js";
 export { download, keepAwake, secondsInView, setLook } from "./tablet.js";

@@ -1,6 +1,7 @@
 // One delegated listener for each kind of event. Python is told in plain values, never DOM nodes.
 import { dropDoubleTaps } from "./double-tap.js";
 import { acceptUnsteadyTaps } from "./touch.js";
+import { whirlTouchedDice } from "./tumble.js";
 
 const root = document.getElementById("app");
 const CONTROL = "[data-action], [data-command]";
@@ -12,6 +13,7 @@ export const input = { byKeyboard: false, typingIn: null };
 // These also judge the taps that come before Python is up.
 acceptUnsteadyTaps();
 dropDoubleTaps();
+whirlTouchedDice(root);
 
 function pointOf(event) {
   const svg = event.target.closest("svg[data-pointer]");

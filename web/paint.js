@@ -1,8 +1,10 @@
 // Morphs the page into Python's markup. `Device.paint` describes the attributes that mean more.
 import { showCamera } from "./camera.js";
 import { watchForCelebration } from "./double-tap.js";
+import { passOnEarlyTap } from "./early-tap.js";
 import { Idiomorph } from "./idiomorph.js";
 import { input } from "./input.js";
+import { renewStill } from "./still.js";
 import { travel } from "./travel.js";
 
 const ANNOUNCED_MS = 4000;
@@ -49,6 +51,8 @@ export function paint(markup) {
   if (input.byKeyboard && !root.contains(document.activeElement)) restoreFocus(modal ?? root);
   watchForCelebration(root);
   travel(root);
+  renewStill();
+  passOnEarlyTap();
   showCamera();
 }
 

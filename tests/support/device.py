@@ -160,6 +160,9 @@ class FakeDevice:
     def mark_busy(self):
         pass
 
+    def forget_still(self, address):
+        pass
+
     def announce(self, text):
         self.announced.append(text)
 

@@ -97,6 +97,7 @@ class BrowserDevice:
         bridge.watchSpeech(create_proxy(listener.speech_ended))
         bridge.watchRefusals(create_proxy(listener.retry_storage))
         bridge.watchOtherTabs(create_proxy(listener.stored_elsewhere))
+        bridge.takeStillsFrom(create_proxy(listener.still))
         bridge.listen(
             create_proxy(lambda text: listener.tapped(_read_tap(text))),
             create_proxy(listener.entered),
@@ -110,6 +111,9 @@ class BrowserDevice:
 
     def mark_busy(self) -> None:
         bridge.markBusy()
+
+    def forget_still(self, address: str) -> None:
+        bridge.forgetStill(address)
 
     def announce(self, text: str) -> None:
         bridge.announce(text)

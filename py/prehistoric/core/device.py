@@ -72,6 +72,9 @@ class Listener(Protocol):
     def arrived(self) -> None:
         """The address changed: by the back button, or by typing."""
 
+    def still(self) -> str:
+        """Play has come to rest, or the page is being left: what to show here while Python next starts."""
+
     def paint(self) -> None:
         """The device was turned, or its voices or its offline or update status changed."""
 
@@ -200,6 +203,9 @@ class Device(Protocol):
 
     def mark_busy(self) -> None:
         """Until the next `paint`, the page looks the same but says that it is busy, and offers no action."""
+
+    def forget_still(self, address: str) -> None:
+        """Delete what `Listener.still` gave for this address."""
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from prehistoric.core.device import Device
 from prehistoric.core.match import Match
-from prehistoric.drawing.markup import Content, Markup
+from prehistoric.drawing.markup import NOTHING, Content, Markup
 from prehistoric.screens.route import Route
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
@@ -95,6 +95,10 @@ class Screen(ABC):
     @abstractmethod
     def render(self) -> Markup:
         """The whole `<main>`."""
+
+    def still(self) -> Markup:
+        """The `<main>` as it would be on opening this address again, to be shown until Python is up."""
+        return NOTHING
 
     @property
     def shown_as(self) -> Mapping[str, str]:

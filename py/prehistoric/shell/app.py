@@ -163,6 +163,12 @@ class Shell:
         if hasattr(self.screen, "refresh"):
             self.spawn(self.refresh())
 
+    def still(self) -> str:
+        if not self.screen:
+            return ""
+        with _in_colours_of(self.screen):
+            return str(self.screen.still())
+
     def retry_storage(self) -> None:
         self.spawn(self.store.catch_up())
 

@@ -234,6 +234,7 @@ class GameStore:
     async def remove(self, key: str) -> dict[str, str]:
         """Returns the texts that have gone, among them any picture that nothing else uses."""
         texts = await self.texts(key)
+        self.device.forget_still(f"#/game/{key}")
         own = {name: text for name, text in texts.items() if not name.startswith(pictures.PREFIX)}
         return await pictures.PictureStore(self.store).remove_with_pictures(own)
 

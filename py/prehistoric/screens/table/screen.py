@@ -80,6 +80,12 @@ class TableScreen(Screen):
         table = self.camera.show(table) if self.camera else table
         return page(table, self._sheet(table))
 
+    def still(self) -> Markup:
+        """Drawn from a playback of its own, so it has no lifted curtain, no pick and no running camera."""
+        taps = TableInput(Playback(self.app, self.match))
+        table = present(taps, self.saved.key, scenery_is_drawn=True)
+        return page(type(self.camera)(taps).show(table) if self.camera else table)
+
     def _sheet(self, table: Table) -> Markup:
         match self.taps.sheet:
             case "more":
