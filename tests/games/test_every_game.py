@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,7 +17,9 @@ from prehistoric.core.step import STOP_TRACKING
 from prehistoric.core.strategy import offered
 from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.drawing.guide import Guide
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.games.catalogue import GAMES, find_title
+from prehistoric.session.session import Session
 from tests.support.games import invariants, play_at_random, played_match, random_entry, setups
 
 BOARD_GAMES = [game for game in GAMES if find_title(game).board]
@@ -131,6 +134,65 @@ def test_last_rounds_end_any_game_and_a_little_player_always_has_a_legal_move(ga
                 assert on_offer <= set(game.actions(state))
         assert match.step.over
         assert match.state.turns < called_at + 4 * len(setup.seats)
+
+
+def at_once(playing):
+    """A session with no screen never waits."""
+    with pytest.raises(StopIteration):
+        playing.send(None)
+
+
+@pytest.mark.parametrize(
+    ("levels", "examples", "taps"),
+    [
+        pytest.param(("easy", "normal"), 3, 40, id="quick"),
+        pytest.param(("easy", "normal"), 20, 400, id="long", marks=pytest.mark.long),
+        pytest.param(("hard",), 1, 20, id="hard", marks=pytest.mark.long),
+    ],
+)
+@pytest.mark.parametrize("game_id", BOARD_GAMES)
+def test_on_a_printed_board_the_computer_throws_for_itself_and_asks_for_every_move(
+    game_id, levels, examples, taps
+):
+    errands = []
+
+    @for_any(setups(game_id, ("referee",)), examples)
+    def _(setup, seed):
+        random, (child, *others) = Random(seed), setup.players
+        computers = (replace(player, level=random.choice(levels), little=0) for player in others)
+        match = Match(replace(setup, players=(child, *computers)), seed)
+        session, game, done = Session(match), match.game, set()
+        narrator = scene_for(game, match.setup).narrator
+        at_once(session.play())
+        for _ in range(taps):
+            if match.step.over:
+                break
+            request, cursor = session.request(), match.cursor
+            assert request.thrower in (None, child.colour)
+            if request.asker:
+                errands.append(narrator.errand(request.asker, request.foreseen))
+                reloaded = (
+                    Session(read_match(write_match(match), find_title)) if len(errands) % 8 == 1 else session
+                )
+                at_once(reloaded.play())
+                assert reloaded.request() == request
+                done.add(cursor)
+            if request.throw:
+                at_once(session.play(match.step.luck.decide(request.throw), confirming=request.forced))
+            else:
+                at_once(session.play(*(request.forced or [random_entry(match, random)])))
+
+        for index, (before, after) in enumerate(zip(match.steps, match.steps[1:], strict=False)):
+            decides = game.actor(before.state) != child.colour and not game.chance(before.state)
+            if decides and game.pieces(before.state) != game.pieces(after.state):
+                assert index in done or game.waits(before.state)
+        if done:
+            while match.cursor > max(done):
+                match.undo()
+            assert match.cursor == max(done)
+
+    assert errands
+    assert all("please" in errand for errand in errands)
 
 
 RULE_CODES = ["CL", "TO", "ST", "EV", "OS", "PE", "TL", "NS", "DO", "TY"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, ParamSpec, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, ParamSpec, TypeAlias
 
 from prehistoric.core.chance import Die
 from prehistoric.core.fault import Refusal
@@ -21,6 +21,8 @@ class Event:
     """Something that `seat` did or suffered. Games add their own kinds."""
 
     seat: str
+    takes_a_hand: ClassVar[bool] = False
+    """Whether, at a real table, somebody has to carry it out."""
 
 
 Events: TypeAlias = list[Event] | None
@@ -50,6 +52,7 @@ class Moved(Event):
     manner: Literal["hop", "glide", "fly"] = "hop"
     line: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
     """Where its owner had like pieces in play, the foremost first, so that words can say which it was."""
+    takes_a_hand = True
 
 
 @dataclass(frozen=True)

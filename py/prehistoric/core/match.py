@@ -116,10 +116,10 @@ class Match:
         if chance is None:
             waits = game.waits(state) and bool(game.setup.people)
             return waits or (by_person and len(game.actions(state)) > 1)
-        if chance.by != "app":
-            # At a real table someone must move the computer's pieces, so it waits to be thrown for.
-            return by_person or game.setup.mode == "referee"
-        return False
+        if chance.by == "app":
+            return False
+        needs_a_hand = chance.by == "hand" or self.setup.player(game.actor(state)).real_dice
+        return by_person or (needs_a_hand and game.setup.mode == "referee")
 
     @property
     def can_undo(self) -> bool:
@@ -130,7 +130,7 @@ class Match:
         return self.cursor < len(self.log)
 
     def undo(self) -> None:
-        """Go back to before a person's last decision, past forced and computer moves."""
+        """Go back to before a person's last tap, past the moves that the app made by itself."""
         index = self._last_tap()
         if index is not None:
             self.cursor = index
@@ -158,7 +158,14 @@ class Match:
         return on_screen and self._was_played(index) and game.reveals(state, self.log[index])
 
     def _was_tapped(self, index: int) -> bool:
-        return self.needs_person(index) or not self._was_played(index)
+        return self.needs_person(index) or not self._was_played(index) or self.was_errand(index)
+
+    def was_errand(self, index: int) -> bool:
+        """Whether the entry was a computer's decision that people carried out on their printed board."""
+        game, state = self.steps[index].game, self.steps[index].state
+        if game.setup.mode != "referee" or game.chance(state) or game.actor(state) in game.setup.people:
+            return False
+        return self._was_played(index) and any(event.takes_a_hand for event in self.events_of(index))
 
     def _was_played(self, index: int) -> bool:
         """Whether the entry was the game's own next step, rather than people's word from outside."""

@@ -54,6 +54,8 @@ class Moment(Generic[S]):
     shown: tuple[Event, ...] = ()
     """While an action is animated from `before` to `view`: its events so far, the current one last."""
     seconds: float = 0.0
+    errand: tuple[Event, ...] = ()
+    """What people are asked to carry out on their printed board, and then to confirm as done."""
     tool: Tool | None = None
     held: Piece | None = None
     portrait: bool = False

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from prehistoric.core import events
@@ -16,7 +16,7 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.setup import Setup
 from prehistoric.core.strategy import G
 from prehistoric.drawing.names import player_names
-from prehistoric.drawing.which import Which, in_line
+from prehistoric.drawing.which import Which, at_place, in_line
 from prehistoric.drawing.words import _, all_of, default_name, explain, language, ngettext, pgettext
 
 B = TypeVar("B", bound=BoardGame[Any])
@@ -83,6 +83,10 @@ class Narrator(Generic[G, S]):
     def brief(self, event: Event) -> str:
         """`tell`, for people who can see the board, so with no coordinates."""
         return self.tell(event)
+
+    def errand(self, asker: str, foreseen: Sequence[Event]) -> str:
+        """How a computer asks people to make its move on their table."""
+        return " ".join(filter(None, map(self.brief, foreseen)))
 
     def explain(self, refusal: Refusal) -> str:
         return explain(refusal)
@@ -162,7 +166,7 @@ class BoardNarrator(Narrator[B, S], ABC):
             return None
         line = [field for field in move.line if board[field].kind not in self.landmarks]
         if origin not in line:
-            return Which(self.place(origin), self.place(origin))
+            return at_place(self.place(origin))
         alone = len(line) == 1 and origin == move.line[-1]
         return None if alone else in_line(line.index(origin), len(line))
 
@@ -206,6 +210,25 @@ class BoardNarrator(Narrator[B, S], ABC):
             return self.tell(event)
         fields = {piece.owner: field for piece, field in event.shifts}
         return " ".join(self.new_place(self.name(owner), field) for owner, field in fields.items())
+
+    def errand(self, asker: str, foreseen: Sequence[Event]) -> str:
+        first, *sequel = (event for event in foreseen if event.takes_a_hand)
+        return " ".join([self.please(first), *(self.sequel(asker, event) for event in sequel)])
+
+    def please(self, event: Event) -> str:
+        """What a computer's move begins with, in its own voice."""
+        assert isinstance(event, Moved)
+        return _("Move {piece} {way}, please.", piece=self.my_piece(event), way=self.way(event))
+
+    def my_piece(self, move: Moved) -> str:
+        which = self.which(move)
+        return which.mine if which else _("my piece")
+
+    def sequel(self, asker: str, event: Event) -> str:
+        """What else people have to do because of a computer's move."""
+        if isinstance(event, Moved) and self.subject(event) == asker:
+            return _("Then a piece of mine goes here: {place}.", place=self.place(event.path[-1]))
+        return self.brief(event)
 
     def new_place(self, name: str, field: str) -> str:
         """`brief`, for a player's piece that people have put on another field."""

@@ -26,6 +26,9 @@ class Line(NamedTuple):
             step.after(entry, events)
         return tuple(events)
 
+    def after(self, entry: str) -> "Line":
+        return Line((*self.steps, self.step.after(entry)), (*self.entries, entry), self.faces)
+
     def continuations(self) -> list["Line"]:
         """The lines that are one entry longer: none once the game is over or the dice have run out."""
         game, state, faces = self.step.game, self.step.state, self.faces
@@ -38,7 +41,7 @@ class Line(NamedTuple):
             entries = [throw_of(*thrown)] if len(thrown) == len(chance.dice) else []
         else:
             entries = chance.outcomes if chance else game.actions(state)
-        return [Line((*self.steps, self.step.after(each)), (*self.entries, each), faces) for each in entries]
+        return [self.after(each)._replace(faces=faces) for each in entries]
 
 
 Stop: TypeAlias = Callable[[Line], bool]

@@ -1,4 +1,4 @@
-"""What a match asks of people at one step: a throw, a choice, or in Referee both at once."""
+"""What a match asks of people at one step: a throw, a choice, or in Referee moves to be made."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,19 @@ from prehistoric.core.events import Event
 
 
 class Request(NamedTuple):
-    """What a session asks of people.
+    """What a session asks of people. With neither a `throw` nor `forced` moves it is a choice.
 
-    With no `throw` it is a choice. The throw confirms the `forced` moves, whose events are `foreseen`.
+    In Referee, people make the `forced` moves on their board, and the events of those are `foreseen`.
+    The next throw confirms them. Where no person throws next they are an errand, to be confirmed as done.
     """
 
     thrower: str | None = None
     throw: Throw | None = None
     forced: tuple[str, ...] = ()
     foreseen: tuple[Event, ...] = ()
+    asker: str | None = None
+    """The computer whose move the errand is."""
+
+    @property
+    def is_errand(self) -> bool:
+        return bool(self.forced) and self.throw is None

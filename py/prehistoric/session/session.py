@@ -6,7 +6,7 @@ from random import Random
 
 from prehistoric.computer.levels import think
 from prehistoric.computer.search import Thinking, at_once
-from prehistoric.core.chance import Throw
+from prehistoric.core.chance import Draw, Throw
 from prehistoric.core.events import Event
 from prehistoric.core.match import Match
 from prehistoric.core.position import Position
@@ -55,6 +55,7 @@ class Session:
         self._saver = save
         self._clock = clock
         self._unsaved = False
+        self._asked: tuple[Step, Request] | None = None
 
     @classmethod
     def at(cls, setup: Setup, position: Position, turn: str) -> "Session":
@@ -72,7 +73,11 @@ class Session:
         for entry in entries:
             await self._enter(entry)
         while self.request() is None:
-            await self._enter(await self._automatic_entry())
+            entry = await self._automatic_entry()
+            if errand := self._errand(entry):
+                self._asked = self.match.step, errand
+                break
+            await self._enter(entry)
             if not self.match.setup.people or (entries and self.match.step.only_computers_left):
                 await self._mind_the_clock()
         if entries:  # Only a move calls the last rounds, so that undo can get past the call.
@@ -96,11 +101,33 @@ class Session:
         step = self.match.step
         if self.match.needs_person():
             return _throw_at(step) or Request()
-        if step.game.setup.mode != "referee":
-            return None
+        if self._asked and self._asked[0] is step:
+            return self._asked[1]
+        return self._called_moves() if step.game.setup.mode == "referee" else None
+
+    def _called_moves(self) -> Request | None:
+        """People's forced moves, if they must be made before a throw or a computer's decision."""
         (line,) = self.look_ahead(until=_is_not_forced)
-        throw = _throw_at(line.step)
-        return throw and throw._replace(forced=line.entries, foreseen=line.events())
+        called, throw = Request(forced=line.entries, foreseen=line.events()), _throw_at(line.step)
+        if throw and throw.thrower and self._waits_for_throw(throw.thrower):
+            return called._replace(thrower=throw.thrower, throw=throw.throw)
+        computer_follows = not line.step.over and _is_computers(line.step)
+        return called if computer_follows and _takes_a_hand(called) else None
+
+    def _waits_for_throw(self, seat: str) -> bool:
+        player = self.match.setup.player(seat)
+        return player.level is None or player.real_dice
+
+    def _errand(self, entry: str) -> Request | None:
+        """What a computer must ask of people before this entry counts, with the draws that it leads to."""
+        step = self.match.step
+        if step.game.setup.mode != "referee" or step.game.chance(step.state) or not _is_computers(step):
+            return None
+        line = Line((step,)).after(entry)
+        while isinstance(draw := line.step.game.chance(line.step.state), Draw) and draw.by == "app":
+            line = line.after(line.step.luck.decide(draw))
+        errand = Request(forced=line.entries, foreseen=line.events(), asker=step.game.actor(step.state))
+        return errand if _takes_a_hand(errand) else None
 
     def look_ahead(self, faces: Sequence[int] = (), *, until: Stop) -> list[Line]:
         """Every way in which play can go on if the dice show these faces. The match stays as it is."""
@@ -142,6 +169,16 @@ def _throw_at(step: Step) -> Request | None:
 
 
 def _is_not_forced(line: Line) -> bool:
-    """Whether anything but a forced move comes next."""
+    """Whether anything but a person's forced move comes next."""
     game, state = line.step.game, line.step.state
-    return bool(line.step.over or game.chance(state) or game.waits(state) or len(game.actions(state)) > 1)
+    if line.step.over or game.chance(state) or _is_computers(line.step):
+        return True
+    return game.waits(state) or len(game.actions(state)) > 1
+
+
+def _is_computers(step: Step) -> bool:
+    return step.game.actor(step.state) not in step.game.setup.people
+
+
+def _takes_a_hand(request: Request) -> bool:
+    return any(event.takes_a_hand for event in request.foreseen)

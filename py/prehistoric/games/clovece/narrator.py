@@ -45,6 +45,11 @@ class CloveceNarrator(BoardNarrator[Clovece, State]):
             return _("{name}, you must knock someone out. Which piece goes?", name=name)
         return _("{name}, which piece goes?", name=name)
 
+    def please(self, event: Event) -> str:
+        if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "yard":
+            return _("Put a new piece of mine on the start, please.")
+        return super().please(event)
+
     def new_place(self, name: str, field: str) -> str:
         if self.game.board[field].kind == "yard":
             return _("{name}, your piece goes back to the yard.", name=name)

@@ -32,6 +32,7 @@ class Placed(Event):
 
     laid: Laid
     lifted: Laid | None
+    takes_a_hand = True
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Gave(Event):
 
     tile: str
     rival: str
+    takes_a_hand = True
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Took(Event):
 
     tile: str
     rival: str
+    takes_a_hand = True
 
 
 @dataclass(frozen=True)

@@ -90,6 +90,8 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             return self._ask_where(Picking.of(self.game, view, picks))
         if picks and view.phase == SWAP:
             return _("Who will swap with you?")
+        if view.phase in (DEAL, DRAW_CARD, TAKE) and self.game.actor(view) not in self.game.setup.people:
+            return self._ask_to_draw(view)
         questions = {
             DEAL: _("{name}, tap each of your tiles.", name=name),
             MOVE: _("{name}, that field is taken. Stop before it, or after it?", name=name),
@@ -101,6 +103,14 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             TAKE: _("{name}, draw a tile without looking. Which is it?", name=name),
         }
         return questions[view.phase]
+
+    def _ask_to_draw(self, view: State) -> str:
+        """With real cards and tiles, people draw for a computer."""
+        if view.phase == DEAL:
+            return _("Tap each of my tiles, please.")
+        if view.phase == DRAW_CARD:
+            return _("Draw a card for me, please. Which is it?")
+        return _("Draw a tile for me, without looking. Which is it?")
 
     def _ask_where(self, picking: Picking) -> str:
         if picking.copying and picking.offers:
@@ -160,6 +170,33 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         if isinstance(event, Moved) and self.game.board[event.path[-1]].kind == WASTELAND:
             return _("{name}, your dinosaur takes a step.", name=name)
         return super().brief(event)
+
+    def please(self, event: Event) -> str:
+        match event:
+            case Placed(laid=laid, lifted=None):
+                return _("Lay my tile like this, please: {tile}.", tile=self.appearance.tile_name(laid.tile))
+            case Placed(laid=laid):
+                return _("Move this tile for me, please: {tile}.", tile=self.appearance.tile_name(laid.tile))
+            case Gave(tile=tile, rival=rival):
+                name = self.name(rival)
+                return _(
+                    "{name}, take my tile, please: {tile}.", name=name, tile=self.appearance.tile_name(tile)
+                )
+            case Moved(piece=piece, path=(*_passed, end)) if piece.kind != PAWN:
+                if self.game.board[end].kind == OASIS:
+                    return _("Move my dinosaur into the oasis, please!")
+                return _("Move my dinosaur one step, to the lit cell, please.")
+            case Moved(piece=piece, path=path) if path[-1] == piece.field:
+                return _("Leave my pawn where it is, please.")
+        return super().please(event)
+
+    def my_piece(self, move: Moved) -> str:
+        return _("my pawn")
+
+    def sequel(self, asker: str, event: Event) -> str:
+        if isinstance(event, Took):
+            return _("And give me this one: {tile}.", tile=self.appearance.tile_name(event.tile))
+        return super().sequel(asker, event)
 
     def explain(self, refusal: Refusal) -> str:
         pictures = refusal.facts.get("pictures")

@@ -123,6 +123,8 @@ class EvoluceScene(MapScene):
     def over_pieces(self, moment: Moment[State]) -> Markup:
         if moment.event:
             return self.tableau.spectacle(moment.event, moment.seconds, self.bank_spot[0])
+        if moment.errand:
+            return join(self.tableau.errand(moment.errand))
         return join(
             self._action_sign(moment.view), choosing.controls(self, moment) if moment.choices else None
         )
@@ -159,7 +161,7 @@ class EvoluceScene(MapScene):
     def _wrong_steps(self, moment: Moment[State]) -> Iterator[Markup]:
         """The cells beside the dinosaur say why it cannot go there."""
         view, desert = moment.view, self.game.desert
-        if view.phase != MIGRATE or not moment.choices:
+        if view.phase != MIGRATE or not moment.choices or moment.errand:
             return
         origin = view.dinosaurs[view.turn]
         dinosaur = Piece(self.game.actor(view), desert.field_of(view.turn, origin), DINOSAUR)

@@ -104,6 +104,32 @@ class Tableau:
         at = self.centres[cell]
         return join(blank_tile(at, at, self.side), self.appearance.half(environment, at, self.side * 0.82))
 
+    def errand(self, events: Sequence[Event]) -> Iterator[Markup]:
+        """The tiles that a computer asks people to handle: lit where they go, or large in the middle."""
+        x, y = self.centres[self.game.desert.oasis]
+        for event in events:
+            match event:
+                case Placed(laid=laid, lifted=lifted):
+                    if lifted:
+                        way = [self.middle(lifted.site), self.middle(laid.site)]
+                        one, other = (self.at(cell, lifted.level) for cell in lifted.site)
+                        yield blank_tile(one, other, self.side, "#fffc")
+                        yield marks.footsteps(way, self.side)
+                    yield join(self.tile(laid), self.light(laid.site))
+                case Gave(tile=tile, rival=rival):
+                    yield self._handing(tile, rival, (x, y - self.side * 1.1))
+                case Took(tile=tile, seat=seat):
+                    yield self._handing(tile, seat, (x, y + self.side * 1.1))
+
+    def _handing(self, tile: str, taker: str, at: Point) -> Markup:
+        (x, y), side = at, self.side * 1.5
+        return join(
+            box(at, (side * 4.3, side * 1.35), side * 0.2, fill=CREAM, stroke=INK, stroke_width=4),
+            self.lying(tile, (x - side * 0.95, y), side),
+            picture("ui-next", (x + side * 0.5, y), side * 0.6, color=INK),
+            picture(f"dino-{taker}", (x + side * 1.45, y), side * 1.1),
+        )
+
     # The tray
 
     def tray(self, tiles: Sequence[str], *, low: bool) -> tuple[Markup, list[Point], float]:

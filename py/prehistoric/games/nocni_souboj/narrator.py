@@ -41,6 +41,11 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
             return _("{name}, you bring a piece in.", name=self.name(event.seat))
         return super().tell(event)
 
+    def please(self, event: Event) -> str:
+        if isinstance(event, Moved) and self.game.board[event.piece.field].kind == "waiting":
+            return _("Put a new piece of mine on START, please.")
+        return super().please(event)
+
     def _push(self, push: Moved) -> str:
         name, end = self.name(push.piece.owner), self.game.board[push.path[-1]]
         if end.kind == "start":

@@ -58,6 +58,16 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
             return _mishap(event, self.name(event.piece.owner))
         return super().tell(event)
 
+    def please(self, event: Event) -> str:
+        assert isinstance(event, Moved)
+        if event.piece.kind == MOTHER:
+            return _("Move my mother {way}, please.", way=self._distance(event))
+        if which := self.which(event):
+            return _(
+                "Move my young ({which}) {way}, please.", which=which.on_a_button, way=self._distance(event)
+            )
+        return _("Move my young {way}, please.", way=self._distance(event))
+
     def whereabouts(self, view: State) -> list[str]:
         lines = super().whereabouts(view)
         for index, seat in enumerate(self.game.seats):

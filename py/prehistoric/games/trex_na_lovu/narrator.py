@@ -109,6 +109,14 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
             return _("The position is put right.")
         return super().brief(event)
 
+    def my_piece(self, move: Moved) -> str:
+        return _("my T-Rex") if move.piece.owner == HUNTER else super().my_piece(move)
+
+    def sequel(self, asker: str, event: Event) -> str:
+        if isinstance(event, Sheltered):
+            return _("I am safely home!")
+        return self.tell(event) if isinstance(event, Bounced) else super().sequel(asker, event)
+
     def verdict(self, view: State, outcome: Outcome) -> str:
         if self.game.hunts == 1 and view.over and not view.home:
             return wording.hunter_wins(self.name(outcome.winners[0]))

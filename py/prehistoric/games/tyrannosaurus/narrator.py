@@ -86,6 +86,14 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
             return _("{name}, you back off.", name=self.name(event.seat))
         return super().brief(event)
 
+    def please(self, event: Event) -> str:
+        if isinstance(event, Retreated):
+            return _("I back off. Put my dinosaur here, please: {place}.", place=self.place(event.path[-1]))
+        return super().please(event)
+
+    def my_piece(self, move: Moved) -> str:
+        return _("the T-Rex") if move.piece.owner == T_REX else super().my_piece(move)
+
     def _forks(self, move: Moved, onward: Mapping[str, Sequence[str]]) -> list[str]:
         """The side that a move takes at each fork."""
         steps = zip((move.piece.field, *move.path), move.path, strict=False)

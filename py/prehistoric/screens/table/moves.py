@@ -29,6 +29,9 @@ class Moves:
                 self.playback.lifted = self.match.game.actor(self.match.state)
         elif request.throw and value.split()[0] in (THROW, BY_HAND):
             self._throw(request.throw, value, request.forced)
+        elif request.is_errand:
+            if value == request.forced[0]:
+                self.taps.enter(request.forced[-1], request.forced[:-1])
         elif self._is_offered(value, self.taps.choosing.picks):
             await self._choose(value)
 
@@ -93,7 +96,11 @@ class Moves:
 
     def on_hint(self) -> None:
         request, self.taps.sheet = self.playback.request, ""
-        if request and not request.throw and not self.match.game.chance(self.match.state):
+        if (
+            request
+            and not (request.throw or request.is_errand)
+            and not self.match.game.chance(self.match.state)
+        ):
             self.playback.run(self._hint())
 
     async def _hint(self) -> None:

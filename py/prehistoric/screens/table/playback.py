@@ -12,12 +12,12 @@ from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
 from prehistoric.core.sunset import LAST_ROUNDS
-from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _, language
 from prehistoric.screens.screen import App
+from prehistoric.screens.table import errands
 from prehistoric.screens.table.memory import recall_memory
 from prehistoric.screens.table.views.evening import furthest_choices, furthest_question
 from prehistoric.session.clock import GameClock
@@ -104,6 +104,8 @@ class Playback(Presenter):
         request, match = self.request, self.match
         if request is None or (request.throw and not request.forced) or self.behind_curtain:
             return ()
+        if request.is_errand:
+            return (errands.done(request),)
         if match.step.asks_furthest:
             return tuple(furthest_choices(self.scene, match.state, picks))
         return tuple(self.scene.choices(match.game.view(match.state, self.viewer), picks))
@@ -160,10 +162,9 @@ class Playback(Presenter):
             self.sound(Cue(sound="win"))
             self.say(narrator.verdict(view, step.outcome))
             return
-        foreseen = request.foreseen if request else ()
-        called = named_once(filter(None, map(narrator.tell, foreseen)), map(narrator.name, step.game.seats))
-        prompt = furthest_question() if step.asks_furthest else " ".join(called) or narrator.prompt(view)
-        self.say(prompt, aloud=prompt != self._prompted)
+        called = errands.called_aloud(narrator, request) if request else ""
+        prompt = furthest_question() if step.asks_furthest else called or narrator.prompt(view)
+        self.say(prompt, aloud=bool(called) or prompt != self._prompted)
         self._prompted = prompt
 
     # The session's presenter

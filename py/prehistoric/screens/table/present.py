@@ -7,7 +7,7 @@ from prehistoric.core.events import Threw
 from prehistoric.core.helper import Helper
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.words import _
-from prehistoric.screens.table import recap
+from prehistoric.screens.table import errands, recap
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
 from prehistoric.screens.table.recap import Sentence
@@ -28,6 +28,7 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
     elif step.over and step.outcome and step.outcome.winners:
         actor = step.outcome.winners[0]
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
+    deciding &= not moment.errand
     told, prompt = _words(taps, moment, request)
     speaker = (playback.shown and prompt.seat) or actor
     *told, prompt = recap.paragraphs(scene.narrator, told, prompt._replace(seat=prompt.seat or speaker))
@@ -71,7 +72,8 @@ def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
     tool, held = taps.mode if isinstance(taps.mode, PlacingPiece) else (None, None)
     game, state = steps[playback.cursor].game, steps[playback.cursor].state
     offered = playback.choices(taps.choosing.picks)
-    if playback.app.device.roomy:
+    errand = request.foreseen if request and request.is_errand and not tool else ()
+    if playback.app.device.roomy and not errand:
         offered = playback.scene.on_the_board(game.view(state, viewer), offered)
     moment = Moment(
         game.view(state, viewer),
@@ -80,6 +82,7 @@ def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
         picks=taps.choosing.picks,
         choices=() if tool else offered,
         pointed=taps.choosing.pointed or next((choice.value for choice in stepped(offered)), None),
+        errand=errand,
         tool=tool,
         held=held,
         portrait=playback.app.device.portrait,
@@ -106,12 +109,19 @@ def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tu
         public = [step.game.view_event(event, None) for event in playback.shown]
         said = [] if isinstance(public[-1], Threw) else recap.sentences(narrator, public)
         return [], said[-1] if said else playing(public[-1].seat)
-    if request and request.forced and request.thrower:
-        then = Sentence(_("{name}, you throw next.", name=narrator.name(request.thrower)), request.thrower)
+    if request and request.asker:
+        return [], Sentence(errands.called_aloud(narrator, request), request.asker)
+    if request and request.forced:
+        then = Sentence(_("Tap when it is done."))
+        if request.thrower:
+            then = Sentence(
+                _("{name}, you throw next.", name=narrator.name(request.thrower)), request.thrower
+            )
         events = (*recap.just_corrected(playback.match, playback.cursor), *request.foreseen)
         return recap.sentences(narrator, events), then
     advice = taps.choosing.advice
-    told = [Sentence(advice)] if advice else recap.last_words(playback.match, playback.cursor, narrator)
+    told = [Sentence(advice)] if advice else errands.thanks(playback.match, playback.cursor, narrator)
+    told = told or recap.last_words(playback.match, playback.cursor, narrator)
     if step.over and step.outcome:
         return told, Sentence(narrator.verdict(moment.view, step.outcome))
     if request and step.asks_furthest:

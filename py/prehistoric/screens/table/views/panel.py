@@ -139,7 +139,7 @@ def _controls(table: Table) -> Markup:
         return _tool(table)
     if table.objection and table.objection.answers:
         return tag("div", table.objection.answers, class_="mistake-answers")
-    if table.only_computers_left:
+    if table.only_computers_left and not moment.errand:
         return join(dice(table), button("rematch", _("Play again"), "ui-rematch", look="primary"))
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
     choices = [] if table.dice.offered else [choice for choice in moment.choices if not choice.on_stage_only]
