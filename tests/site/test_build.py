@@ -54,6 +54,7 @@ def test_every_picture_that_is_named_is_in_the_sprite_once(site):
     sprite = page[page.index('<svg id="sprite"') :]
     ids = re.findall(r' id="([^"]+)"', sprite)
     named = art.borrowed_names(source.decode() for source in bytecode.app_sources().values())
+    named += re.findall(r'"(ui-[a-z-]+)"', b"".join(bytecode.app_sources().values()).decode())
     assert {*named, *re.findall(r'(?:href="|url\()#([^")]+)', sprite)} - set(ids) == set()
     assert [name for name in set(ids) if ids.count(name) > 1] == []
     assert "style=" not in sprite

@@ -16,6 +16,7 @@ from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.narrator import B, BoardNarrator
 from prehistoric.drawing.overlay import MOST_NUMBERED, Overlay, Standing, pick_of
 from prehistoric.drawing.pictures import inset, picture, travelling
+from prehistoric.drawing.poses import Pose, posed_picture
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.terrain import Spot, crowd
 
@@ -159,16 +160,18 @@ class BoardScene(Scene[B, S]):
         if event and mover:
             fields = [field for field in (event.piece.field, *event.path[:-1]) if field in self.board]
             route = [*(self.board[field].at for field in fields), mover.at]
-            if isinstance(event, KnockedOut):
+            if hit := isinstance(event, KnockedOut):
                 drawn.append(marks.burst(route[0], self.piece_size))
-            drawn.append(travelling(self._piece(moment, mover), route, moment.seconds, event.manner))
+            piece = self._piece(moment, mover, pose="sulking" if hit else None)
+            drawn.append(travelling(piece, route, moment.seconds, event.manner))
         return join(drawn)
 
-    def _piece(self, moment: Moment[S], standing: Standing, lively: bool = False) -> Markup:
+    def _piece(
+        self, moment: Moment[S], standing: Standing, lively: bool = False, pose: Pose | None = None
+    ) -> Markup:
         piece, (x, y), size = standing
-        art = picture(
-            self.figure(moment.view, piece), (x, y - size * 0.08), size, mirrored=self.faces_left(piece)
-        )
+        figure, at = self.figure(moment.view, piece), (x, y - size * 0.08)
+        art = posed_picture(figure, pose, at, size, mirrored=self.faces_left(piece))
         if lively or not self.is_gaudy(self.board[piece.field]):
             return tag("g", art, class_="lively" if lively else None)
         return tag("g", marks.plinth(standing.at, size * 0.4, piece.owner), art)

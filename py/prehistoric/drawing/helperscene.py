@@ -63,4 +63,4 @@ def out_mark(name: str, seat: str, out: bool) -> Markup:
 
 
 def winner_mark(name: str, seat: str) -> Markup:
-    return button("winner", _("{name} has won", name=name), "ui-trophy", value=seat, look="round")
+    return button("winner", _("{name} has won", name=name), "emoji-trophy", value=seat, look="round")

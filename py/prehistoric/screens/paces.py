@@ -6,8 +6,8 @@ from prehistoric.drawing.words import _
 def paces() -> dict[str, tuple[str, str]]:
     """Each one's words and picture."""
     return {
-        "slow": (_("Slow"), "ui-snail"),
-        "normal": (_("Steady"), "emoji-person-walking"),
-        "fast": (_("Fast"), "ui-rabbit"),
-        "instant": (_("No waiting"), "ui-last"),
+        "slow": (_("Slow"), "emoji-snail"),
+        "normal": (_("Steady"), "emoji-sauropod"),
+        "fast": (_("Fast"), "emoji-rabbit"),
+        "instant": (_("No waiting"), "emoji-high-voltage"),
     }

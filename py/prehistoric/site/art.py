@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from prehistoric.drawing.pictures import INK
 from prehistoric.site.checkout import CACHE, NODE_MODULES, WEB, Files, digest, run_node, write_whole
 
 ICON = WEB / "art" / "app-icon.svg"
@@ -21,6 +22,7 @@ _SKINS = {
     "green": ("#2fa85a", "#1f8048", "#8fdc86|#a9dc4c"),
     "yellow": ("#ffc933", "#f5ad1f|#e59f1c", "#ffe999"),
 }
+_OUTLINE = 1 / 16  # of an emoji's side; half of it shows
 _BORROWED = re.compile(r"""["'#]((?:emoji|glyph)-[a-z0-9-]+)["']""")
 _SVG = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _ONLY_FOR_A_FILE = re.compile(r'\s(?:xmlns(?::\w+)?|width|height|id)="[^"]*"')
@@ -47,7 +49,16 @@ def borrowed_symbol(name: str) -> str | None:
     if icon is None:
         return None
     width, height = (icon.get(side, collection[side]) for side in ("width", "height"))
+    if prefix == "emoji":
+        return _outlined(name, icon["body"], width)
     return f'<symbol id="{name}" viewBox="0 0 {width} {height}">{icon["body"]}</symbol>'
+
+
+def _outlined(name: str, body: str, side: int) -> str:
+    """An emoji has no outline, and our own pictures do. A thick copy of it in ink, behind it, makes one."""
+    ink = f'stroke="{INK}" stroke-width="{side * _OUTLINE:g}" stroke-linejoin="round"'
+    shapes = f'<use href="#{name}-shapes" {ink}/><g id="{name}-shapes">{body}</g>'
+    return f'<symbol id="{name}" viewBox="0 0 {side} {side}">{shapes}</symbol>'
 
 
 def _own_symbol(name: str, svg: str) -> str:

@@ -74,7 +74,7 @@ def _owners(scene: MapScene) -> Iterator[Markup]:
         at, radius = scene.board[home].at, scene.board[home].radius
         yield join(
             circle(at, radius, fill=CREAM),
-            picture("ui-hand", at, radius * 1.3, color=INK),
+            picture("ui-hand", at, radius * 1.3),
             marks.outline(at, radius),
         )
         yield _put(circle(at, radius), seat, _("{name} holds it", name=scene.narrator.name(seat)))

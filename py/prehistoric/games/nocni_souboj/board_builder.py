@@ -22,7 +22,7 @@ class NightDuelBoardBuilder(BoardBuilder):
             Swatch("track", _("Track field")),
             Swatch("start", "START", "purple", "ui-flag"),
             Swatch("waiting", _("Waiting place"), symbol="ui-home"),
-            Swatch("goal", _("Goal field"), symbol="ui-trophy"),
+            Swatch("goal", _("Goal field"), symbol="emoji-trophy"),
         ]
 
     def describe(self, ask: Interview) -> Board:

@@ -59,7 +59,7 @@ class NightDuelScene(BoardScene[NightDuel, State]):
             ring = circle(
                 at, radius * 0.86, fill="none", stroke="#d9c6ff", stroke_width=3, stroke_dasharray="3 9"
             )
-            flag = picture("ui-flag", at, radius, color="#d9c6ff")
+            flag = picture("ui-flag", at, radius)
             return join(terrain.stone(field, PAINTS["purple"], "#fff"), ring, flag)
         if field.kind == "track" and field.colour:
             return join(

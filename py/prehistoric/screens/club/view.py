@@ -73,7 +73,7 @@ def _table(table: Summary) -> Markup:
         tag("ul", _players(table)),
         tag(
             "div",
-            link(f"#/game/{key}", _("To the table"), "ui-trophy" if over else "ui-play"),
+            link(f"#/game/{key}", _("To the table"), "emoji-trophy" if over else "ui-play"),
             link(f"#/dispute/{key}?from=club", _("Settle a dispute"), "ui-whistle", look="round"),
             link(f"#/tally/{key}?from=club", _("Are the dice fair?"), "ui-chart", look="round"),
             class_="row",

@@ -43,7 +43,7 @@ def saved_page(games: Sequence[Summary], shown: int) -> Markup:
 
 
 def saved_link(game: Summary) -> Markup:
-    mark = icon("ui-trophy" if game.over else "ui-play")
+    mark = icon("emoji-trophy" if game.over else "ui-play")
     return tag("a", _summary(game), mark, href=f"#/game/{game.key}", id=f"saved-{game.key}")
 
 

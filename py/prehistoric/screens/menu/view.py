@@ -22,7 +22,7 @@ def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING, loading: bool
             tag(
                 "div",
                 link("#/boards", _("Our own boards"), "ui-table", look="round"),
-                link("#/album", _("Album"), "ui-trophy", look="round"),
+                link("#/album", _("Album"), "emoji-trophy", look="round"),
                 link("#/settings", _("Settings"), "ui-settings", look="round"),
                 class_="row",
             ),

@@ -53,7 +53,7 @@ def _family_rules(title: Title, options: Options) -> list[Paragraph]:
     return [
         *([Paragraph(("FA-1",), strip("emoji-stopwatch"), "", short)] if LENGTH in title.options else []),
         Paragraph(("FA-2",), strip(LITTLE, *(aid.picture for aid in amounts)), "", little),
-        Paragraph(("FA-3",), strip("emoji-sunset", "emoji-trophy"), "", last),
+        Paragraph(("FA-3",), strip("sunset", "emoji-trophy"), "", last),
     ]
 
 

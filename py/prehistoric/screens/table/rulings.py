@@ -50,7 +50,7 @@ class Rulings:
             return await app.confirm(_("End the game here?"), _("Yes, end it"))
         if entry == LAST_ROUNDS:
             question = _("Finish this round and play two more? Whoever has come furthest then wins.")
-            return await app.confirm(question, _("Last rounds"), icon("emoji-sunset", "mascot"))
+            return await app.confirm(question, _("Last rounds"), icon("sunset", "mascot"))
         if entry == STOP_TRACKING:
             return await app.confirm(_("Play on without the app following the pieces?"), _("Stop tracking"))
         if verb not in ("winner", "out", FURTHEST):

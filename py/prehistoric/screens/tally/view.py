@@ -21,7 +21,7 @@ def tally_page(setup: Setup, counts: Mapping[str, Mapping[Die, Faces]], back: st
     return tag(
         "main",
         header(back, _("Are the dice fair?")),
-        tag("div", icon("emoji-game-die", "mascot"), tag("div", _promises(setup)), class_="card promise"),
+        tag("div", icon("ui-die", "mascot"), tag("div", _promises(setup)), class_="card promise"),
         join(
             tag("ul", players, class_="throwers"),
             tag(

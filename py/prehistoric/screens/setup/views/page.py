@@ -31,7 +31,7 @@ def setup_page(plan: Plan, faces: Faces, problem: str, offer: Markup, aids: Mark
             cover(title),
             tag("h1", _(title.name)),
             offer,
-            link("#/club", _("Club tournament"), "ui-trophy") if title.has_part("club") else None,
+            link("#/club", _("Club tournament"), "emoji-trophy") if title.has_part("club") else None,
             link(f"#/rules/{title.id}", _("Rules"), "ui-rules", look="round"),
         ),
         tag("div", modes, class_="modes", role="group", aria_label=_("How to play")),

@@ -6,6 +6,7 @@ from prehistoric.drawing.aids import aids_at
 from prehistoric.drawing.controls import button, choice, link, sheet, switch
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.poses import posed
 from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.people.faces import GUEST, Faces, help_name, help_switch, teddies
 from prehistoric.screens.setup.plan import Plan
@@ -49,7 +50,7 @@ def _seat(plan: Plan, faces: Faces, colour: str) -> Markup:
     face, name, note = _occupant(plan, faces, player) if player else (icon("ui-plus", "vacant"), "", NOTHING)
     return tag(
         "button",
-        tag("span", icon(f"dino-{colour}", "mascot"), face, class_="figures"),
+        tag("span", posed(f"dino-{colour}", None if player else "sleeping"), face, class_="figures"),
         tag("span", default_name(colour), ": ", None if player else _("Add a player"), class_="unseen"),
         tag("b", tag("bdi", name)) if name else None,
         tag("small", note) if note else None,

@@ -77,7 +77,7 @@ def _tools(table: Table) -> list[Markup | None]:
     referee = table.mode == "referee"
     hints = table.setup.title.has_choices and not isinstance(table.scene.game, Helper)
     return [
-        link("#/club", _("Club tournament"), "ui-trophy", look="tile")
+        link("#/club", _("Club tournament"), "emoji-trophy", look="tile")
         if table.setup.table_name
         else button("menu", _("All games"), "ui-home", look="tile"),
         button("fix", _("Fix"), "ui-fix", look="tile") if referee else None,
@@ -85,7 +85,7 @@ def _tools(table: Table) -> list[Markup | None]:
         if referee
         else None,
         button("hint", _("Hint"), "ui-hint", look="tile", disabled=not table.can_hint) if hints else None,
-        button("last-rounds", _("Last rounds"), "emoji-sunset", look="tile")
+        button("last-rounds", _("Last rounds"), "sunset", look="tile")
         if table.can_call_last_rounds
         else None,
         button("redo", _("Redo"), "ui-redo", look="tile", disabled=not table.can_redo),

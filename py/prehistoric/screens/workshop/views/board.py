@@ -35,7 +35,7 @@ def board_page(showcase: Showcase) -> Markup:
     scenery = tag("g", showcase.scenery, id="scenery", data_static=f"{key}/{hash(board)}")
     panel = (
         _name(board) if key else None,
-        tag("p", icon("ui-snail"), _length(showcase.length), id="length", class_="fact", role="status"),
+        tag("p", icon("emoji-snail"), _length(showcase.length), id="length", class_="fact", role="status"),
         _unknown_arrows(board),
         tag("p", icon("ui-whistle"), _("Referee uses this board."), class_="fact")
         if showcase.on_table
