@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from statistics import median
 
@@ -124,10 +124,28 @@ class BoardScene(Scene[B, S]):
             tag("g", self.under_pieces(moment)),
             tag("g", overlay.glows()),
             tag("g", self._pieces(moment, standings, overlay.lively), overlay.numbers(), aria_hidden=True),
-            tag("g", overlay.pointers(), aria_hidden=True),
+            tag("g", self._errand(moment, standings), overlay.pointers(), aria_hidden=True),
             tag("g", overlay.controls()),
             tag("g", self.over_pieces(moment)),
         )
+
+    def _errand(self, moment: Moment[S], standings: list[Standing]) -> Iterator[Markup]:
+        """The board is dimmed, but for each piece that people are to move and an arrow to its field."""
+        moves = [each for each in moment.errand if isinstance(each, Moved) and each.path[-1] in self.board]
+        if not moves:
+            return
+        ends = [self.board[move.path[-1]] for move in moves]
+        yield marks.veil(self.size, [(field.at, field.radius * 1.1) for field in ends])
+        yield from map(marks.destination, ends)
+        waiting = {each.piece: each for each in standings}
+        for standing in filter(None, (waiting.get(move.piece) for move in moves)):
+            yield join(
+                marks.halo(standing.at, standing.size * 0.56), self._piece(moment, standing, lively=True)
+            )
+        for move, end in zip(moves, ends, strict=True):
+            if move.piece.field != end.id and move.piece.field in self.board:
+                start = waiting[move.piece].at if move.piece in waiting else self.board[move.piece.field].at
+                yield marks.arrow(start, end.at, self.piece_size)
 
     def pieces_shown(self, moment: Moment[S]) -> list[Piece]:
         """In an animation, the pieces as they stood before it, with the moves shown so far."""

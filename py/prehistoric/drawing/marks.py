@@ -1,5 +1,6 @@
 """What the app draws on a board to say "tap here". Light on dark, so that it shows on any ground."""
 
+from cmath import phase, rect
 from collections.abc import Sequence
 
 from prehistoric.core.board import Field, Point
@@ -32,6 +33,13 @@ def destination(field: Field, pointed: bool = False) -> Markup:
         tag("g", rings, class_=classes("halo", pointed=pointed)),
         pointer(field.at, field.radius) if pointed else None,
     )
+
+
+def veil(size: Point, holes: Sequence[tuple[Point, float]]) -> Markup:
+    """Dims the whole stage but for these discs."""
+    discs = (f"M{x - r:.0f} {y:.0f}a{r:.0f} {r:.0f} 0 1 0 0-.1z" for (x, y), r in dict.fromkeys(holes))
+    outline = "M0 0h{:g}v{:g}H0z".format(*size) + "".join(discs)
+    return tag("path", d=outline, fill="#fff", fill_rule="evenodd", opacity=0.45, pointer_events="none")
 
 
 def pointer(at: Point, radius: float) -> Markup:
@@ -80,3 +88,20 @@ def disc_sign(colour: str, symbol: str) -> Markup:
     paint = INK if colour in ("yellow", "white") else PAINTS["white"]
     disc = circle(SIGN, 24, fill=PAINTS[colour], stroke=INK, stroke_width=3)
     return join(disc, picture(symbol, SIGN, 33, color=paint))
+
+
+def arrow(origin: Point, target: Point, size: float) -> Markup:
+    """It arches, so that it shows even between neighbouring fields."""
+    start, end = complex(*origin), complex(*target)
+    way = rect(1, phase(end - start))
+    aside = way * (-1j if way.real >= 0 else 1j)
+    bend = (start + end) / 2 + aside * max(1.5 * size, abs(end - start) / 4)
+    first, last = (at + rect(reach * size, phase(bend - at)) for at, reach in ((start, 0.55), (end, 0.15)))
+    shaft = [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t**2 * last for t in (n / 16 for n in range(17))]
+    barbs = [last + rect(0.42 * size, phase(bend - last) + turn) for turn in (-0.6, 0.6)]
+    strokes = [list(map(_point, shaft)), list(map(_point, (barbs[0], last, barbs[1])))]
+    return join(trail(strokes, INK, size * 0.22), trail(strokes, GLOW, size * 0.13))
+
+
+def _point(at: complex) -> Point:
+    return at.real, at.imag

@@ -110,12 +110,13 @@ class Tableau:
         for event in events:
             match event:
                 case Placed(laid=laid, lifted=lifted):
+                    yield marks.veil(self.game.board.size, ())
                     if lifted:
-                        way = [self.middle(lifted.site), self.middle(laid.site)]
                         one, other = (self.at(cell, lifted.level) for cell in lifted.site)
                         yield blank_tile(one, other, self.side, "#fffc")
-                        yield marks.footsteps(way, self.side)
                     yield join(self.tile(laid), self.light(laid.site))
+                    if lifted and set(lifted.site) != set(laid.site):
+                        yield marks.arrow(self.middle(lifted.site), self.middle(laid.site), self.side * 0.7)
                 case Gave(tile=tile, rival=rival):
                     yield self._handing(tile, rival, (x, y - self.side * 1.1))
                 case Took(tile=tile, seat=seat):

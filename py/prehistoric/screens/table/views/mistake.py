@@ -1,17 +1,15 @@
 """A mistake that the camera has seen: one sentence, its two answers, and arrows on the board."""
 
-from cmath import phase, rect
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from prehistoric.core.board import Point
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.drawing import marks
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, join, tag
-from prehistoric.drawing.pictures import INK, picture, trail
+from prehistoric.drawing.pictures import picture
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.screens.table.views.model import Table
@@ -68,21 +66,5 @@ def _marks(table: Table, scene: BoardScene[Any, Any], shifts: Shifts) -> Iterato
         yield marks.plinth(board[piece.field].at, size * 0.55, piece.owner)
         yield picture(scene.figure(table.moment.view, piece), board[piece.field].at, size)
     for piece, belongs in shifts:
-        arrow = _arrow(complex(*board[piece.field].at), complex(*board[belongs].at), size)
+        arrow = marks.arrow(board[piece.field].at, board[belongs].at, size)
         yield tag("g", arrow, data_from=piece.field, data_to=belongs)
-
-
-def _arrow(start: complex, end: complex, size: float) -> Markup:
-    """It arches, so that it shows even between neighbouring fields."""
-    way = rect(1, phase(end - start))
-    aside = way * (-1j if way.real >= 0 else 1j)
-    bend = (start + end) / 2 + aside * max(1.5 * size, abs(end - start) / 4)
-    first, last = (at + rect(reach * size, phase(bend - at)) for at, reach in ((start, 0.55), (end, 0.15)))
-    shaft = [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t**2 * last for t in (n / 16 for n in range(17))]
-    barbs = [last + rect(0.42 * size, phase(bend - last) + turn) for turn in (-0.6, 0.6)]
-    strokes = [list(map(_point, shaft)), list(map(_point, (barbs[0], last, barbs[1])))]
-    return join(trail(strokes, INK, size * 0.22), trail(strokes, marks.GLOW, size * 0.13))
-
-
-def _point(at: complex) -> Point:
-    return at.real, at.imag
