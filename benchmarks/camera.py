@@ -38,7 +38,7 @@ def measure(scale: float) -> dict[str, Table]:
             parent.touch([along / 1.4 for along in empty.place(other["5"].at)])
             tablet.page.wait_for_selector("#onward:enabled")
             finding.append(perf_counter() - began)
-            tablet.open_game("clovece", "red,blue,green,yellow", mode="referee").command("open", "more")
+            tablet.open_game("clovece", "red,blue,green,yellow", mode="referee").command("fix")
             began = perf_counter()
             parent.pick("table", table, "#findings")
             reading.append(perf_counter() - began)

@@ -49,12 +49,12 @@ def canyon(red, green=""):
     return {"t-rex": "30", "red": four(red, START), "green": four(green, START)}
 
 
-def put(tab, tool, piece, field):
-    tab.tap(tool)
+def put(tab, piece, field, answer=None):
+    tab.tap("fix")
     tab.tap("hold", f"try {piece} piece")
     tab.tap("put", field)
-    if tool == "other-move":
-        tab.tap("allow")
+    if answer:
+        tab.tap(answer)
 
 
 def state(tab):
@@ -144,7 +144,7 @@ def test_a_fix_of_the_piece_that_was_called_spends_the_throw(
     sit, game, before, throw, piece, field, next_to_throw
 ):
     tab = sit(game, before, throw)
-    put(tab, "fix", piece, field)
+    put(tab, piece, field, "stood-before" if next_to_throw is None else None)
     if next_to_throw is None:  # There was a choice, so no move was called.
         assert state(tab).throw
     else:
@@ -154,7 +154,7 @@ def test_a_fix_of_the_piece_that_was_called_spends_the_throw(
 
 def test_a_fix_of_another_piece_is_told_beside_the_move_that_is_still_called(sit):
     tab = sit("clovece", ring("5", "21"), "throw 3")
-    put(tab, "fix", "green 21", "22")
+    put(tab, "green 21", "22")
     assert "Green Dino, your piece has a new place. Red Dino: 3 fields on, to brown." in tab.text
 
 
@@ -171,19 +171,19 @@ def test_a_fix_after_a_six_gives_no_tries(sit, thrown):
 
 def test_an_allowed_move_counts_as_a_first_turn(sit):
     tab = sit("clovece", None, *["throw 1"] * 3, "pass", "throw 6", "move yard 21", "throw 2")
-    put(tab, "fix", "green 21", "24")
+    put(tab, "green 21", "24")
     assert (state(tab).turn, state(tab).tries) == (0, 1)
 
 
 def test_an_allowed_double_earns_one_more_throw_only(sit):
     tab = sit("trex-na-lovu", None, "throw 2 2")
-    put(tab, "fix", "red 1", "7")
+    put(tab, "red 1", "7")
     assert state(tab).bonus
 
 
 def test_a_displaced_piece_is_told_of_and_logged(sit):
     tab = sit("clovece", ring("5 9"), "throw 3")
-    put(tab, "other-move", "red 5", "9")
+    put(tab, "red 5", "9", "allow")
     told = "Red Dino (field 5) has a new place: field 9. Red Dino (field 9) has a new place: the yard."
     assert "Red Dino, your piece goes back to the yard." in tab.text
     tab.tap("fix")
@@ -195,15 +195,15 @@ def test_a_displaced_piece_is_told_of_and_logged(sit):
 
 def test_an_allowed_move_in_the_canyon_keeps_the_other_die(sit):
     tab = sit("tyrannosaurus", canyon("1 14"), "throw 1 2 5", "t-rex 31")
-    put(tab, "other-move", "red 14", "15")
+    put(tab, "red 14", "15", "allow")
     assert (state(tab).turn, state(tab).whites, state(tab).resting) == (0, (5,), ("15",))
-    put(tab, "fix", "red 15", "16")
+    put(tab, "red 15", "16", "stood-before")
     assert (state(tab).whites, state(tab).resting) == ((5,), ("16",))
 
 
 def test_an_allowed_move_onto_a_rival_starts_the_fight(sit):
     tab = sit("tyrannosaurus", canyon("14", "15"), "throw 1 2 5", "t-rex 31")
-    put(tab, "other-move", "red 14", "15")
+    put(tab, "red 14", "15", "allow")
     assert "Red Dino, your piece has a new place. Attack with three dice!" in tab.text
 
 
@@ -224,7 +224,7 @@ def test_any_fix_is_told_or_refused_without_a_fields_id(sit, game, first):
 
 def test_a_refused_fix_names_no_id(sit):
     tab = sit("clovece", ring("5 goal1"))
-    put(tab, "fix", "red 5", "red:goal1")
+    put(tab, "red 5", "red:goal1")
     assert "Two pieces cannot share that field." in tab.text
 
 

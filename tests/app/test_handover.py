@@ -49,7 +49,7 @@ def test_referee_goes_on_in_the_same_match_and_undo_takes_that_back(open_tab):
     address = tab.device.address
     assert "Does your board look like this?" in tab.text
     tab.tap("start-tracking", "photo")
-    assert tab.find(id="pick-table")
+    assert tab.find(data_command="viewfinder")
 
     tab.app.games.close()
     tab = open_tab(address, storage=tab.device.storage)

@@ -125,7 +125,7 @@ def test_referee_names_a_forced_move_and_the_next_throw_confirms_it(sit):
 
 def test_referee_refuses_a_wrong_move_and_allows_it_anyway(sit):
     tab = sit("5 20", face=3, mode="referee")
-    tab.tap("other-move")
+    tab.tap("fix")
     tab.tap("hold", "try red 5 piece")
     tab.tap("put", "9")
     assert "The throw does not lead to that field." in tab.text
@@ -144,7 +144,7 @@ def test_referee_allows_a_refused_piece_in_one_more_tap(sit):
 
 def test_a_legal_move_that_is_tried_is_simply_made(sit):
     tab = sit("5 20", face=3, mode="referee")
-    tab.tap("other-move")
+    tab.tap("fix")
     tab.tap("hold", "try red 5 piece")
     tab.tap("put", "8")
     assert tab.app.screen.match.log[-1] == "move 5 8"
@@ -240,3 +240,21 @@ def test_a_tap_with_no_animation_is_drawn_once(open_tab):
     before = tab.device.paints
     tab.act()
     assert tab.device.paints == before + 1
+
+
+@pytest.mark.parametrize("game", ["clovece", "clovece-turnaj", "evoluce", "ostrov"])
+def test_referees_sheet_has_six_controls_at_most_with_those_that_programs_look_for(open_tab, game):
+    tab = open_tab(f"#/new/{game}?players=red,green&mode=referee")
+    outside = len(tab.find(tag="button") + tab.find(tag="a"))
+    tab.tap("open", "more")
+    assert len(tab.find(tag="button") + tab.find(tag="a")) - outside <= 6
+    assert all(tab.find(data_command=command) for command in ("fix", "redo", "menu"))
+
+
+def test_a_piece_that_stood_elsewhere_before_the_throw_is_fixed_and_the_throw_still_counts(sit):
+    tab = sit("5 20", face=3, mode="referee")
+    tab.tap("fix")
+    tab.tap("hold", "try red 5 piece")
+    tab.tap("put", "9")
+    tab.tap("stood-before")
+    assert tab.actions == ["move 9 12", "move 20 23"]

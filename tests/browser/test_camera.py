@@ -83,7 +83,7 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     parent.pick("table", content, "[data-command=follow]")
     assert not audit(offline, "axe")
     offline.command("follow")
-    offline.command("open", "more")
+    offline.command("fix")
     parent.pick("table", shot.content, "text=The table and the app agree.")
     assert offline.step == 2
 

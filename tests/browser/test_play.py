@@ -146,17 +146,13 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
 
     allow = tablet.page.locator('[data-command="allow"]')
     for seed in range(1, 80):
-        tablet.command("open", "more")
-        if not tablet.page.locator('[data-command="other-move"]').is_enabled():
-            tablet.command("close")
-        else:
-            tablet.command("other-move")
-            tablet.tap(f'[data-command="hold"] >> nth={seed % 2}')
-            tablet.tap(f'[data-command="put"] >> nth={seed % 7 + 1}')
-            if allow.count():
-                tablet.command("allow")
-            if corrections():
-                break
+        tablet.command("fix")
+        tablet.tap(f'[data-command="hold"] >> nth={seed % 2}')
+        tablet.tap(f'[data-command="put"] >> nth={seed % 7 + 1}')
+        if allow.count():
+            tablet.command("allow")
+        if corrections():
+            break
         tablet.play(1, seed)
     assert corrections() == 1
 
@@ -165,6 +161,8 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
         tablet.command("fix")
         tablet.click('[data-command="hold"]')
         tablet.tap(f'[data-command="put"] >> nth={place}')
+        if allow.count():
+            tablet.command("stood-before")
         if corrections() == 2:
             break
     assert tablet.step == step + 1

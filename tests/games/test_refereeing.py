@@ -207,9 +207,6 @@ def test_a_piece_brought_in_during_the_tries_gets_its_reason_and_can_be_allowed(
     tab = open_page(open_tab, refereed(game, None, *["throw 2"] * misses), "#/game/{key}")
     match = tab.app.screen.match
     piece = match.game.pieces(match.state)[0]
-    tab.tap("open", "more")
-    assert "disabled" not in tab.find(data_command="other-move")[0]
-    tab.tap("close")
     tab.tap("try", str(Attempt(piece)))
     assert f"rule={rule}" in tab.find(id="why")[0]["href"]
     tab.tap("allow")

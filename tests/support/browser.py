@@ -141,9 +141,10 @@ class Tablet:
     def command(self, name, value=None):
         if name in BEHIND_THE_MENU and not self.page.locator(f'[data-command="{name}"]').count():
             self.command("open", "more")
-        self.tap(
-            f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]') + ":visible"
-        )
+        wanted = f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]')
+        if not self.page.locator(wanted).count() and self.page.locator('[data-value="extras"]').count():
+            self.command("open", "extras")  # Referee's second sheet
+        self.tap(f"{wanted}:visible")
 
     @property
     def door_numbers(self):

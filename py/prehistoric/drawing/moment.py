@@ -9,7 +9,7 @@ from prehistoric.core.game import S
 from prehistoric.drawing.markup import NOTHING, Markup
 
 # In Referee, the next taps on the board put a piece right, try a move, or make a forbidden one.
-Tool: TypeAlias = Literal["fix", "try", "allow"]
+Tool: TypeAlias = Literal["fix", "allow"]
 Sound: TypeAlias = Literal[
     "die", "hop", "knock", "oops", "chime", "flip", "pair", "tile", "splash", "rumble", "roar", "win"
 ]

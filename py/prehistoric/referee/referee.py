@@ -52,20 +52,37 @@ class Referee:
         may_allow = movable and game.setup.mode == "referee" and can_allow(game, movable, meant)
         return Refused(refusal, meant if may_allow else None)
 
+    def wrong_move(self, piece: Piece, field: str) -> Refused | None:
+        """The verdict on a Fix that may be the waiting throw, played wrongly. Only people know."""
+        game, step = self.game, self.match.step
+        is_rivals = piece.owner in game.seats and piece.owner not in game.movers(step.state)
+        if step.over or is_rivals or self._place_in_call(piece):
+            return None
+        verdict = self.judge(Attempt(piece, field))
+        return verdict if isinstance(verdict, Refused) and verdict.allowable else None
+
     def fix(self, piece: Piece, field: str) -> list[str]:
         """The entries that put a piece on a field.
 
         People have made a move that was called, so a Fix of its piece spends the throw.
         So does putting a piece where the throw takes it. After any other Fix the throw still counts.
         """
-        game, step, attempt = self.game, self.match.step, Attempt(piece, field)
-        for index, action in enumerate(self.called):
-            if (move := game.move_of(step.state, action)) and move.piece == piece:
-                return [*self.called[:index], game.action_for(step.state, attempt) or attempt.entry]
-            step = step.after(action)
+        game, attempt = self.game, Attempt(piece, field)
+        if called := self._place_in_call(piece):
+            earlier, step = called
+            return [*earlier, game.action_for(step.state, attempt) or attempt.entry]
         state = self.match.state
         legal = None if self.match.step.over else game.action_for(state, attempt)
         return [legal or self.match.correction(game.relocate(game.position(state), piece, field))]
+
+    def _place_in_call(self, piece: Piece) -> tuple[tuple[str, ...], Step] | None:
+        """If a move of this piece has been called: the called moves before it, and the step after those."""
+        step = self.match.step
+        for index, action in enumerate(self.called):
+            if (move := self.game.move_of(step.state, action)) and move.piece == piece:
+                return self.called[:index], step
+            step = step.after(action)
+        return None
 
     def give_turn(self, seat: str) -> list[str]:
         step = reduce(Step.after, self.called, self.match.step)

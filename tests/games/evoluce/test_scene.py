@@ -163,7 +163,7 @@ def test_a_tile_without_a_match_can_be_allowed_either_way_round(open_tab):
 
 def test_a_laying_can_be_tried_where_the_referee_saw_none(open_tab):
     tab = open_table(open_tab, position(FOREST_PATH, red={"tiles": ["5-6"]}), "lay", "referee")
-    tab.tap("other-move")
+    tab.tap("fix")
     tab.tap("hold", "try tile - 5-6")
     tab.tap("hold", "try tile d3 5-6")
     tab.tap("put", "e3")
@@ -175,7 +175,7 @@ def test_a_laying_can_be_tried_where_the_referee_saw_none(open_tab):
 
 def test_a_legal_erosion_that_is_tried_is_simply_played(open_tab):
     tab = open_table(open_tab, position({"d1": 1, "d2": 2}), "erode", "referee")
-    tab.tap("other-move")
+    tab.tap("fix")
     tab.tap("hold", "try tile - 1-2")
     tab.tap("hold", "try tile e1 1-2")
     tab.tap("put", "d1")
@@ -198,6 +198,7 @@ def test_a_pawn_that_is_put_right_gets_its_new_fields_action(open_tab):
     tab.tap("fix")
     tab.tap("hold", "try red 2 pawn")
     tab.tap("put", "3")
+    tab.tap("allow")
     assert "pick 1-2" in tab.actions
 
 
@@ -285,7 +286,7 @@ def test_no_flurry_of_tries_and_fixes_loses_a_card_or_stops_play(open_tab, draws
             tab.act(random.choice(tab.actions))
         else:
             if not controls or random.random() < 0.4:
-                tab.tap(random.choice(["fix", "other-move", "hint"]))
+                tab.tap(random.choice(["fix", "hint"]))
                 if tab.find(data_command="close"):
                     tab.tap("close")
                 continue

@@ -11,6 +11,7 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.pictures import CREAM, INK, circle, icon, picture
 from prehistoric.drawing.words import _
+from prehistoric.games.evoluce.board_tables import LAY
 from prehistoric.games.evoluce.choosing import tray_place
 from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.map_scene import MapScene
@@ -23,7 +24,7 @@ def at_rest(moment: Moment[State]) -> Moment[State]:
 
 
 def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
-    """Each uncovered tile on the map, and for a move that is tried, the player's own."""
+    """Each uncovered tile on the map, and while one is to be laid, the player's own."""
     view, tableau = moment.view, scene.tableau
     for laid in view.land:
         if not scene.game.surface(view.land).is_buried(laid.tile):
@@ -35,7 +36,7 @@ def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
                 scene.appearance.tile_name(laid.tile),
             )
     hand = view.tiles[view.turn]
-    if moment.tool == "try" and hand:
+    if view.phase == LAY and hand:
         pawn = scene.board[scene.game.desert.ring[view.pawns[view.turn]]]
         board, centres, side = tableau.tray(hand, low=pawn.at[1] < scene.size[1] / 2)
         yield board

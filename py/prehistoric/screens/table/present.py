@@ -51,7 +51,6 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         can_redo=match.can_redo,
         can_rejudge=moment.live and step.can_rejudge,
         can_hint=deciding and len(step.game.actions(step.state)) > 1,
-        can_try=moment.live and step.movable is not None,
         can_back_out=bool(moment.picks)
         or isinstance(taps.mode, EnteringDice)
         or (moment.live and scene.can_back_out(moment.view)),

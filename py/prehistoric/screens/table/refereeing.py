@@ -6,7 +6,7 @@ from prehistoric.core.boardgame import Attempt, BoardGame
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Refusal
 from prehistoric.core.strategy import offered
-from prehistoric.drawing.moment import Cue, Tool
+from prehistoric.drawing.moment import Cue
 from prehistoric.referee.referee import Referee, Refused
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import Choosing, PlacingPiece
@@ -53,9 +53,10 @@ class Refereeing:
         shortlist = offered(game, game.view(state, game.actor(state)))
         return shortlist if len(shortlist) < len(game.actions(state)) else ()
 
-    def _object(self, refusal: Refusal, allowable: Attempt | None) -> None:
+    def _object(self, refusal: Refusal, allowable: Attempt | None, *, may_be_older: bool = False) -> None:
         self.playback.sound(Cue(sound="oops"))
-        self.taps.refuse(Objection(self.playback.scene.narrator.explain(refusal), refusal, allowable))
+        sentence = self.playback.scene.narrator.explain(refusal)
+        self.taps.refuse(Objection(sentence, refusal, allowable, may_be_older))
 
     def on_allow(self) -> None:
         match self.taps.choosing.objection:
@@ -64,18 +65,18 @@ class Refereeing:
             case Objection(allowable=Attempt() as attempt):
                 self.taps.enter(attempt.entry)
 
+    def on_stood_before(self) -> None:
+        match self._referee, self.taps.choosing.objection:
+            case Referee() as referee, Objection(allowable=Attempt(piece, str(field))):
+                self._fix(referee, piece, field)
+
     def on_fix(self) -> None:
-        self._take_up("fix")
-
-    def on_other_move(self) -> None:
-        self._take_up("try")
-
-    def _take_up(self, tool: Tool) -> None:
         if self.match.game.setup.mode == "referee" and not self.playback.busy:
-            self.taps.mode, self.taps.sheet = Choosing() if self._holds(tool) else PlacingPiece(tool), ""
+            self.taps.mode, self.taps.sheet = Choosing() if self._is_fixing else PlacingPiece("fix"), ""
 
-    def _holds(self, tool: Tool) -> bool:
-        return isinstance(self.taps.mode, PlacingPiece) and self.taps.mode.tool == tool
+    @property
+    def _is_fixing(self) -> bool:
+        return isinstance(self.taps.mode, PlacingPiece) and self.taps.mode.tool == "fix"
 
     def on_hold(self, attempt: str) -> None:
         if isinstance(self.taps.mode, PlacingPiece) and (tried := Attempt.read(attempt)):
@@ -83,15 +84,19 @@ class Refereeing:
 
     def on_put(self, field: str) -> None:
         match self._referee, self.taps.mode:
-            case Referee() as referee, PlacingPiece("try", Piece() as piece) if self.playback.request:
-                self._take(referee.judge(Attempt(piece, field)))
             case Referee(), PlacingPiece("allow", Piece() as piece):
                 self.taps.enter(Attempt(piece, field).entry)
             case Referee() as referee, PlacingPiece("fix", Piece() as piece):
-                *confirming, entry = referee.fix(piece, field)
-                self.taps.enter(entry, confirming)
+                if refused := referee.wrong_move(piece, field):
+                    self._object(*refused, may_be_older=True)
+                else:
+                    self._fix(referee, piece, field)
+
+    def _fix(self, referee: Referee, piece: Piece, field: str) -> None:
+        *confirming, entry = referee.fix(piece, field)
+        self.taps.enter(entry, confirming)
 
     def on_give_turn(self, seat: str) -> None:
-        if (referee := self._referee) and self._holds("fix"):
+        if (referee := self._referee) and self._is_fixing:
             *confirming, entry = referee.give_turn(seat)
             self.taps.enter(entry, confirming)

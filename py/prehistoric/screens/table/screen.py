@@ -88,9 +88,10 @@ class TableScreen(Screen):
 
     def _sheet(self, table: Table) -> Markup:
         match self.taps.sheet:
-            case "more":
+            case "more" | "extras" as name:
                 has_voice = self.app.device.speaker.has_voice(self.app.settings.language)
-                return sheets.more(table, self.app.settings.speech if has_voice else None)
+                sheet = sheets.more if name == "more" else sheets.extras
+                return sheet(table, self.app.settings.speech if has_voice else None)
             case "laying-out":
                 return self._laying_out
             case "night":

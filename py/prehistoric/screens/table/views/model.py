@@ -36,6 +36,8 @@ class Objection(NamedTuple):
     refusal: Refusal | None = None
     allowable: Attempt | None = None
     """The refused attempt, if people may allow it anyway."""
+    may_be_older: bool = False
+    """Whether the piece may have stood there before the throw, which would then still count."""
     answers: Markup = NOTHING
     """Its own buttons, which take the place of the turn's controls."""
 
@@ -63,7 +65,6 @@ class Table:
     can_redo: bool
     can_rejudge: bool
     can_hint: bool
-    can_try: bool
     can_back_out: bool
     assisted: bool
     only_computers_left: bool

@@ -8,7 +8,7 @@ from prehistoric.core.game import PASS
 from prehistoric.core.rejudging import REJUDGE
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.aids import aid_pictures
-from prehistoric.drawing.controls import button, control_id, link
+from prehistoric.drawing.controls import button, camera_button, control_id, link
 from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
@@ -124,7 +124,8 @@ def _objection(table: Table, objection: Objection) -> Markup:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:
         allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
-        way_out = join(allow, _why(table, objection.refusal) if table.key else None)
+        older = button("stood-before", _("It was so before the throw")) if objection.may_be_older else None
+        way_out = join(allow, older, _why(table, objection.refusal) if table.key else None)
     return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
 
 
@@ -201,9 +202,8 @@ def _stepper(table: Table, choices: list[Choice]) -> Markup:
 
 def _tool(table: Table) -> Markup:
     scene, moment = table.scene, table.moment
-    back = button("back", _("Back"), "ui-back")
     if moment.tool != "fix" or moment.held:
-        return back
+        return button("back", _("Back"), "ui-back")
     turns = (
         button(
             "give-turn",
@@ -216,11 +216,14 @@ def _tool(table: Table) -> Markup:
         for seat in table.setup.seats
     )
     more = button("open", _("Fix more"), "ui-pencil", value="fix") if scene.corrections(moment) else None
+    label, back = _("Look at the table"), button("back", _("Back"), "ui-back", look="round")
+    by_photo = camera_button("table", icon("ui-camera"), tag("span", label))
+    look = button("watch", label, "ui-camera") if table.watching else by_photo
     return tag(
         "div",
         tag("span", _("Whose turn?")),
         tag("div", turns, class_="row"),
-        tag("div", back, more, class_="row"),
+        tag("div", back, look, more, class_="row"),
         class_="fixing",
     )
 

@@ -4,8 +4,8 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, STOP_TRACKING
 from prehistoric.drawing.aids import aid_list
-from prehistoric.drawing.controls import button, camera_button, choice, link, sheet, switch
-from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.controls import button, choice, link, sheet, switch
+from prehistoric.drawing.markup import Content, Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _, language
 from prehistoric.screens.paces import paces
@@ -16,11 +16,21 @@ LOG_ENTRIES = 40
 
 
 def more(table: Table, speech: bool | None) -> Markup:
+    """Referee's has only what a turn can need, and leaves the rest to a second sheet."""
+    if table.mode != "referee":
+        return extras(table, speech, _tools(table))
+    differs = button("fix", _("The table differs"), "ui-fix", look="tile")
+    rest = button("open", _("Rules and settings"), "ui-settings", value="extras", look="tile")
+    tiles = tag("div", differs, _tools(table), rest, class_="tiles few")
+    return sheet(table.setup.table_name or _(table.setup.title.name), tiles, close_label=_("Close"))
+
+
+def extras(table: Table, speech: bool | None, tools: Content = None) -> Markup:
     """`speech` is None where the device has no voice."""
     title, companion, playing = table.setup.title, table.mode != "screen", table.status != "over"
     pages = [
-        camera_button("table", icon("ui-camera"), tag("span", _("Look at the table")), look="tile")
-        if table.mode == "referee" and playing
+        button("last-rounds", _("Last rounds"), "sunset", look="tile")
+        if table.can_call_last_rounds
         else None,
         button("take-over", _("Let Referee take over"), "ui-camera", look="tile")
         if table.mode == "helper" and title.board and playing
@@ -51,7 +61,7 @@ def more(table: Table, speech: bool | None) -> Markup:
     )
     return sheet(
         table.setup.table_name or _(title.name),
-        tag("div", _tools(table), pages, class_="tiles"),
+        tag("div", tools, pages, class_="tiles"),
         aid_list(table.setup, {seat: table.scene.narrator.name(seat) for seat in table.setup.seats}),
         choice(_("Pace"), "pace", paces(), table.pace),
         switch(_("Language"), languages, name="language"),
@@ -74,20 +84,12 @@ def more(table: Table, speech: bool | None) -> Markup:
 
 
 def _tools(table: Table) -> list[Markup | None]:
-    referee = table.mode == "referee"
     hints = table.setup.title.has_choices and not isinstance(table.scene.game, Helper)
     return [
         link("#/club", _("Club tournament"), "emoji-trophy", look="tile")
         if table.setup.table_name
         else button("menu", _("All games"), "ui-home", look="tile"),
-        button("fix", _("Fix"), "ui-fix", look="tile") if referee else None,
-        button("other-move", _("We made another move"), "ui-move", look="tile", disabled=not table.can_try)
-        if referee
-        else None,
         button("hint", _("Hint"), "ui-hint", look="tile", disabled=not table.can_hint) if hints else None,
-        button("last-rounds", _("Last rounds"), "sunset", look="tile")
-        if table.can_call_last_rounds
-        else None,
         button("redo", _("Redo"), "ui-redo", look="tile", disabled=not table.can_redo),
     ]
 
