@@ -56,10 +56,14 @@ def _as_the_app_starts():
 @pytest.fixture
 def open_tab():
     """`open_tab(address)` starts the app on a fake device. Pass `storage=` to reload, or for a second tab."""
-    from tests.support.device import Tab
+    from tests.support.device import Tab, run_apart
 
     loop = asyncio.new_event_loop()
     yield lambda address="#/", **device: Tab(loop, address, **device)
+    for task in (waiting := asyncio.all_tasks(loop)):  # such as a camera's, for its next frame
+        task.cancel()
+    if waiting:
+        run_apart(loop.run_until_complete, asyncio.wait(waiting))
     loop.close()
 
 

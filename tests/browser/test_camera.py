@@ -80,9 +80,9 @@ def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print
     huge = BytesIO()
     Image.new("1", (9000, 8000)).save(huge, "PNG")
     parent.pick("table", huge.getvalue(), "text=too large")
-    parent.pick("table", content, "[data-command=follow]")
+    parent.pick("table", content, "[data-command=stand-so]")
     assert not audit(offline, "axe")
-    offline.command("follow")
+    offline.command("stand-so")
     offline.command("fix")
     parent.pick("table", shot.content, "text=The table and the app agree.")
     assert offline.step == 2

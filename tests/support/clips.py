@@ -71,6 +71,11 @@ class Clip:
             drawn = [*drawn[-1:], drawn[0] if same else self._draw(shot, number)]
             yield number / self.fps, drawn[-1]
 
+    def take(self):
+        """The pictures so far. The clip is then empty, and goes on from what lies on the table."""
+        pictures, self._shots = [picture for _at, picture in self.frames()], []
+        return pictures
+
     def write_mjpeg(self, path):
         """A file for `fake_camera`. Chromium plays it at 30 frames a second, and then from the start."""
         before, content = None, b""

@@ -32,6 +32,10 @@ def digits_in(words, language):
     return [str(NUMBER_WORDS[language].split().index(word) + 1) for word in words.split()]
 
 
+def run_apart(function, *arguments):
+    return _APART.submit(function, *arguments).result()
+
+
 class FakeStorage:
     def __init__(self):
         self.texts = {}
@@ -296,7 +300,7 @@ class Tab:
 
     def run(self, work):
         """Await `work` in the app's loop, and return its result."""
-        return _APART.submit(self._run, work).result()
+        return run_apart(self._run, work)
 
     def _run(self, work):
         result = self.loop.run_until_complete(work)

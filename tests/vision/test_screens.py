@@ -155,7 +155,7 @@ def test_a_table_that_has_gone_on_without_the_app_is_followed_as_one_undoable_fi
     assert "Do the pieces stand like this?" in tab.text
     assert tab.match.state == before
     tab.tap("seen-turn", "green")
-    tab.tap("follow")
+    tab.tap("stand-so")
     assert sorted(tab.match.game.position(tab.match.state)["green"]) == ["23", "28", "yard", "yard"]
     assert tab.main["data-actor"] == "green"
     tab.tap("undo")
@@ -216,7 +216,7 @@ def test_it_asks_which_is_the_mother(table):
     tab.look(red={**family, "mother": "red4", "young": ["den"] * (BROOD - 1) + ["red2"]})
     assert "which one is the mother?" in tab.text
     tab.tap("seen-field", "red2")
-    tab.tap("follow")
+    tab.tap("stand-so")
     tab.tap("allow-seen")
     red = tab.match.game.position(tab.match.state)["red"]
     assert (red["mother"], sorted(red["young"])) == ("red2", ["den"] * (BROOD - 1) + ["red4"])

@@ -1,6 +1,7 @@
 """A match is its set-up, a seed and a log. Undo, redo and replay are written here, once."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -86,6 +87,19 @@ class Match:
             self.setup = replace(self.setup, board=board)
             self.steps = [step._replace(board=board) for step in self.steps[: self.cursor + 1]]
             del self.log[self.cursor :]
+
+    def up_to(self, cursor: int) -> "Match":
+        """A copy that ends at an earlier step."""
+        match = copy(self)
+        match.log, match.steps = self.log[:cursor], self.steps[: cursor + 1]
+        match.cursor = len(match.log)
+        return match
+
+    def use_real_dice(self, seats: Collection[str]) -> None:
+        """Say who throws a real die. The log is played again, so that each step's game knows it too."""
+        players = tuple(replace(each, real_dice=each.colour in seats) for each in self.setup.players)
+        self.setup = replace(self.setup, players=players)
+        self.steps = Match(self.setup, self.seed, self.log, version=self.steps[0].version).steps
 
     def by_chance(self) -> str:
         """What the coming throw or draw will be."""

@@ -46,6 +46,13 @@ async def board_pictures(
     return [await device.draw_pixels(drawing) for drawing in drawings]
 
 
+async def pictures_of(app: App, scene: BoardScene[Any, Any]) -> list[Pixels]:
+    """As `board_pictures`, for a board that may show a drawing although it was traced on a photo."""
+    traced = scene.board.recipe.get("photo")
+    photo = await app.pictures.get(traced) if isinstance(traced, str) else None
+    return await board_pictures(app.device, scene, photo)
+
+
 class Progress:
     """A progress bar, which runs one job at a time in slices. `share` is None while there is none."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
@@ -51,18 +52,25 @@ class Follower:
     """The judge of what the table shows. It only reads the match, which taps may change at any time."""
 
     def __init__(self, match: Match, table: Table) -> None:
-        self.match, self.table = match, table
+        self._match, self.table = match, table
         self.open: Mistake | Doubt | None = None
         """What people have been told, and have yet to settle."""
         self._throws: list[Faces] = []
         self._log = match.log[: match.cursor]
+        self._on_trust = 0
+        """How many of the match's last entries rest only on dice that were seen."""
         self._last: Origin | None = None
         self._throws_at_mistake = 0
 
     @property
+    def match(self) -> Match:
+        """The match without the throws that were logged on trust: one before them may have been missed."""
+        return self._match.up_to(len(self._log)) if self._on_trust else self._match
+
+    @property
     def agrees(self) -> bool:
         """Whether the table shows the match's position, with every move made that has been called."""
-        step, request = self.match.step, Session(self.match).request()
+        step, request = self._match.step, Session(self._match).request()
         step = reduce(Step.after, request.forced if request else (), step)
         return not self.open and self.table == table_of(board_game(step), step.state)
 
@@ -71,14 +79,31 @@ class Follower:
 
     def catch_up(self) -> bool:
         """Notice whether the match has changed from outside, and if so forget what that has overtaken."""
-        match, known = self.match, len(self._log)
-        if match.cursor == known and match.log[:known] == self._log:
+        match, known = self._match, len(self._log)
+        if match.cursor == known + self._on_trust and match.log[:known] == self._log:
+            return False
+        is_seen = (
+            match.cursor > known + self._on_trust and match.log[:known] == self._log and self._saw(known)
+        )
+        self._on_trust = match.cursor - known if is_seen else 0
+        if is_seen:
             return False
         went_on = match.cursor > known and match.log[:known] == self._log
         if not (went_on and not any(map(match.needs_person, range(known, match.cursor)))):
             self._throws = []
         self._log, self._last = match.log[: match.cursor], None
         return True
+
+    def _saw(self, known: int) -> bool:
+        """Whether the match has gone on from this step by nothing but throws that were seen."""
+        match, seen = self._match, (throw_of(*faces) for faces in self._throws if faces)
+        entries = zip(match.steps[known : match.cursor], match.log[known : match.cursor], strict=True)
+        throws = [entry for step, entry in entries if step.game.chance(step.state)]
+        if not throws or match.game is not match.steps[known].game:
+            return False
+        return Play.at(match.step).table == Play.at(match.steps[known]).table and all(
+            t in seen for t in throws
+        )
 
     def judge(self, evidence: Evidence, *, dice_lie: bool) -> Job[Verdict]:
         """`dice_lie` says that the last throw that was seen is still on the table, so none followed it."""
@@ -115,7 +140,7 @@ class Follower:
             self.open = None
         self.table = verdict.table or self.table
         if isinstance(news, Played) and origin and play:
-            self._log = [*self.match.log[: news.cursor], *news.entries]
+            self._log, self._on_trust = [*self.match.log[: news.cursor], *news.entries], 0
             self._throws = list(origin.throws[play.used :])
             self._last = origin._replace(throws=origin.throws[: play.used], most_moves=play.moves)
 

@@ -15,7 +15,7 @@ from prehistoric.games.evoluce.board_tables import LAY
 from prehistoric.games.evoluce.choosing import tray_place
 from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.map_scene import MapScene
-from prehistoric.games.evoluce.state import State
+from prehistoric.games.evoluce.state import MOVE, State
 
 
 def at_rest(moment: Moment[State]) -> Moment[State]:
@@ -36,13 +36,21 @@ def tiles(scene: MapScene, moment: Moment[State]) -> Iterator[Markup]:
                 scene.appearance.tile_name(laid.tile),
             )
     hand = view.tiles[view.turn]
-    if view.phase == LAY and hand:
+    if hand and _is_to_lay(scene, view):
         pawn = scene.board[scene.game.desert.ring[view.pawns[view.turn]]]
         board, centres, side = tableau.tray(hand, low=pawn.at[1] < scene.size[1] / 2)
         yield board
         for tile, at in zip(hand, centres, strict=True):
             yield tableau.lying(tile, at, side)
             yield _hold(tray_place(at, side), Held(HALVES[tile]), scene.appearance.tile_name(tile))
+
+
+def _is_to_lay(scene: MapScene, view: State) -> bool:
+    """Whether the pawn is on a field for laying, or on its way there, even if no tile seems to fit."""
+    game = scene.game
+    moves = game.actions(view) if view.phase == MOVE else ()
+    arrivals = (game.apply(view, move).pawns[view.turn] for move in moves)
+    return view.phase == LAY or any(game.desert.kinds[at] == LAY for at in arrivals)
 
 
 def destinations(scene: MapScene, moment: Moment[State], held: Held) -> Iterator[Markup]:

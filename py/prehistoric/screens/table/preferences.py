@@ -1,7 +1,5 @@
 """The preferences that can change in mid-game."""
 
-from dataclasses import replace
-
 from prehistoric.core.names import tidy_name
 from prehistoric.screens.pictures.box import keep_in_box
 from prehistoric.screens.table.input import TableInput
@@ -39,8 +37,7 @@ class Preferences:
 
     async def on_real_dice(self, seat: str) -> None:
         match = self.playback.match
-        players = (replace(p, real_dice=p.real_dice != (p.colour == seat)) for p in match.setup.players)
-        match.setup = replace(match.setup, players=tuple(players))
+        match.use_real_dice({each.colour for each in match.setup.players if each.real_dice} ^ {seat})
         await self.playback.save()
 
     async def on_remember(self, setting: str) -> None:

@@ -3,16 +3,14 @@
 from typing import Any
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.device import Pixels
 from prehistoric.core.fault import Fault
 from prehistoric.core.step import START_TRACKING
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _, explain
-from prehistoric.screens.photo_reading import Progress, board_pictures, load_vision, preload_vision
+from prehistoric.screens.photo_reading import Progress, load_vision, pictures_of, preload_vision
 from prehistoric.screens.table.camera.mistakes import CalledMistake, Mistakes
 from prehistoric.screens.table.camera.review import Review
 from prehistoric.screens.table.input import TableInput
-from prehistoric.screens.table.playback import Playback
 from prehistoric.screens.table.views import review as views
 from prehistoric.screens.table.views.mistake import mistake_sentence
 from prehistoric.screens.table.views.model import Table
@@ -22,14 +20,6 @@ from prehistoric.watching.position import SeenPosition
 SHEET = "camera"
 MOST_MISPLACED = 3
 """With more pieces out of place, people have played on without the app, and that is no mistake."""
-
-
-async def table_pictures(playback: Playback) -> list[Pixels]:
-    """How the match's board may look when it is empty."""
-    scene: Any = playback.scene
-    traced = scene.board.recipe.get("photo")
-    photo = await playback.app.pictures.get(traced) if isinstance(traced, str) else None
-    return await board_pictures(playback.app.device, scene, photo)
 
 
 class PhotoCheck:
@@ -79,11 +69,12 @@ class PhotoCheck:
             self.app.notify(_("That move is on the table, so the app has made it too."))
 
     async def _read(self, game: BoardGame[Any], content: bytes) -> SeenPosition:
+        scene: Any = self.playback.scene
         state, device = self.match.state, self.app.device
         await load_vision(device)
         from prehistoric.watching.photo import read_photo
 
-        photo, pictures = await device.read_pixels(content), await table_pictures(self.playback)
+        photo, pictures = await device.read_pixels(content), await pictures_of(self.app, scene)
         return await self.progress.run(read_photo(game, state, photo, pictures))
 
     def _is_mistake(self, position: ReviewedPosition) -> bool:

@@ -42,10 +42,10 @@ class Review:
     def clear(self) -> None:
         self.position, self.problem, self.is_touched = None, "", False
 
-    def follow(self, position: ReviewedPosition) -> bool:
-        """Bring the match to this position, unless the game cannot hold it."""
+    def follow(self, position: ReviewedPosition, *, as_fix: bool = False) -> bool:
+        """Bring the match to this position, unless the game cannot hold it. `as_fix` presumes no move."""
         game, state, entries = self._game, self.match.state, position.comparison.entries
-        if position.turn != game.actor(state):
+        if position.turn != game.actor(state) or (as_fix and entries):
             entries = (self.match.correction(position_of(game, state, position.pieces), position.turn),)
         try:
             if entries:
@@ -97,6 +97,6 @@ class Review:
         if self.position:
             self._change(replace(self.position, turn=seat))
 
-    def on_follow(self) -> None:
+    def on_stand_so(self) -> None:
         if self.position:
             self._confirmed(self._compared(self.position))

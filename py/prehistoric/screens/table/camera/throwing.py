@@ -1,7 +1,5 @@
 """Throwing the app's dice with no tap, so that nobody touches a propped tablet."""
 
-from dataclasses import replace
-
 from prehistoric.core.chance import Throw
 from prehistoric.core.step import Step
 from prehistoric.screens.table.input import TableInput
@@ -33,8 +31,7 @@ class AutomaticThrows:
     async def on_dice(self, choice: str) -> None:
         setup = self.match.setup
         if (choice == REAL) != (self.choice == REAL):
-            players = (replace(each, real_dice=choice == REAL and not each.level) for each in setup.players)
-            self.match.setup = replace(setup, players=tuple(players))
+            self.match.use_real_dice(setup.people if choice == REAL else ())
             await self.playback.save()
         if choice != REAL:
             await self.settings.remember(_TOPIC, choice == BY_TAP)
@@ -54,10 +51,9 @@ class AutomaticThrows:
 
     def _is_ours(self, thrower: str) -> bool:
         """After Undo the throw is left to a tap, or it would be made again at once."""
-        player = self.match.setup.player(thrower)
-        is_wanted = player.level is not None or not self.settings.recall(_TOPIC)
+        is_wanted = not (self.match.setup.player(thrower).real_dice or self.settings.recall(_TOPIC))
         is_busy = self.taps.sheet or self.taps.mode != Choosing() or self.match.can_redo
-        return is_wanted and not player.real_dice and not is_busy
+        return is_wanted and not is_busy
 
     def _has_just_thrown(self) -> bool:
         before = self.match.steps[max(self.match.cursor - 1, 0)]

@@ -3,10 +3,12 @@
 import asyncio
 from dataclasses import replace
 
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.device import NoCameraError
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
+from prehistoric.screens.table.camera.board import BoardObserver
 from prehistoric.screens.table.camera.mistakes import Mistakes
 from prehistoric.screens.table.camera.observer import Observer, Report
 from prehistoric.screens.table.camera.throwing import AutomaticThrows
@@ -23,6 +25,8 @@ ADVICE_SECONDS = 2.0  # A passing hand or a bump is not worth a word.
 
 def observer_for(taps: TableInput, mistakes: Mistakes, *, unattended: bool) -> Observer | None:
     """The observer for the match's kind of game, if the camera can follow it."""
+    if isinstance(taps.playback.match.game, BoardGame):
+        return BoardObserver(taps, mistakes, unattended=unattended)
     return None
 
 

@@ -84,7 +84,7 @@ def _answers(table: Table, review: ReviewedPosition) -> Markup:
     )
     return join(
         switch(_("Whose turn?"), turns, name="seen-turn") if review.comparison.shifts else None,
-        button("follow", _("Yes, they stand like this"), "ui-check", look="primary"),
+        button("stand-so", _("Yes, they stand like this"), "ui-check", look="primary"),
     )
 
 

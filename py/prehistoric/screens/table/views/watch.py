@@ -60,6 +60,14 @@ def standing_the_tablet(live: Markup, advice: str) -> Markup:
     )
 
 
+def other_board(live: Markup, name: str) -> Markup:
+    """`name` is that of one of the family's boards. The app's own has none."""
+    seen = _("That is your board “{name}”.", name=name) if name else _("That is the app's own board.")
+    words = tag("p", seen), tag("p", _("This game is being played on another one."))
+    switch = button("that-board", _("Start a game on this board"), "ui-check", look="primary")
+    return _beside(live, tag("div", words, role="status", id="findings"), switch)
+
+
 def following(live: Markup, advice: str, dice: Markup | None) -> Markup:
     words = tag("div", tag("p", advice or _("I am following the game.")), role="status", id="findings")
     stop = button("stop-watching", _("Turn the camera off"), "ui-close")

@@ -1,0 +1,194 @@
+"""Referee watching a table, by taps and frames on the fake device."""
+
+import pytest
+
+from prehistoric.core.boardfile import our_board, write_board
+from prehistoric.core.events import Piece
+from prehistoric.core.match import Match
+from prehistoric.core.setup import Player, set_up
+from prehistoric.games.catalogue import find_title
+from prehistoric.games.clovece.board_builder import lay_out
+from tests.support.clips import BoardClip
+from tests.support.scenes import Scene, plain_print, with_picture
+from tests.support.shelved import open_page
+from tests.support.tabletop import pixels_of
+
+POSITION = {"red": ["3", "12"], "green": ["22", "yard"]}
+SMALL = (854, 480)
+
+
+class Watched:
+    """A game in Referee with a camera before it. `clip` is what happens on the table."""
+
+    def __init__(self, open_tab, *entries, game="clovece", position=POSITION, real_dice=False, options=None):
+        picture = plain_print(our_board(game))
+        board, options = with_picture(our_board(game), picture), {"pieces": 2} if options is None else options
+        players = [Player(colour, real_dice=real_dice) for colour in ("red", "green")]
+        match = Match(set_up(find_title(game), players, options, "referee", board, "red"), 1)
+        for entry in (match.correction(position, "red"), *entries):
+            match.play(entry)
+        self.tab = open_page(open_tab, match, "#/game/{key}")
+        self.clip = BoardClip(Scene(board, picture, size=SMALL), match.game.pieces(match.state))
+        self.camera = self.tab.device.camera
+
+    @property
+    def match(self):
+        return self.tab.app.screen.match
+
+    @property
+    def state(self):
+        return self.tab.main.get("data-watching")
+
+    @property
+    def said(self):
+        return [sentence for sentence, _language in self.tab.device.speaker.said]
+
+    def fields(self, seat):
+        return sorted(p.field for p in self.match.game.pieces(self.match.state) if p.owner == seat)
+
+    def show(self, seconds=1.0):
+        """Let the camera see what has happened, and then the table at rest."""
+        for picture in self.clip.wait(seconds).take():
+            self.tab.call(self.camera.frames.append, pixels_of(picture))
+        return self
+
+    def start(self):
+        self.tab.tap("watch")
+        self.show(0.6).tab.tap("stand-so")
+        return self.show(0.2)
+
+
+@pytest.fixture
+def watched(open_tab):
+    return lambda *entries, **arguments: Watched(open_tab, *entries, **arguments)
+
+
+def test_the_viewfinder_advises_then_outlines_the_board_and_asks_once_about_the_pieces(watched):
+    table = watched("throw 2")
+    tab = table.tab
+    tab.tap("watch")
+    assert (table.state, bool(tab.find(href="#stand-the-tablet"))) == ("seeking", True)
+    table.clip.change_light((0.08, 0.08, 0.08))
+    table.show(2.6)
+    assert "Turn on a light." in tab.text
+    assert "Turn on a light." in table.said[-1]
+    table.clip.change_light((1, 1, 1))
+    table.show(0.8)
+    assert (table.state, len(tab.find(data_command="seen-piece"))) == ("asking", 4)
+    assert 'class="outlines" aria-hidden="true"><path' in tab.device.markup
+    tab.tap("stand-so")
+    table.show(0.2)
+    assert (table.state, tab.find(tag="dialog"), len(tab.find(data_camera="watch"))) == ("steady", [], 1)
+
+
+def test_a_chosen_move_is_taken_and_the_app_throws_and_speaks_for_the_next_player(watched):
+    table = watched("throw 2").start()
+    stored = set(table.tab.device.storage.texts)
+    assert table.show(2).match.log[-1] == "throw 2"
+    table.clip.move(Piece("red", "12"), "14")
+    table.show(2)
+    assert table.match.log[2] == "move 12 14"
+    assert table.match.log[3].startswith("throw")
+    assert any("Green Dino" in each and table.match.log[3][-1] in each for each in table.said[-3:])
+    assert all(key.startswith("log/") for key in set(table.tab.device.storage.texts) - stored)
+
+    table.tab.tap("undo")
+    undone = table.match.cursor
+    assert table.show(3.2).match.cursor == undone
+
+
+def test_people_can_keep_the_throwing_to_themselves(watched):
+    table = watched().start()
+    table.tab.tap("open", "watch")
+    table.tab.tap("dice", "by-tap")
+    table.tab.tap("close")
+    assert (table.show(3).match.cursor, table.tab.actions) == (1, ["throw"])
+    table.tab.tap("open", "watch")
+    table.tab.tap("dice", "real")
+    table.tab.tap("close")
+    table.clip.move(Piece("red", "3"), "7")
+    assert table.show().match.log[1:] == ["throw 4", "move 3 7"]
+
+
+def test_a_miscount_is_called_and_putting_it_right_is_all_it_takes(watched):
+    table = watched("throw 2").start()
+    tab = table.tab
+    table.clip.move(Piece("red", "12"), "15")
+    table.show(2.4)
+    assert (tab.device.speaker.played[-1][0], table.said[-1]) == ("oops", "Red Dino stands 1 field too far.")
+    assert [(arrow["data-from"], arrow["data-to"]) for arrow in tab.find(data_from=True)] == [("15", "14")]
+    assert table.fields("red") == ["12", "3"]
+    table.clip.move(Piece("red", "15"), "14")
+    table.show(0.6)
+    assert (table.fields("red"), tab.find(data_from=True)) == (["14", "3"], [])
+
+
+def test_a_mistake_can_be_allowed(watched):
+    table = watched("throw 2").start()
+    table.clip.move(Piece("red", "12"), "15")
+    table.show(2.4).tab.tap("allow-seen")
+    assert (table.fields("red"), table.tab.main["data-actor"]) == (["15", "3"], "green")
+    assert not table.show(0.4).tab.find(data_from=True)
+
+
+def test_a_hidden_piece_is_asked_about_and_nobody_is_accused(watched):
+    table = watched("throw 2").start()
+    table.clip.move(Piece("red", "12"), "off the board")
+    tab = table.show(2.6).tab
+    assert (table.state, tab.find(data_command="allow-seen")) == ("asking", [])
+    assert tab.find(id="doubt")[0]["data-unsure"] in ("12", "14")
+    assert "move 12 14" in tab.actions
+    tab.act("move 12 14")
+    assert (table.show(0.2).state, tab.find(id="doubt")) == ("steady", [])
+
+
+@pytest.mark.parametrize(
+    ("problem", "reason"),
+    [("refused", "not allowed"), ("missing", "no camera"), ("busy", "Another app"), ("insecure", "https")],
+)
+def test_without_a_camera_the_reason_is_given_and_taps_go_on(watched, problem, reason):
+    table = watched()
+    table.camera.problem = problem
+    table.tab.tap("watch")
+    assert reason in table.tab.text
+    assert (table.state, table.tab.find(tag="dialog"), table.tab.actions) == (None, [], ["throw"])
+
+
+def test_the_camera_stops_when_asked_when_hidden_and_when_its_viewfinder_is_left(watched):
+    table = watched("throw 2")
+    tab = table.tab
+    tab.tap("watch")
+    tab.tap("close")
+    assert (table.camera.is_on, table.state) == (False, None)
+    table.start().camera.is_paused = True
+    assert table.show(0.2).state is None
+    tab.call(setattr, table.camera, "is_paused", False)
+    assert table.state == "steady"
+    tab.tap("open", "watch")
+    tab.tap("stop-watching")
+    assert (table.camera.is_on, table.state, tab.find(data_camera=True)) == (False, None, [])
+
+
+def test_an_address_watches_at_once_on_whichever_known_board_lies_there(open_tab):
+    tab, plain = open_tab(), lay_out([11] * 4)
+    picture = plain_print(plain, seed=3)
+    tab.run(tab.app.boards.documents.put("ours", write_board(board := with_picture(plain, picture))))
+    tab.go("#/new/clovece?players=red,green&mode=referee&watch=true&first=green&pieces=2&pace=instant")
+    assert (tab.main["data-watching"], len(tab.actions)) == ("seeking", 6)
+    pieces = [Piece("red", "3"), Piece("red", "red:yard"), Piece("green", "30"), Piece("green", "43")]
+    for frame in BoardClip(Scene(board, picture, size=SMALL), pieces).wait(1.2).take():
+        tab.call(tab.device.camera.frames.append, pixels_of(frame))
+    match = tab.app.screen.match
+    assert (sorted(match.game.pieces(match.state)), match.setup.board.fields) == (
+        sorted(pieces),
+        board.fields,
+    )
+    assert (tab.main["data-watching"], tab.main["data-actor"]) == ("steady", "green")
+    assert len(tab.run(tab.app.games.summaries())) == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"), [("watch=true", "Add mode=referee"), ("mode=referee&watch=yes", "true, false")]
+)
+def test_a_bad_address_says_why(open_tab, query, reason):
+    assert reason in open_tab(f"#/new/clovece?players=red,green&{query}").text
