@@ -1,4 +1,5 @@
 // Starts PyScript, shows how far it has got, and says so if it fails.
+import "./install.js"; // The browser offers to install only once, and may do so before the bridge is here.
 import { withoutPackageCache } from "./without-cache.js";
 
 const PATIENCE_MS = 60_000;

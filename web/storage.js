@@ -1,4 +1,6 @@
 // Texts by key in IndexedDB, and locks between tabs. Each copy of the site has its own.
+import { askToPersist } from "./install.js";
+
 export const HOME = `prehistoric ${new URL(".", location)}`;
 const STORE = "texts";
 const LOCK_RETRIES_MS = [50, 150, 500]; // After a reload, the old page takes a moment to let go.
@@ -7,7 +9,6 @@ const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 const otherTabs = new BroadcastChannel(HOME);
 let connection;
-let askedToPersist = false;
 let spareFrame;
 const retry = { listener() {}, timer: undefined, afterMs: FIRST_RETRY_MS };
 
@@ -103,8 +104,7 @@ export async function write(request) {
     store.get(expect[0]).onsuccess = ({ target }) => target.result === expect[1] && attempt(change);
   });
   if (written) otherTabs.postMessage(null);
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  askToPersist();
   return written;
 }
 

@@ -86,6 +86,7 @@ def visit_pages(tablet, language):
         "#/new-person": ["[data-command=face]"],
         "#/saved": ["[data-command=discard]"],
         "#/settings": [],
+        "#/install": [],
         "#/nowhere": [],
         "#/game/missing": [],
         "#/boards": [],

@@ -147,7 +147,7 @@ class FakeDevice:
         self.storage = storage or FakeStorage()
         self.speaker, self.camera = FakeSpeaker(), FakeCamera()
         self.portrait = self.roomy = self.update_waiting = self.awake = self.updated = False
-        self.offline = "loading"
+        self.offline, self.install_way, self.data_is_at_risk = "loading", "menu", False
         self.markup = self.title = self.language = self.theme = ""
         self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
         self.printed = self.paints = 0
@@ -256,6 +256,9 @@ class FakeDevice:
         if holder:
             holder.on_lost()
         return FakeLock(self.storage.holders, name, on_lost)
+
+    def install(self):
+        self.install_way = "installed"
 
     def accept_update(self):
         self.updated = True

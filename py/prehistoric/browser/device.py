@@ -20,6 +20,7 @@ from prehistoric.core.device import (
     WHOLE,
     Camera,
     Crop,
+    InstallWay,
     Listener,
     Lock,
     Offline,
@@ -88,11 +89,24 @@ class BrowserDevice:
     def update_waiting(self) -> bool:
         return bool(bridge.offline.updateWaiting)
 
+    @property
+    def install_way(self) -> InstallWay:
+        way: InstallWay = bridge.installWay()
+        return way
+
+    @property
+    def data_is_at_risk(self) -> bool:
+        return bool(bridge.dataIsAtRisk())
+
+    def install(self) -> None:
+        bridge.install()
+
     def listen(self, listener: Listener) -> None:
         # These proxies last as long as the page does, and no other is ever made.
         paint = create_proxy(listener.paint)
         self._roomy.addEventListener("change", create_proxy(lambda _event: listener.paint()))
         bridge.watchOffline(paint)
+        bridge.watchInstalling(paint)
         bridge.watchVoices(paint)
         bridge.watchSpeech(create_proxy(listener.speech_ended))
         bridge.watchRefusals(create_proxy(listener.retry_storage))

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 # "insecure" is plain HTTP, where browsers allow no service worker.
 Offline = Literal["loading", "ready", "failed", "insecure"]
+# The browser offers a button; or people use an iPad's share sheet, or look in the browser's menu.
+InstallWay = Literal["installed", "button", "share-sheet", "menu"]
 CameraPurpose = Literal["photo", "watch"]
 
 
@@ -76,7 +78,7 @@ class Listener(Protocol):
         """Play has come to rest, or the page is being left: what to show here while Python next starts."""
 
     def paint(self) -> None:
-        """The device was turned, or its voices or its offline or update status changed."""
+        """The device was turned, or its voices or its offline, update or install status changed."""
 
 
 class StorageError(Exception):
@@ -185,6 +187,16 @@ class Device(Protocol):
 
     @property
     def update_waiting(self) -> bool: ...
+
+    @property
+    def install_way(self) -> InstallWay: ...
+
+    @property
+    def data_is_at_risk(self) -> bool:
+        """Whether the browser may delete what is stored without asking."""
+
+    def install(self) -> None:
+        """Show the browser's own question, where the way is "button"."""
 
     def listen(self, listener: Listener) -> None: ...
 

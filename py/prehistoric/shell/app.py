@@ -241,6 +241,8 @@ class Shell:
         task = asyncio.current_task()
         if task and not task.cancelling():  # `open` may have sent us elsewhere
             self.screen = screen
+            if not route.name and self.notices.may_warn_of_risk:
+                self.spawn(self.notices.look_for_valuables())
 
     async def _add_site_box(self) -> None:
         """Once for each box, so that a deleted board stays deleted. A failure waits for the next start."""

@@ -8,6 +8,11 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import App, Undo
 
+WORTH_KEEPING = 10  # entries in a game's log: more than a look at the table takes
+TOLD_OF_RISK = "told-of-risk"
+# Whoever closed the warning may have been a child, so it comes back after a month.
+TOLD_FOR_SECONDS = 30 * 24 * 3600
+
 
 class Notices:
     """The short messages that stand over every screen."""
@@ -18,6 +23,7 @@ class Notices:
         self._storage_failed = self._voice_failed = False
         self._dismissed: set[str] = set()
         self._deletions: list[tuple[str, Undo]] = []
+        self._has_valuables = False
 
     def add(self, text: str) -> None:
         self._message = text
@@ -30,6 +36,21 @@ class Notices:
 
     def withdraw_undo(self) -> None:
         self._deletions.clear()
+
+    @property
+    def may_warn_of_risk(self) -> bool:
+        told_at = self._app.settings.recall(TOLD_OF_RISK)
+        told = isinstance(told_at, int) and self._app.device.now() - told_at < TOLD_FOR_SECONDS
+        return not told and self._app.device.data_is_at_risk
+
+    async def look_for_valuables(self) -> None:
+        """Find out whether anything is stored that a family would miss."""
+        app = self._app
+        self._has_valuables = (
+            self._has_valuables
+            or bool(app.people.all() or await app.store.read_or_recall("board/"))
+            or any(game.over or game.cursor >= WORTH_KEEPING for game in await app.games.summaries())
+        )
 
     def storage_failed(self, failed: bool) -> None:
         self._storage_failed = failed
@@ -72,12 +93,26 @@ class Notices:
         if app.device.update_waiting and "update" not in self._dismissed:
             accept = button("notice-update", _("Update"), look="primary")
             return [_notice("update", "egg", _("A new version is ready."), accept)]
+        if self._has_valuables and self.may_warn_of_risk:
+            keep = button("notice-keep", _("Install or back up"))
+            return [_notice("risk", "ui-warning", _("This browser may delete your games and boards."), keep)]
         if app.device.offline == "ready" and not app.settings.recall("told-offline"):
-            return [_notice("offline", "ui-offline", _("Ready to play without the internet."))]
+            offered = app.device.install_way == "button"
+            install = [button("notice-install", _("Install"), "ui-add-to-home")] if offered else []
+            return [_notice("offline", "ui-offline", _("Ready to play without the internet."), *install)]
         return []
 
     def on_notice_update(self) -> None:
         self._app.device.accept_update()
+
+    async def on_notice_install(self) -> None:
+        if await self._app.grown_up():
+            self._app.device.install()
+
+    async def on_notice_keep(self) -> None:
+        if await self._app.grown_up():
+            await self.on_notice_dismiss("risk")
+            self._app.go("#/install")
 
     async def on_notice_undo(self) -> None:
         if self._deletions:
@@ -93,6 +128,8 @@ class Notices:
                 self._storage_failed = False
             case "deleted":
                 self.withdraw_undo()
+            case "risk":
+                await self._app.settings.remember(TOLD_OF_RISK, int(self._app.device.now()))
             case "offline":
                 await self._app.settings.remember("told-offline", True)
             case _:

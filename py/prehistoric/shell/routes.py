@@ -18,6 +18,7 @@ SCREENS = {
     "game": "table.screen.TableScreen",
     "pictures": "pictures.screen.PicturesScreen",
     "settings": "settings.screen.SettingsScreen",
+    "install": "install.screen.InstallScreen",
     "boards": "workshop.library.LibraryScreen",
     "board": "workshop.board.BoardScreen",
     "describe": "workshop.describe.DescribeScreen",
@@ -33,6 +34,7 @@ SCREENS = {
 # A link from any other screen to one of these asks for a grown-up. An address never does.
 BEHIND_THE_DOOR = {
     "settings",
+    "install",
     "person",
     "club",
     "pictures",

@@ -53,16 +53,15 @@ def _summary(game: Summary) -> list[Markup]:
     title, day = find_title(game.game), localtime(game.played_at)
     with seats_shown_as(dict(game.shown_as)) as seats:
         names = player_names(Player(colour, name=name) for colour, name in game.players)
-    when = [
+    when = (
         _mode_name(game.mode),
+        "" if game.rounds is None else _("round {number}", number=max(game.rounds, 1)),
         _("{day}/{month}/{year}", day=day.tm_mday, month=day.tm_mon, year=day.tm_year),
-    ]
-    if game.rounds is not None:
-        when.append(_("round {number}", number=max(game.rounds, 1)))
+    )
     lines = (
         tag("b", game.table_name or _(title.name)),
         tag("small", (icon(f"dino-{seat}") for seat in names), " ", ", ".join(names.values())),
-        tag("small", " · ".join(when)),
+        tag("small", " · ".join(filter(None, when))),
     )
     return [cover(title), tag("span", lines, _result(game, names), data_seats=seats or None)]
 

@@ -19,9 +19,9 @@ def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING, loading: bool
         tag(
             "header",
             tag("h1", icon("dino-red", "mascot"), "Prehistoric", icon("dino-blue", "mascot mirrored")),
+            _with_the_box(),
             tag(
                 "div",
-                link("#/boards", _("Our own boards"), "ui-table", look="round"),
                 link("#/album", _("Album"), "emoji-trophy", look="round"),
                 link("#/settings", _("Settings"), "ui-settings", look="round"),
                 class_="row",
@@ -39,6 +39,12 @@ def menu(under_way: Collection[str] = (), shelf: Markup = NOTHING, loading: bool
         aria_busy=loading or None,
         class_="menu",
     )
+
+
+def _with_the_box() -> Markup:
+    words = _("Play here, or beside your box"), tag("small", _("Have the box? Show the app your board."))
+    content = icon("ui-table"), tag("span", words)
+    return tag("a", content, href="#/boards", id="with-box", class_="button with-box")
 
 
 def cover(title: Title) -> Markup:

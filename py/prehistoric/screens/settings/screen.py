@@ -1,8 +1,9 @@
 """The settings screen: choices, the offline status, backups, and who made what."""
 
+from prehistoric.core.device import InstallWay
 from prehistoric.core.options import spelling
-from prehistoric.drawing.controls import button
-from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.controls import button, link
+from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import LANGUAGES, _
 from prehistoric.screens.paces import paces
@@ -58,6 +59,9 @@ class SettingsScreen(StoredDataScreen):
         choice = next(choice for choice in CHOICES[name] if spelling(choice) == spelt)
         await self.app.settings.change(**{name: choice})
 
+    def on_install(self) -> None:
+        self.app.device.install()
+
     def on_update(self) -> None:
         self.app.device.accept_update()
 
@@ -96,12 +100,21 @@ class SettingsScreen(StoredDataScreen):
             "offline",
             _("On the road"),
             tag("p", icon(symbol), text, class_="state", data_offline=device.offline),
-            tag(
-                "p",
-                _("Add the app to the home screen: it opens in one tap, and saved games are safer there."),
-            ),
+            _installing(device.install_way),
             button("update", _("Update"), "egg", look="primary") if device.update_waiting else None,
         )
+
+
+def _installing(way: InstallWay) -> Markup | None:
+    if way == "installed":
+        return None
+    words = _("Install the app")
+    return join(
+        tag("p", _("Add the app to the home screen: it opens in one tap, and saved games are safer there.")),
+        button("install", words, "ui-add-to-home")
+        if way == "button"
+        else link("#/install", words, "ui-add-to-home"),
+    )
 
 
 def _no_voice() -> Markup:

@@ -63,16 +63,15 @@ class StoredDataScreen(Screen):
 
     def stored_data_panels(self) -> Markup:
         return join(
-            self._backup(),
+            self.backup_panel(),
             _records() if self.app.settings.has_records else None,
-            None if self._percent is None else _progress(self._percent),
         )
 
     def _show_progress(self, percent: int) -> None:
         self._percent = percent
         self.app.paint()
 
-    def _backup(self) -> Markup:
+    def backup_panel(self) -> Markup:
         picker = tag(
             "input", type="file", id="import", name="backup", accept=".json,application/json", class_="unseen"
         )
@@ -85,6 +84,7 @@ class StoredDataScreen(Screen):
             ),
             tag("div", button("export", _("Save a backup"), "ui-download"), load, class_="row"),
             tag("div", _parts(len(self._parts)), _report(self._restored), id="imported", role="status"),
+            None if self._percent is None else _progress(self._percent),
         )
 
 

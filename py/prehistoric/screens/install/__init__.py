@@ -1,0 +1,1 @@
+"""Putting the app on the home screen, where its data is safe."""
