@@ -15,11 +15,11 @@ from prehistoric.vision.dice import COLOURS, MARGIN, NO_DIE, OUTLINE, SIDE, WEIG
 from prehistoric.vision.network import normalised, sigmoid, softmax
 from prehistoric.vision.pixels import Array
 from tests.support.dice_pictures import dice_picture
-from training.backpropagation import Loss, save, train
+from training.backpropagation import Loss, first_layers, save, train
 
 MARKS = slice(OUTLINE.stop, OUTLINE.stop + 16)
 SHAPE = ((4, 20, 2), (3, 40, 2), (3, 40, 1), (3, 64, 2), (3, 64, 1), (3, 64, 1), (1, MARKS.stop, 1))
-PICTURES, BATCH, STEPS = 60_000, 48, 10_000
+PICTURES, BATCH, STEPS = 22_000, 48, 4500
 
 
 class Examples(NamedTuple):
@@ -67,4 +67,6 @@ def output_gradient(batch: Examples, cells: Array) -> tuple[Array, float]:
 
 
 if __name__ == "__main__":
-    save(train(SHAPE, partial(varied_batch, draw_examples(PICTURES)), STEPS), WEIGHTS)
+    layers = first_layers(SHAPE, WEIGHTS)
+    train(layers, partial(varied_batch, draw_examples(PICTURES)), STEPS)
+    save(layers, WEIGHTS)

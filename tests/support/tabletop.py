@@ -5,7 +5,7 @@ towards the camera.
 """
 
 from cmath import rect
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from math import cos, radians, sin
 from random import Random
@@ -32,6 +32,7 @@ class View(NamedTuple):
     aim: complex = 0j
     size: tuple[int, int] = (1280, 720)
     distance: float = 1.7
+    roll: float = 0  # In degrees: a tablet that does not stand level.
 
     @property
     def matrix(self):
@@ -42,7 +43,8 @@ class View(NamedTuple):
         tilt = [[1, 0, 0, 0], [0, cos(slant), -sin(slant), 0], [0, -sin(slant), -cos(slant), self.distance]]
         width, height = self.size
         focus = 0.76 * min(self.size) * self.zoom * self.distance
-        lens = [[focus, 0, width / 2], [0, focus, height * (0.5 - 0.07 * sin(2 * slant))], [0, 0, 1]]
+        across, middle = rect(focus, radians(self.roll)), height * (0.5 - 0.07 * sin(2 * slant))
+        lens = [[across.real, -across.imag, width / 2], [across.imag, across.real, middle], [0, 0, 1]]
         return np.array(lens) @ tilt @ np.array([*table, [0, 0, 1, 0], [0, 0, 0, 1]])
 
     def pixel(self, at, height=0):
@@ -76,7 +78,7 @@ class View(NamedTuple):
         return frame
 
 
-@cache
+@lru_cache
 def _matrix(view):
     return view.matrix
 

@@ -1,4 +1,4 @@
-"""`prehistoric scan`: finds a board's fields in a photo, or reads the pieces on a known board."""
+"""`prehistoric scan`: finds a board's fields in a photo, the pieces on a known board, or memory cards."""
 
 import argparse
 import json
@@ -18,12 +18,13 @@ from prehistoric.watching.position import position_of
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("scan", help="find a board's fields, or its pieces, in a photo")
+    parser = subparsers.add_parser("scan", help="find a board's fields, its pieces or cards in a photo")
     parser.add_argument("photo", type=Path, metavar="PHOTO")
     job = parser.add_mutually_exclusive_group(required=True)
     job.add_argument("--tap", type=_point, action="append", metavar="X,Y", help="a field to find the like of")
     job.add_argument("--stroke", type=_stroke, metavar='"X,Y X,Y …"', help="a finger's line along the fields")
     job.add_argument("--board", type=Path, metavar="FILE", help="a board with a picture, to read pieces on")
+    job.add_argument("--cards", action="store_true", help="find memory cards, and say which are face up")
 
 
 def _point(text: str) -> Point:
@@ -49,6 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
     pixels, scale = decode(read_limited(arguments.photo))
     if arguments.board:
         print(json.dumps(_pieces(pixels, read_board_file(read_limited(arguments.board)))))
+    elif arguments.cards:
+        print(json.dumps(_cards(pixels, scale)))
     elif arguments.stroke:
         print(json.dumps(_under_stroke(pixels, scale, arguments.stroke)))
     else:
@@ -90,6 +93,15 @@ def _fields(pixels: Pixels, scale: float, taps: list[Point]) -> dict[str, Any]:
         survey = at_once(survey.with_like(tap))
     found = survey.found_fields()
     return {"fields": [[round(along * scale, 1) for along in f.at] for f in found.fields], "path": found.path}
+
+
+def _cards(pixels: Pixels, scale: float) -> dict[str, Any]:
+    from prehistoric.vision.cards.photo import read_cards
+    from prehistoric.vision.pixels import Pyramid
+
+    found = at_once(read_cards(Pyramid(pixels)))
+    places = [[round(along * scale, 1) for along in (card.at.real, card.at.imag)] for card in found.cards]
+    return {"cards": places, "up": found.up, "pair": found.pair}
 
 
 def _pieces(pixels: Pixels, board: Board) -> dict[str, Any]:

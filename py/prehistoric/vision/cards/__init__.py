@@ -1,0 +1,1 @@
+"""Memory cards on a table: finding them, and telling their pictures apart."""

@@ -1,0 +1,61 @@
+"""What moves on a table, and what reaches in over it, told from thumbnails of the frames."""
+
+import numpy as np
+
+from prehistoric.core.device import Pixels
+from prehistoric.vision.pixels import Array, grid
+
+_WIDTH = 128
+_CHANGE = 0.07  # The least change of a colour that is not noise, in our drawn clips at dusk and by day.
+
+
+class Thumbnail:
+    """A frame at about a tenth of its size. `points` are its pixels' places in the frame."""
+
+    def __init__(self, frame: Pixels) -> None:
+        content, width, height = frame
+        half = max(max(width, height) // _WIDTH // 2, 1)
+        rows = np.frombuffer(content, np.uint8).reshape(height, width, 4)[
+            half // 2 :: half, half // 2 :: half
+        ]
+        fine = np.moveaxis(rows[: len(rows) // 2 * 2, : rows.shape[1] // 2 * 2, :3], 2, 0).astype(np.float32)
+        pairs = fine[:, ::2] + fine[:, 1::2]
+        self.colours = (pairs[..., ::2] + pairs[..., 1::2]) / (4 * 255)
+        self.step = 2 * half
+
+    @property
+    def points(self) -> Array:
+        return np.asarray((grid(*self.colours.shape[:0:-1]) + (0.5 + 0.5j)) * self.step)
+
+
+def light_between(before: Array, now: Array) -> Array:
+    """By how much each of red, green and blue has grown over most of the picture."""
+    ratios = ((now[:, ::3, ::3] + 0.02) / (before[:, ::3, ::3] + 0.02)).reshape(3, -1)
+    return np.asarray(np.median(ratios, 1)[:, None, None], np.float32)
+
+
+def changed(before: Array, now: Array) -> Array:
+    return np.asarray(np.abs(now - before).max(0) > _CHANGE)
+
+
+def reaching_in(change: Array) -> Array:
+    """The part of a change that is joined to the picture's edge, as a hand is by its arm."""
+    solid = change.copy()  # An edge that has shifted leaves a thin line, which joins nothing.
+    solid[1:] &= change[:-1]
+    solid[:, 1:] &= solid[:, :-1].copy()
+    arm = solid.copy()
+    arm[2:-1, 2:-1] = False
+    size = 0
+    while size != (size := int(arm.sum())):
+        arm = _along_rows(_along_rows(arm, solid).T, solid.T).T
+    return arm
+
+
+def _along_rows(seeds: Array, solid: Array) -> Array:
+    """Each unbroken run of `solid` that holds a seed."""
+    starts = ~solid
+    starts[:, 0] = True
+    runs = np.cumsum(starts.ravel()).reshape(solid.shape)
+    seeded = np.zeros(runs[-1, -1] + 1, bool)
+    seeded[runs[seeds]] = True
+    return np.asarray(solid & seeded[runs])
