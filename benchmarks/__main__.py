@@ -11,7 +11,19 @@ from prehistoric.games.catalogue import GAMES
 
 # Each is a module with `measure(scale)`. It is imported when it runs, since some need extra packages.
 BY_GAME = ("strength", "lengths", "family", "thinking")
-SECTIONS = (*BY_GAME, "speed", "browser_start", "browser_play", "tumble", "menu", "tracing", "camera", "dice")
+SECTIONS = (
+    *BY_GAME,
+    "speed",
+    "browser_start",
+    "browser_play",
+    "tumble",
+    "menu",
+    "tracing",
+    "camera",
+    "dice",
+    "cards",
+    "card_speed",
+)
 
 
 def main() -> None:

@@ -62,11 +62,19 @@ export async function findNumpy() {
 // Whatever uses one of the sprite's symbols then shows the photo, and any other is ours again.
 const ourPictures = new Map();
 
+function newSymbol(id) {
+  const sprite = document.getElementById("sprite");
+  const symbol = document.createElementNS(sprite.namespaceURI, "symbol");
+  symbol.id = id;
+  symbol.setAttribute("viewBox", "0 0 100 100");
+  return sprite.appendChild(symbol);
+}
+
 export function replacePictures(request) {
   for (const [symbol, drawing] of ourPictures) symbol.replaceChildren(...drawing);
   ourPictures.clear();
   for (const [id, href] of Object.entries(JSON.parse(request))) {
-    const symbol = document.getElementById(id);
+    const symbol = document.getElementById(id) ?? newSymbol(id);
     const image = document.createElementNS(symbol.namespaceURI, "image");
     for (const [name, value] of Object.entries({ href, width: 100, height: 100 })) image.setAttribute(name, value);
     ourPictures.set(symbol, [...symbol.children]);

@@ -86,7 +86,7 @@ def test_a_single_game_or_board_can_be_loaded(home, open_tab):
     [
         ({"format": "shopping-list"}, "not a Prehistoric backup"),
         ({"format": []}, "not a Prehistoric backup"),
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"games": []}, "“games”"),
         ({"games": {"a/b": {"log": []}}}, "games/a/b"),
         ({"games": {"a": {"log": [6]}}}, "games/a"),

@@ -62,3 +62,11 @@ def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     assert tab.app.screen.plan.players["red"].name == "Žofka"
     (draft,) = tab.run(tab.app.drafts.all()).values()
     assert read_draft(draft).game == "clovece"
+
+
+def test_the_second_backup_brings_its_deck_into_play(open_tab):
+    tab = open_tab("#/settings")
+    tab.pick("backup", "backup.json", (FOLDER / "backup-2.json").read_bytes())
+    tab.go("#/decks")
+    assert "Hračky" in tab.text
+    assert list(tab.device.photos) == ["own-card-1", "own-card-2"]

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from prehistoric.core.boardfile import our_board
-from prehistoric.core.boardgame import BoardGame
+from prehistoric.core.cardgame import CardGame
 from prehistoric.core.family import FULL_HANDICAP, NO_HANDICAP, SMALL_HANDICAP
 from prehistoric.core.fault import Fault
 from prehistoric.core.helper import BY_HAND, Helper
@@ -83,6 +83,10 @@ class RestlessTable:
     def next_entry(self, aside):
         step, random = self.match.step, self.random
         game, state = step.game, step.state
+        if isinstance(game, CardGame) and aside:
+            spots = [(n * 37 % 900, n * 90 // 10) for n in game.in_play(state)]
+            found = "found {} {}".format(*(n + 1 for n in random.sample(game.in_play(state), 2)))
+            return random.choice([*game.asides(state), game.laying(spots), found])
         if not isinstance(game, Helper):
             return random_entry(self.match, random)
         if step.can_rejudge and random.random() < 0.5:
@@ -97,7 +101,7 @@ class RestlessTable:
 
     def change_mode(self):
         match, before = self.match, self.match.step
-        if before.game.setup.mode == "referee" and isinstance(before.game, BoardGame):
+        if before.game.setup.mode == "referee":
             match.play(STOP_TRACKING)
         elif isinstance(before.game, Helper) and self.board:
             match.use_board(self.board)

@@ -8,7 +8,7 @@ from typing import Any
 
 from prehistoric.cli.faults import printable, with_cause
 from prehistoric.cli.files import read_limited
-from prehistoric.core import boardfile, saved
+from prehistoric.core import boardfile, deckfile, saved
 from prehistoric.core.fault import Fault
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.checking import read_playable
@@ -58,7 +58,9 @@ def _check(data: Any) -> tuple[str, list[str]]:
             return f"a box file (boards: {len(box.boards)}, pictures: {len(box.pictures)})", []
     items = backup.read_backup(data)
     sizes = Counter(item.section for item in items)
-    counts = ", ".join(f"{name}: {sizes[name]}" for name in ("games", "boards", "drafts", "pictures"))
+    counts = ", ".join(
+        f"{name}: {sizes[name]}" for name in ("games", "boards", "drafts", "decks", "pictures")
+    )
     photos = {key: text for item in items if item.section == "pictures" for key, text in item.texts.items()}
     faults = [f"{item.section}/{item.key}: {fault}" for item in items for fault in _item_faults(item, photos)]
     return f"a backup ({counts})", faults
@@ -71,6 +73,8 @@ def _item_faults(item: backup.Item, photos: dict[str, str]) -> Iterator[str]:
                 read_game(item.key, item.texts | photos)
             case "boards":
                 read_playable(pictures.attach(item.value, photos))
+            case "decks":
+                deckfile.read_deck(item.value)
             case "settings":
                 yield from faults_in_setting(item.key, item.value)
             case "drafts" if read_draft(item.value) is None:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from prehistoric.cli.files import read_limited
 from prehistoric.cli.positions import check_names, seats_in, tidy
@@ -23,36 +23,57 @@ from prehistoric.watching.explaining import board_game
 from prehistoric.watching.news import Doubt, Lost, Mistake, News, Played, PutRight, Thrown
 from prehistoric.watching.position import position_of, visible
 
+Lines: TypeAlias = Iterator[tuple[float, dict[str, Any]]]
+
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = subparsers.add_parser("watch", help="follow a game in a video of the table")
     parser.add_argument("video", type=Path, metavar="VIDEO")
-    parser.add_argument("--board", type=Path, required=True, metavar="FILE", help="a board with a picture")
+    game = parser.add_mutually_exclusive_group(required=True)
+    game.add_argument("--board", type=Path, metavar="FILE", help="a board with a picture")
+    game.add_argument("--cards", metavar="COLOUR,…", help="the players of a game of memory")
     parser.add_argument(
-        "--position", type=Path, required=True, metavar="FILE", help="the first frame's position"
+        "--position", type=Path, metavar="FILE", help="the first frame's position on the board"
     )
-    parser.add_argument("--turn", required=True, metavar="COLOUR", help="who is on turn in the first frame")
+    parser.add_argument("--turn", metavar="COLOUR", help="who is on turn in the first frame")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
 
 
 def run(arguments: argparse.Namespace) -> int:
     if not all(map(find_spec, ("numpy", "PIL", "av"))):
         raise Fault('It needs numpy, Pillow and PyAV. Install them with: pip install "prehistoric[scan]"')
+    options: dict[str, object] = dict(map(read_setting, arguments.option))
+    for at, line in (_on_a_board if arguments.board else _with_cards)(arguments, options):
+        print(json.dumps({"at": round(at, 2)} | line), flush=True)
+    return 0
+
+
+def _with_cards(arguments: argparse.Namespace, options: dict[str, object]) -> Lines:
+    from prehistoric.cli.videos import frames_of
+    from prehistoric.cli.watch_cards import card_lines, card_match
+
+    if arguments.position:
+        raise Fault("--cards takes no --position: the game begins with the first deal that is seen.")
+    match = card_match(tidy(arguments.cards.split(",")), tidy(arguments.turn), options)
+    return card_lines(match, frames_of(arguments.video))
+
+
+def _on_a_board(arguments: argparse.Namespace, options: dict[str, object]) -> Lines:
     from prehistoric.cli.photos import decode
     from prehistoric.cli.videos import frames_of
     from prehistoric.watching.watcher import Watcher
 
+    if not (arguments.position and arguments.turn):
+        raise Fault("--board needs --position and --turn.")
     board = read_board_file(read_limited(arguments.board))
     if not board.picture:
         raise Fault("This board has no picture to compare the video with.")
-    options: dict[str, object] = dict(map(read_setting, arguments.option))
     match = match_at(board, read_json(read_limited(arguments.position)), arguments.turn, options)
     watcher = Watcher(match, [decode(content_of(board.picture))[0]])
     watcher.confirm(visible(board_game(match.step), match.state))
     for at, frame in frames_of(arguments.video):
         for line in lines_for(match, at_once(watcher.look(frame, at))):
-            print(json.dumps({"at": round(at, 2)} | line), flush=True)
-    return 0
+            yield at, line
 
 
 def match_at(board: Board, position: Any, turn: str, options: dict[str, object]) -> Match:

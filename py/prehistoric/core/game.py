@@ -82,6 +82,10 @@ class Game(ABC, Generic[S]):
         """Actions that people may take out of turn, and computers never do."""
         return ()
 
+    def takes_aside(self, state: S, entry: str) -> bool:
+        """A game overrides this where its asides are too many to list."""
+        return entry in self.asides(state)
+
     def waits(self, state: S) -> bool:
         """Whether the decision waits for some person's tap, even if it is forced or a computer's."""
         return False

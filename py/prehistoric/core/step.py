@@ -28,7 +28,7 @@ VERSION = 3
 
 def game_for(setup: Setup) -> Game[Any]:
     """What this set-up plays: the game's helper, or its rules with whatever refereeing adds to them."""
-    module = "refereeing" if setup.title.has_part("refereeing") else "rules"
+    module = "refereeing" if setup.title.has_part("refereeing") else setup.title.module("rules", setup.mode)
     if setup.title.uses_helper(setup.mode, setup.options):
         module, setup = "helper", setup.as_helper()
     game: Game[Any] = setup.title.part(module, Game)(setup)
@@ -197,7 +197,7 @@ class Step(NamedTuple):
                 events.append(Threw(game.actor(before), chance.dice, faces_of(action)))
         elif not chance and action in game.actions(before):
             unplayed = ()
-        elif action not in game.asides(before):
+        elif not game.takes_aside(before, action):
             raise Illegal(game.refusal(before, action))
         state = game.apply(before, action, events)
         unplayed = unplayed if _same_turn(before, state) else ()

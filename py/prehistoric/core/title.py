@@ -40,6 +40,7 @@ class Title:
     has_dice: bool = True
     variant_of: "Title | None" = None
     has_tiles: bool = False
+    has_cards: bool = False
     handicaps: tuple[Handicap, ...] = USUAL_HANDICAPS
     lengths: Lengths | None = None
     has_family_rules: bool = True
@@ -47,7 +48,7 @@ class Title:
 
     @property
     def modes(self) -> tuple[Mode, ...]:
-        return MODES if self.board else ("screen", "helper")
+        return MODES if self.board or self.has_cards else ("screen", "helper")
 
     def seating(self, count: int) -> tuple[str, ...]:
         """The usual colours for so many players. Two sit opposite (ALL-2)."""
@@ -89,6 +90,10 @@ class Title:
     def uses_helper(self, mode: Mode, options: Options) -> bool:
         """Whether the game's helper runs instead of its rules."""
         return mode == "helper"
+
+    def module(self, name: str, mode: Mode) -> str:
+        """A game with cards has other rules, words and pictures in Referee, where the cards are real."""
+        return f"real_cards.{name}" if self.has_cards and mode == "referee" else name
 
     def has_part(self, module: str) -> bool:
         own = find_spec(f"{self.package}.{module}") is not None

@@ -30,6 +30,7 @@ class App(Protocol):
     games: GameStore
     boards: BoardStore
     drafts: DocumentStore
+    decks: DocumentStore
     pictures: PictureStore
 
     def go(self, address: str, *, replace: bool = False) -> None:

@@ -51,6 +51,7 @@ class Shell:
         self.games = GameStore(device, self.store, self._lost)
         self.boards = BoardStore(self.store, self.settings)
         self.drafts = DocumentStore(self.store, "draft")
+        self.decks = DocumentStore(self.store, "deck")
         self.screen: Screen | None = None
         self.viewfinder: Viewfinder | None = None
         self.tasks: set[asyncio.Task[None]] = set()

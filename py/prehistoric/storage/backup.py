@@ -24,10 +24,16 @@ from prehistoric.storage.pending import GAME_PARTS
 from prehistoric.storage.store import encode
 
 FORMAT = "prehistoric-backup"
-VERSION = 1
+VERSION = 2
 
 # The start of a stored key, for each section of the file. The first that fits counts.
-_PREFIXES = {"boards": "board/", "drafts": "draft/", "pictures": pictures.PREFIX, "settings": ""}
+_PREFIXES = {
+    "boards": "board/",
+    "drafts": "draft/",
+    "decks": "deck/",
+    "pictures": pictures.PREFIX,
+    "settings": "",
+}
 _SECTIONS = ("games", *_PREFIXES)
 _GAME_KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 _LEVELS_ROUND_A_TEXT = 3  # the file, its section, and a game
@@ -36,7 +42,7 @@ _TOO_NEW = N_("This backup is from a newer version of Prehistoric. Update the ap
 
 
 class Item(NamedTuple):
-    """One game, board, draft, picture or setting. A game's `value` has its head, summary and log."""
+    """One game, board, draft, deck, picture or setting. A game's `value` has its head, summary and log."""
 
     section: str
     key: str
@@ -93,7 +99,8 @@ def download(device: Device, name: str, content: bytes) -> None:
 def read_backup(data: object) -> list[Item]:
     """The items of a backup. Their shape is checked, but a damaged game or board is let through."""
     file = Reader(data, _DAMAGED)
-    file.version(VERSION, _TOO_NEW)
+    if file.version(VERSION, _TOO_NEW) == 1:
+        file.values |= {"decks": {}}
     items = [Item(section, *entry) for section in _SECTIONS for entry in file.get(section, dict).items()]
     for item in items:
         if not _is_well_formed(item):

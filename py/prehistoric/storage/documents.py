@@ -1,4 +1,4 @@
-"""A family's boards, or their drafts, by key."""
+"""A family's boards, drafts or decks, by key."""
 
 import asyncio
 from contextlib import suppress

@@ -12,7 +12,7 @@ from prehistoric.storage.settings import Settings, combined
 from prehistoric.storage.store import Store, decode, encode
 
 # Whatever is named by another thing comes before it, so that a restore that stops leaves no loose end.
-_ORDER = ("pictures", "boards", "drafts", "games", "settings")
+_ORDER = ("pictures", "boards", "drafts", "decks", "games", "settings")
 _KEYED_BY_MEANING = ("pictures", "settings")
 
 

@@ -102,7 +102,8 @@ def test_cardboard_takes_one_tap_an_attempt(open_tab):
 
 @pytest.mark.parametrize("pairs", range(2, 21))
 def test_cards_lie_apart_and_within_the_stage(pairs):
-    centres, pitch = spread(2 * pairs)
+    layout = spread(2 * pairs)
+    centres, pitch = layout.centres, layout.pitch
     assert len(centres) == sum(rows_of(2 * pairs)) == 2 * pairs
     assert pitch > 130
     assert all(pitch / 2 <= each <= 1000 - pitch / 2 for centre in centres for each in centre)

@@ -44,6 +44,7 @@ TITLE = PexesoTitle(
     counts=(1, 2, 3, 4, 5, 6),
     colours=(*PLAYER_COLOURS, BROWN, WHITE),
     has_dice=False,
+    has_cards=True,
     options=(
         LENGTH,
         Option(

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from prehistoric.core.board import Point
 from prehistoric.core.fault import N_
 from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.own_cards import own_card, own_card_count
 from prehistoric.drawing.pictures import INK, PAINTS, box, inset, picture
 from prehistoric.drawing.words import _
 
 CENTRE, ROOM, LARGEST_PITCH = (500, 488), (940, 810), 290
+CARD = 0.92
 RAGGED = 0.88
 """What a layout loses for being no full rectangle, and again for being lopsided."""
 
@@ -47,13 +49,26 @@ MOTIFS = (
 
 
 def picture_name(number: int) -> str:
-    return _(MOTIFS[number - 1].name)
+    return _("picture {number}", number=number) if number <= own_card_count() else _(MOTIFS[number - 1].name)
+
+
+def dealt_face(number: int, at: Point, size: float) -> Markup:
+    """The family's own deck comes first, and our pictures make up what it lacks."""
+    if number > own_card_count():
+        return face(number, at, size)
+    return join(blank_face(at, size), own_card(number, at, size * 0.87))
+
+
+def blank_face(at: Point, size: float) -> Markup:
+    return box(
+        at, (size * 0.98,) * 2, size * 0.13, fill=PAINTS["white"], stroke=INK, stroke_width=size * 0.02
+    )
 
 
 def face(number: int, at: Point, size: float) -> Markup:
     motif = MOTIFS[number - 1]
     return join(
-        box(at, (size * 0.98,) * 2, size * 0.13, fill=PAINTS["white"], stroke=INK, stroke_width=size * 0.02),
+        blank_face(at, size),
         box(at, (size * 0.89,) * 2, size * 0.09, fill=motif.paper),
         picture(motif.symbol, at, size * 0.8, class_="own-colours"),
     )
@@ -88,8 +103,16 @@ def rows_of(count: int) -> list[int]:
     return [columns - (row in short) for row in range(rows)]
 
 
-def spread(count: int) -> tuple[list[Point], float]:
-    """Each card's centre, and the distance between neighbours."""
+class Layout:
+    """Where the cards are on the stage: their `centres`, and the `pitch` from one to the next."""
+
+    def __init__(self, centres: list[Point], pitch: float) -> None:
+        self.centres, self.pitch, self.card = centres, pitch, pitch * CARD
+        self.backs = [back(at, self.card) for at in centres]
+        self.reaches = [box(at, (pitch, pitch), pitch * 0.12) for at in centres]
+
+
+def spread(count: int) -> Layout:
     rows = rows_of(count)
     pitch = _pitch(max(rows), len(rows))
     centres = [
@@ -97,7 +120,7 @@ def spread(count: int) -> tuple[list[Point], float]:
         for row, length in enumerate(rows)
         for column in range(length)
     ]
-    return centres, pitch
+    return Layout(centres, pitch)
 
 
 def _pitch(columns: int, rows: int) -> float:

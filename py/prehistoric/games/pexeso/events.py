@@ -31,3 +31,10 @@ class TurnedBack(Event):
     """The cards of a miss were turned back."""
 
     places: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    """The camera has found `count` cards on the table."""
+
+    count: int

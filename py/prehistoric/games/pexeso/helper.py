@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from prehistoric.core.events import Events
-from prehistoric.core.game import Outcome
+from prehistoric.core.game import Game, Outcome
 from prehistoric.core.helper import Helper, HelperState
 from prehistoric.core.tuples import with_item
 from prehistoric.games.pexeso import pairs_with
 from prehistoric.games.pexeso.events import Missed, Paired
-from prehistoric.games.pexeso.rules import result
+from prehistoric.games.pexeso.rules import State, result
 
 PAIR, MISS = "pair", "miss"
 MORE, FEWER = "more-pairs", "fewer-pairs"
@@ -31,6 +32,16 @@ class PexesoHelper(Helper[PexesoHelperState]):
 
     def start(self) -> PexesoHelperState:
         return PexesoHelperState(turn=self.first, pairs=(0,) * len(self.seats), left=pairs_with(self.options))
+
+    def take_over(self, game: Game[Any], state: State) -> PexesoHelperState:
+        """A miss that still lies face up has ended its turn."""
+        score = replace(
+            super().take_over(game, state),
+            pairs=tuple(map(len, state.pairs)),
+            left=len(state.left) // 2,
+            attempts=state.attempts,
+        )
+        return self.end_turn(score) if state.missed else score
 
     def chance(self, state: PexesoHelperState) -> None:
         return None

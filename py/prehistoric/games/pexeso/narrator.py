@@ -85,5 +85,7 @@ class PexesoNarrator(Narrator[Pexeso, State]):
             _("{name}: {pairs}.", name=self.name(seat), pairs=count_pairs(len(won)))
             for seat, won in zip(self.game.seats, view.pairs, strict=True)
         )
-        up = (self.shown(place, view.pictures[place]) for place in view.up if view.pictures[place])
-        return [*scores, _("Pairs left: {count}", count=len(view.left) // 2), *up]
+        return [*scores, _("Pairs left: {count}", count=len(view.left) // 2), *self.face_up(view)]
+
+    def face_up(self, view: State) -> list[str]:
+        return [self.shown(place, view.pictures[place]) for place in view.up if view.pictures[place]]

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
+from prehistoric.core.cardgame import Spot
 from prehistoric.core.chance import Draw
 from prehistoric.core.events import Eliminated, Events, emit
 from prehistoric.core.fault import Refusal
@@ -33,6 +35,14 @@ class State(NamedTuple):
     turns: int = 0
     out: frozenset[int] = frozenset()
     """The seats that people have marked as out, where the tablet is their deck."""
+    untold: bool = False
+    """Whether the card that was turned last has yet to show its picture."""
+    spots: tuple[Spot, ...] = ()
+    """Where real cards lie, once the camera has seen them."""
+
+    @property
+    def all_pairs(self) -> int:
+        return len(self.left) // 2 + sum(map(len, self.pairs))
 
     @property
     def seen(self) -> list[int]:
@@ -40,9 +50,10 @@ class State(NamedTuple):
 
     @property
     def missed(self) -> bool:
-        return len(self.up) == 2 and self.pictures[self.up[1]] != UNSEEN
+        return len(self.up) == 2 and not self.untold
 
 
+@cache
 def flip(place: int) -> str:
     return f"flip {place + 1}"
 
@@ -68,14 +79,13 @@ class Pexeso(Game[State]):
         self.pairs = pairs_with(self.options)
         self.places = range(2 * self.pairs)
         self._pack = tuple(f"show {place // 2 + 1}" for place in self.places)
-        self._flips = tuple(map(flip, self.places))
 
     def start(self) -> State:
         count, no_pairs = len(self.places), ((),) * len(self.seats)
         return State((UNSEEN,) * count, tuple(self.places), no_pairs, (0,) * count, turn=self.first)
 
     def chance(self, state: State) -> Draw | None:
-        if not state.up or state.pictures[state.up[-1]] != UNSEEN:
+        if not state.untold:
             return None
         shown = Counter(state.pictures)
         unseen = tuple(show for n, show in enumerate(self._pack) if n % 2 >= shown[n // 2 + 1])
@@ -84,7 +94,7 @@ class Pexeso(Game[State]):
     def actions(self, state: State) -> Sequence[str]:
         if state.missed:
             return (TURN_BACK,)
-        return [self._flips[place] for place in state.left if place not in state.up]
+        return [flip(place) for place in state.left if place not in state.up]
 
     def asides(self, state: State) -> Sequence[str]:
         """Someone must stay to turn the cards."""
@@ -119,30 +129,30 @@ class Pexeso(Game[State]):
         if verb in ("out", "in"):
             return self._marked(state, self.seats.index(subject), events)
         if verb == "show":
-            return self._look(
-                state._replace(pictures=with_item(state.pictures, state.up[-1], int(subject))), events
-            )
-        state = state._replace(up=(*state.up, place_of(action)))
-        return state if state.pictures[state.up[-1]] == UNSEEN else self._look(state, events)
+            state = state._replace(pictures=with_item(state.pictures, state.up[-1], int(subject)))
+        else:
+            state = state._replace(up=(*state.up, place_of(action)))
+        if state.pictures[state.up[-1]] == UNSEEN:
+            return state._replace(untold=True)
+        state, pictures = self._look(state, events), {state.pictures[place] for place in state.up}
+        return state if len(state.up) == 1 else self._settle(state, len(pictures) == 1, events)
 
     def _look(self, state: State, events: Events) -> State:
         """PE-1: everyone sees the card that was turned up last."""
         place = state.up[-1]
         emit(events, TurnedUp, self.actor(state), place, state.pictures[place])
-        state = state._replace(shown_at=with_item(state.shown_at, place, state.attempts))
-        return state if len(state.up) == 1 else self._compare(state, events)
+        return state._replace(shown_at=with_item(state.shown_at, place, state.attempts), untold=False)
 
-    def _compare(self, state: State, events: Events) -> State:
+    def _settle(self, state: State, is_pair: bool, events: Events) -> State:
         """PE-2."""
-        one, other = (state.pictures[place] for place in state.up)
         state = state._replace(attempts=state.attempts + 1)
-        if one != other:
+        if not is_pair:
             emit(events, Missed, self.actor(state))
             return state
         emit(events, Paired, self.actor(state), len(state.left) == 2, state.up)
         return state._replace(
             left=tuple(place for place in state.left if place not in state.up),
-            pairs=with_item(state.pairs, state.turn, (*state.pairs[state.turn], one)),
+            pairs=with_item(state.pairs, state.turn, (*state.pairs[state.turn], state.pictures[state.up[0]])),
             up=(),
         )
 
@@ -156,4 +166,4 @@ class Pexeso(Game[State]):
     def _turn_back(self, state: State, events: Events) -> State:
         emit(events, TurnedBack, self.actor(state), state.up)
         turn, turns = self.next_turn(state, state.out)
-        return state._replace(up=(), turn=turn, turns=turns)
+        return state._replace(up=(), untold=False, turn=turn, turns=turns)

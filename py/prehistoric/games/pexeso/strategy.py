@@ -51,7 +51,10 @@ class PexesoStrategy(Strategy[Pexeso, State]):
 
     def candidates(self, view: State) -> Sequence[str]:
         """The best card follows from counting, which leaves nothing to search."""
-        best = max(self.game.actions(view), key=lambda action: self.rate(view, action))
+        actions = list(self.game.actions(view))
+        if self.game.setup.mode == "referee":  # Or it would keep asking for a card that the camera misses.
+            Random(view.attempts).shuffle(actions)
+        best = max(actions, key=lambda action: self.rate(view, action))
         if self.rate(view, best) == NEW_CARD and self._should_hold_back(view):
             return (flip(next(place for place in view.seen if place not in view.up)),)
         return (best,)
@@ -62,7 +65,11 @@ class PexesoStrategy(Strategy[Pexeso, State]):
             return False
         singles = len(view.seen) - 1
         unseen_pairs = len(view.left) // 2 - singles
-        if not singles or len({view.pictures[place] for place in view.seen}) < len(view.seen):
+        if (
+            singles < 1
+            or unseen_pairs < 1
+            or len({view.pictures[place] for place in view.seen}) < len(view.seen)
+        ):
             return False
         return _after_old_card(unseen_pairs, singles) > _after_new_card(unseen_pairs, singles)
 
@@ -78,7 +85,7 @@ class PexesoStrategy(Strategy[Pexeso, State]):
         return N_("A card that was seen before gives nothing away.")
 
     def progress(self, state: State, seat: str) -> float:
-        return len(state.pairs[self.game.seats.index(seat)]) / self.game.pairs
+        return len(state.pairs[self.game.seats.index(seat)]) / state.all_pairs
 
 
 @cache

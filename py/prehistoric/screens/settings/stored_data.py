@@ -124,6 +124,8 @@ def _report(restored: Restored | None) -> Markup | None:
         lines.append(ngettext("{count} game was added.", "{count} games were added.", games))
     if boards := added["boards"] + added["drafts"]:
         lines.append(ngettext("{count} board was added.", "{count} boards were added.", boards))
+    if decks := added["decks"]:
+        lines.append(ngettext("{count} deck was added.", "{count} decks were added.", decks))
     if photos := added["pictures"]:
         lines.append(ngettext("{count} photo was added.", "{count} photos were added.", photos))
     if added["settings"]:

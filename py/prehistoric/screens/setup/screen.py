@@ -28,7 +28,8 @@ from prehistoric.storage.albums import Albums
 class SetupScreen(Screen):
     """The screen on which a game is set up. Its parts take the choices.
 
-    The query can name a `mode`, a `board` and a `person` to seat, and can say `start`.
+    The query can name a `mode`, a `board`, a `count` of pieces or pairs and a `person` to seat.
+    It can also say `start`.
     """
 
     async def open(self) -> None:
@@ -45,6 +46,10 @@ class SetupScreen(Screen):
             plan.boards = await app.boards.own(title.board)
         table.set_mode(query.get("mode", plan.mode))
         plan.set_board(query.get("board", plan.board))
+        if title.lengths and (count := query.get("count", "")[:3]).isdecimal():
+            choices = title.lengths.choices
+            plan.options |= choices[min(choices, key=lambda each: abs(each - int(count)))]
+            app.device.replace(f"#/setup/{title.id}")
         if self._is_first:
             for present in filter(None, map(app.people.get, app.people.present)):
                 players.join(present)

@@ -23,7 +23,7 @@ class Starting:
     async def on_start(self, how: str = "") -> None:
         plan, self._under_way, self.form.sheet = self.plan, how == "under-way", ""
         known = plan.board or self.app.boards.ours_is_on_table(plan.title.board or "")
-        if plan.mode == "referee" and not known:
+        if plan.mode == "referee" and plan.title.board and not known:
             self.form.show(same_board_question(plan.setup()))
         else:
             await self._start()

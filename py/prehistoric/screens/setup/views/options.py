@@ -147,7 +147,7 @@ def more_options(plan: Plan) -> Markup:
     return sheet(
         _("More options"),
         button("start", _("Take up a game under way, from a photo"), "ui-camera", value="under-way")
-        if plan.mode == "referee"
+        if plan.mode == "referee" and title.board
         else None,
         (_option(option, plan) for option in options),
         switch(_("Who starts"), starters, name="first") if title.by_lot else None,

@@ -19,7 +19,10 @@ def setup_page(plan: Plan, faces: Faces, problem: str, offer: Markup, aids: Mark
         options.length(plan),
         options.prominent(plan),
         players.dice_switch(plan),
-        table.boards(plan) if plan.mode == "referee" else None,
+        table.boards(plan) if plan.mode == "referee" and title.board else None,
+        table.decks(plan)
+        if title.has_cards and plan.mode != "referee" and not title.uses_helper(plan.mode, plan.options)
+        else None,
         table.order_button(plan) if people_say_order else None,
     )
     modes = (_mode(plan, mode) for mode in title.modes)
@@ -58,5 +61,7 @@ def _mode(plan: Plan, mode: Mode) -> Markup:
         "helper": (_("Helper"), _("Dice and turns for your printed game")),
         "referee": (_("Referee"), _("Also checks the moves on your board")),
     }[mode]
+    if mode == "referee" and plan.title.has_cards:
+        note = _("Sees your cards, and keeps the score")
     art = join(icon(f"mode-{mode}", "cover-art"), tag("b", name))
     return button("mode", note, art, value=mode, look="mode", aria_pressed=mode == plan.mode)

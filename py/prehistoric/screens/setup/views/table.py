@@ -6,6 +6,7 @@ from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
 from prehistoric.drawing.controls import button, link, sheet, switch
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.names import player_names
+from prehistoric.drawing.own_cards import own_card, own_card_count
 from prehistoric.drawing.pictures import INK, PAINTS, circle, colour_symbol, icon, inset
 from prehistoric.drawing.seats import seats_shown_as, shown
 from prehistoric.drawing.words import _, colour_name
@@ -102,3 +103,9 @@ def box_pictures(plan: Plan) -> Markup:
     row = join(icon(f"environment-{number}") for number in (1, 2, 3))
     photograph = link(f"#/pictures?back=setup/{plan.title.id}", _("Photograph our box's pictures"), row)
     return switch(_("The tiles' pictures"), photograph, name="pictures")
+
+
+def decks(plan: Plan) -> Markup:
+    cover = join(inset(own_card(number, (50, 50), 100)) for number in range(1, own_card_count() + 1)[:3])
+    choose = link(f"#/decks?back=setup/{plan.title.id}", _("Our own cards"), cover or "ui-camera", id="decks")
+    return switch(_("The pictures"), choose, name="decks")

@@ -9,6 +9,7 @@ from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.screens.table.camera.board import BoardObserver
+from prehistoric.screens.table.camera.cards import CardObserver
 from prehistoric.screens.table.camera.mistakes import Mistakes
 from prehistoric.screens.table.camera.observer import Observer, Report
 from prehistoric.screens.table.camera.throwing import AutomaticThrows
@@ -27,6 +28,8 @@ def observer_for(taps: TableInput, mistakes: Mistakes, *, unattended: bool) -> O
     """The observer for the match's kind of game, if the camera can follow it."""
     if isinstance(taps.playback.match.game, BoardGame):
         return BoardObserver(taps, mistakes, unattended=unattended)
+    if taps.playback.match.setup.title.has_cards:
+        return CardObserver(taps, mistakes, unattended=unattended)
     return None
 
 

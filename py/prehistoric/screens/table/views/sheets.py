@@ -19,7 +19,7 @@ def more(table: Table, speech: bool | None) -> Markup:
     """Referee's has only what a turn can need, and leaves the rest to a second sheet."""
     if table.mode != "referee":
         return extras(table, speech, _tools(table))
-    differs = button("fix", _("The table differs"), "ui-fix", look="tile")
+    differs = button("fix", _("The table differs"), "ui-fix", look="tile") if table.setup.board else None
     rest = button("open", _("Rules and settings"), "ui-settings", value="extras", look="tile")
     tiles = tag("div", differs, _tools(table), rest, class_="tiles few")
     return sheet(table.setup.table_name or _(table.setup.title.name), tiles, close_label=_("Close"))

@@ -1,0 +1,1 @@
+"""Decks of a family's own pictures, for playing memory on the screen."""
