@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from prehistoric.core.family import FULL_HANDICAP, SMALL_HANDICAP
 from prehistoric.storage import albums, people
 from tests.support.people import add_person, give_seat
@@ -125,9 +127,10 @@ def test_deleting_a_person_is_behind_the_door_and_undo_brings_everything_back(op
     assert "Anna" in tab.text
 
 
-def test_a_game_that_was_never_set_up_seats_those_who_have_just_played(open_tab):
+@pytest.mark.parametrize("names", [("Anna", "Tom", "Dad"), ("Anna", "Dad", "Tom")])
+def test_a_game_that_was_never_set_up_seats_those_who_have_just_played(open_tab, names):
     tab = open_tab("#/setup/clovece")
-    for name in ("Anna", "Tom", "Dad"):
+    for name in names:
         add_person(tab, name)
     seated = table(tab)
     tab.go("#/setup/pexeso")

@@ -57,7 +57,7 @@ def best_moves(picture: str, text: str, rounds: tuple[bool, ...] = (True,)) -> A
 
 
 EVERY_OTHER_ROUND = (False, True)
-BEST_MOVES = best_moves("emoji-glowing-star", N_("Is offered only the best moves, {count} at most"))
+BEST_MOVES = best_moves("emoji-sparkles", N_("Is offered only the best moves, {count} at most"))
 BEST_MOVES_BY_TURNS = best_moves(
     "emoji-star", N_("Is offered only the best moves in every other round"), EVERY_OTHER_ROUND
 )

@@ -9,7 +9,7 @@ from prehistoric.core.options import Option, read_options
 from prehistoric.core.title import Profile, Title
 
 # The prey have no choices, so these say whom they help.
-BEST_HUNTS = best_moves("emoji-glowing-star", N_("As the T-Rex, is offered only the best moves"))
+BEST_HUNTS = best_moves("emoji-sparkles", N_("As the T-Rex, is offered only the best moves"))
 BEST_HUNTS_BY_TURNS = best_moves(
     "emoji-star", N_("As the T-Rex, is offered only the best moves in every other round"), EVERY_OTHER_ROUND
 )

@@ -20,8 +20,8 @@ def _questions() -> dict[str, tuple[str, Choices]]:
     sounds: Choices = {True: ("ui-sound-on", _("With sound")), False: ("ui-sound-off", _("Quiet"))}
     speech: Choices = {True: ("ui-speech", _("Read aloud")), False: ("ui-eye", _("Text only"))}
     themes: Choices = {
-        "light": ("sun", _("Day")),
-        "dark": ("moon", _("Night")),
+        "light": ("emoji-sun", _("Day")),
+        "dark": ("emoji-crescent-moon", _("Night")),
         "auto": ("ui-tablet", _("Like the device")),
     }
     facing: Choices = {False: ("ui-person", _("Side by side")), True: ("ui-turn", _("Round the tablet"))}

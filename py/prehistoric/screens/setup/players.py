@@ -23,7 +23,10 @@ class PlayerChoices:
         await self.form.keep()
 
     def join(self, person: Person) -> None:
-        """They take a guest's seat, or that of a computer that only stood in for a second player."""
+        """They replace a guest, or a computer that only stood in for a second player.
+
+        They keep their usual colour if they can.
+        """
         plan = self.plan
         if plan.seat_of(person.key):
             return
@@ -33,7 +36,9 @@ class PlayerChoices:
         free = [seat for seat in plan.colours if seat not in plan.players]
         if seats := guests or stand_ins or free or computers:
             usual = usual_seat(self.app, person.key)
-            self._put(person.playing(usual if usual in seats else seats[0]))
+            self._put(person.playing(usual if usual and usual in (*seats, *free) else seats[0]))
+            if usual in free and seats is not free:
+                del plan.players[seats[0]]
 
     def _leave(self, seat: str) -> None:
         """A guest or the computer steps in where the game could not be played otherwise."""
