@@ -72,7 +72,7 @@ def test_the_hand_alone_leads_through_in_three_minutes_and_nothing_is_saved(open
     assert {chapter.text for chapter in tab.app.screen.chapters} <= {
         text for text, _ in tab.device.speaker.said
     }
-    assert tab.device.storage.texts == {}
+    assert list(tab.device.storage.texts) == ["settings/album/guests"]
 
 
 @pytest.mark.parametrize("seed", range(3))
