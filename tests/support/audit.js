@@ -73,7 +73,7 @@
   }
 
   function* overlapping() {
-    const parts = shown(`button, a.button, ${DICE}, .sentence, .player, .badge .icon, .helper-notes, .scene`)
+    const parts = shown(`button, a.button, ${DICE}, .sentence, .aside, .player, .badge .icon, .helper-notes, .scene`)
       .filter((part) => !part.closest(".cover"))
       .map((part) => [part, boxOf(part)]);
     for (const [n, [one, a]] of parts.entries()) {

@@ -1,5 +1,6 @@
 """Sentences speak to a player, and open with their name. A run of them says it only once."""
 
+import re
 from collections.abc import Iterable
 
 from prehistoric.drawing.words import _
@@ -23,6 +24,11 @@ def without_name(sentence: str, name: str) -> str:
 
 def speaks_to(sentence: str, name: str) -> bool:
     return without_name(sentence, name) != sentence
+
+
+def mentions(sentence: str, name: str) -> bool:
+    """Whether it speaks to this player or of them. "Jan" is no part of "Jana"."""
+    return speaks_to(sentence, name) or bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sentence))
 
 
 def named_once(sentences: Iterable[str], names: Iterable[str]) -> list[str]:

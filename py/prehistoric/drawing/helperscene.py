@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple, TypeVar
 
+from prehistoric.core.events import Event, Threw, ThrowsAgain
 from prehistoric.core.helper import H, Helper
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
-from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.moment import Cue, Moment
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.words import _
 
@@ -35,6 +36,11 @@ class HelperScene(Scene[P, H]):
     def stage(self, moment: Moment[H], scenery_key: str, with_scenery: bool = True) -> Markup:
         drawn = self.draw(moment)
         return tag("div", drawn, class_="helper-notes") if drawn else NOTHING
+
+    def cue(self, event: Event) -> Cue:
+        """People look at their board, so the throw is spoken."""
+        cue = super().cue(event)
+        return cue._replace(spoken=True) if isinstance(event, Threw | ThrowsAgain) else cue
 
     def marks(self, moment: Moment[H], seat: str) -> Markup:
         """The buttons on a player's card: their toggles, "has won" and "is out"."""

@@ -10,6 +10,7 @@ from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.talk import Talk
 from prehistoric.screens.table.views import panel
 from prehistoric.screens.table.views.model import Dice, Table
 from prehistoric.screens.table.views.page import confetti
@@ -57,13 +58,11 @@ def _taught(table: Table, chapter: Chapter, place: Place) -> Table:
         label = _("Lesson {number}/{total}, with prepared throws", **facts)
     else:
         label = _("Lesson {number}/{total}, with a prepared deal", **facts)
-    lost = [sentence.text for sentence in table.told if sentence.refusal and place.finished]
+    lost = [sentence.text for sentence in table.talk.sentences if sentence.refusal and place.finished]
     words = table.objection.sentence if table.objection else lost[-1] if lost else _(chapter.text)
     table = replace(
         table,
-        told=[Sentence(label)],
-        prompt=Sentence(words),
-        speaker=chapter.learner,
+        talk=Talk(Sentence(words, chapter.learner), lead=Sentence(label)),
         objection=None,
         can_back_out=False,
     )

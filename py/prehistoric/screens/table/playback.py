@@ -1,7 +1,8 @@
 """A session as people see and hear it: each event staged at the chosen pace."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
 from typing import Any
 
 from prehistoric.computer.search import Thinking
@@ -19,6 +20,8 @@ from prehistoric.drawing.words import _, language
 from prehistoric.screens.screen import App
 from prehistoric.screens.table import errands
 from prehistoric.screens.table.memory import recall_memory
+from prehistoric.screens.table.talk import who_throws_next
+from prehistoric.screens.table.unplayed import still_to_play
 from prehistoric.screens.table.views.evening import furthest_choices, furthest_question
 from prehistoric.session.clock import GameClock
 from prehistoric.session.request import Request
@@ -29,6 +32,8 @@ SHORTEST_THROW = 0.55
 """Long enough for a child's flurry of taps to make one throw."""
 BREATH = 0.55
 READING_TIME = 1.2
+SENTENCES_IN_MIND = 4
+"""A name that was spoken within so many sentences since the last tap is not spoken again."""
 
 
 class Playback(Presenter):
@@ -55,6 +60,7 @@ class Playback(Presenter):
         self._task: asyncio.Task[None] | None = None
         self._cast: tuple[Game[Any], Setup, Scene[Any, Any]] | None = None
         self._prompted = ""
+        self._spoken: deque[str] = deque(maxlen=SENTENCES_IN_MIND)
 
     # What is on show
 
@@ -127,6 +133,7 @@ class Playback(Presenter):
     def run(self, work: Coroutine[Any, Any, None]) -> None:
         """The table is busy until the work is done. Whatever it was doing is cancelled."""
         self.stop()
+        self._spoken.clear()
         self.starting = True
         self._task = self.app.spawn(self._while_busy(work))
         self._task.add_done_callback(lambda _task: work.close())
@@ -163,7 +170,12 @@ class Playback(Presenter):
             self.say(narrator.verdict(view, step.outcome))
             return
         called = errands.called_aloud(narrator, request) if request else ""
-        prompt = furthest_question() if step.asks_furthest else called or narrator.prompt(view)
+        playing = still_to_play(self.match, self.match.cursor, request)
+        if playing and request and request.thrower:
+            then = who_throws_next(narrator, request.thrower) if request.thrower != playing else ""
+            prompt = f"{called} {then}".strip()
+        else:
+            prompt = furthest_question() if step.asks_furthest else called or narrator.prompt(view)
         self.say(prompt, aloud=bool(called) or prompt != self._prompted)
         self._prompted = prompt
 
@@ -197,7 +209,11 @@ class Playback(Presenter):
         if sentence:
             self.app.device.announce(sentence)
             if aloud and self.app.settings.speech and self.app.settings.sound:
-                self.app.device.speaker.say(sentence, language())
+                self._spoken.append(sentence)
+                self.app.device.speaker.say(self._named_once(self._spoken)[-1], language())
+
+    def _named_once(self, sentences: Iterable[str]) -> list[str]:
+        return named_once(sentences, map(self.scene.narrator.name, self.match.setup.seats))
 
     def sound(self, cue: Cue, seconds: float = 0.0) -> None:
         if cue.sound and self.app.settings.sound:

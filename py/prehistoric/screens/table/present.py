@@ -7,10 +7,12 @@ from prehistoric.core.events import Threw
 from prehistoric.core.helper import Helper
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.words import _
-from prehistoric.screens.table import errands, recap
+from prehistoric.screens.table import errands, recap, talk
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
 from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.talk import Talk
+from prehistoric.screens.table.unplayed import still_to_play
 from prehistoric.screens.table.views.evening import evening_at, furthest_question
 from prehistoric.screens.table.views.model import Dice, Table
 from prehistoric.screens.table.views.panel import stepped
@@ -29,9 +31,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         actor = step.outcome.winners[0]
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
     deciding &= not moment.errand
-    told, prompt = _words(taps, moment, request)
-    speaker = (playback.shown and prompt.seat) or actor
-    *told, prompt = recap.paragraphs(scene.narrator, told, prompt._replace(seat=prompt.seat or speaker))
+    playing = still_to_play(match, playback.cursor, request)
+    words = _talk(taps, moment, request, playing or actor, playing_out=playing is not None)
     return Table(
         key=key,
         setup=match.setup,
@@ -40,10 +41,9 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         step=playback.cursor,
         status="busy" if playback.busy else "over" if step.over else "waiting",
         actor=actor,
-        speaker=speaker,
-        told=told,
-        prompt=prompt,
-        dice=_dice(taps, request),
+        on_turn=playing or actor,
+        talk=words,
+        dice=_dice(taps, request, playing),
         outcome=None if playback.shown else step.outcome,
         objection=taps.choosing.objection,
         curtain=request is not None and playback.behind_curtain,
@@ -93,44 +93,50 @@ def _moment(taps: TableInput, request: Request | None) -> Moment[Any]:
     return replace(moment, before=before, shown=playback.shown, seconds=playback.seconds)
 
 
-def _words(taps: TableInput, moment: Moment[Any], request: Request | None) -> tuple[list[Sentence], Sentence]:
-    """What has just happened, and what is to be done."""
+def _talk(
+    taps: TableInput, moment: Moment[Any], request: Request | None, seat: str, playing_out: bool
+) -> Talk:
+    """What has just happened, and what `seat` is to do."""
     playback = taps.playback
-    narrator, step = playback.scene.narrator, playback.match.steps[playback.cursor]
+    narrator, match, cursor = playback.scene.narrator, playback.match, playback.cursor
 
-    def playing(seat: str) -> Sentence:
+    def is_playing(seat: str) -> Sentence:
         return Sentence(_("{name} is playing.", name=narrator.name(seat)), seat)
 
     if moment.tool:
-        return [], Sentence(_("Now tap its field.") if moment.held else _("Tap the piece."))
+        return Talk(Sentence(_("Now tap its field.") if moment.held else _("Tap the piece."), seat))
     if playback.shown:
         # A tumbling die has not said anything yet.
-        public = [step.game.view_event(event, None) for event in playback.shown]
+        public = [match.steps[cursor].game.view_event(event, None) for event in playback.shown]
         said = [] if isinstance(public[-1], Threw) else recap.sentences(narrator, public)
-        return [], said[-1] if said else playing(public[-1].seat)
+        last = said[-1] if said else is_playing(public[-1].seat)
+        return Talk(last._replace(seat=last.seat or seat))
     if request and request.asker:
-        return [], Sentence(errands.called_aloud(narrator, request), request.asker)
-    if request and request.forced:
-        then = Sentence(_("Tap when it is done."))
-        if request.thrower:
-            then = Sentence(
-                _("{name}, you throw next.", name=narrator.name(request.thrower)), request.thrower
-            )
-        events = (*recap.just_corrected(playback.match, playback.cursor), *request.foreseen)
-        return recap.sentences(narrator, events), then
-    advice = taps.choosing.advice
-    told = [Sentence(advice)] if advice else errands.thanks(playback.match, playback.cursor, narrator)
-    told = told or recap.last_words(playback.match, playback.cursor, narrator)
+        return Talk(Sentence(errands.called_aloud(narrator, request), request.asker))
+    told = _told(taps, request, seat)
+    if request and playing_out:
+        return talk.playing_out(narrator, told, seat, request.thrower)
+    step = match.steps[cursor]
     if step.over and step.outcome:
-        return told, Sentence(narrator.verdict(moment.view, step.outcome))
-    if request and step.asks_furthest:
-        return told, Sentence(furthest_question(taps.choosing.picks))
-    if request is None:
-        return told, playing(narrator.addressee(moment.view))
-    return told, Sentence(narrator.prompt(moment.view, taps.choosing.picks))
+        prompt = narrator.verdict(moment.view, step.outcome)
+    elif request and step.asks_furthest:
+        prompt = furthest_question(taps.choosing.picks)
+    else:
+        prompt = narrator.prompt(moment.view, taps.choosing.picks) if request else is_playing(seat).text
+    return talk.asking(narrator, told, Sentence(prompt, seat))
 
 
-def _dice(taps: TableInput, request: Request | None) -> Dice:
+def _told(taps: TableInput, request: Request | None, seat: str) -> list[Sentence]:
+    narrator, match, cursor = taps.playback.scene.narrator, taps.playback.match, taps.playback.cursor
+    if request and request.forced:
+        return recap.sentences(narrator, (*recap.just_corrected(match, cursor), *request.foreseen))
+    if taps.choosing.advice:
+        return [Sentence(taps.choosing.advice, seat)]
+    return errands.thanks(match, cursor, narrator) or recap.last_words(match, cursor, narrator)
+
+
+def _dice(taps: TableInput, request: Request | None, playing: str | None) -> Dice:
+    """A throw lies on view until it has been played, or its thrower throws again."""
     playback = taps.playback
     last = recap.last_throw(playback.match, playback.cursor)
     lying = Dice(last.dice, last.faces, last.seat) if last else Dice()
@@ -139,5 +145,8 @@ def _dice(taps: TableInput, request: Request | None) -> Dice:
     setup = playback.match.setup
     entered = taps.mode.faces if isinstance(taps.mode, EnteringDice) else ()
     by_hand = entered if setup.player(request.thrower).real_dice and setup.mode != "screen" else None
-    shown = lying if lying.dice == request.throw.dice else Dice(request.throw.dice)
+    again = (lying.thrown_by, lying.dice) == (request.thrower, request.throw.dice)
+    shown = lying if again or (playing and lying.thrown_by == playing) else Dice(request.throw.dice)
+    if by_hand is not None:
+        shown = Dice(request.throw.dice)
     return shown._replace(offered=request.thrower, by_hand=by_hand)

@@ -7,7 +7,6 @@ from prehistoric.core.events import Corrected, Event, Moved, Obliged, Threw
 from prehistoric.core.fault import Refusal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
-from prehistoric.drawing.addressing import addressed, named_once, speaks_to, without_name
 from prehistoric.drawing.narrator import Narrator
 
 LOOK_BACK = 12
@@ -38,27 +37,6 @@ def sentences(narrator: Narrator[Any, Any], events: Iterable[Event]) -> list[Sen
 
 def _cause(narrator: Narrator[Any, Any], event: Event) -> Refusal | None:
     return event.reason if isinstance(event, Obliged) else narrator.lost_by(event)
-
-
-def paragraphs(narrator: Narrator[Any, Any], told: Iterable[Sentence], prompt: Sentence) -> list[Sentence]:
-    """One for each player who is spoken to, and last the prompt. Each player is named once."""
-    runs: dict[str | None, list[Sentence]] = {}
-    for sentence in told:
-        runs.setdefault(sentence.seat, []).append(sentence)
-    if prompt.seat in runs:  # It leads up to the prompt.
-        runs[prompt.seat] = runs.pop(prompt.seat)
-    found = []
-    for seat, run in runs.items():
-        texts = [sentence.text for sentence in run]
-        if seat and seat != prompt.seat and not speaks_to(texts[0], narrator.name(seat)):
-            texts[0] = addressed(narrator.name(seat), texts[0])
-        text = " ".join(named_once(texts, [narrator.name(seat)] if seat else []))
-        found.append(
-            Sentence(text, seat, next((each.refusal for each in reversed(run) if each.refusal), None))
-        )
-    if prompt.seat and found and speaks_to(found[-1].text, narrator.name(prompt.seat)):
-        prompt = prompt._replace(text=without_name(prompt.text, narrator.name(prompt.seat)))
-    return [*found, prompt]
 
 
 def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[Event]]:
@@ -106,8 +84,13 @@ def just_corrected(match: Match, cursor: int) -> list[Event]:
     return [event for events in recent(match, cursor, 1) for event in events if isinstance(event, Corrected)]
 
 
+def last_throw_at(match: Match, cursor: int) -> int | None:
+    """The place in the log of the last throw that may be on view."""
+    current = reversed(range(cursor - _still_current(match, cursor), cursor))
+    return next((index for index in current if match.log[index].startswith("throw ")), None)
+
+
 def last_throw(match: Match, cursor: int) -> Threw | None:
-    for index in reversed(range(cursor - _still_current(match, cursor), cursor)):
-        if match.log[index].startswith("throw "):
-            return next(event for event in match.events_of(index) if isinstance(event, Threw))
-    return None
+    index = last_throw_at(match, cursor)
+    events = () if index is None else match.events_of(index)
+    return next((event for event in events if isinstance(event, Threw)), None)

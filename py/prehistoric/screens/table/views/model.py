@@ -11,7 +11,7 @@ from prehistoric.core.setup import Setup
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.scene import Scene
-from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.talk import Talk
 from prehistoric.screens.table.views.evening import Evening
 
 
@@ -53,10 +53,9 @@ class Table:
     step: int
     status: Literal["waiting", "busy", "over"]
     actor: str
-    speaker: str
-    """Whose colour the bubble wears."""
-    told: list[Sentence]
-    prompt: Sentence
+    on_turn: str
+    """The actor, or beside a printed board whoever has yet to play the last throw."""
+    talk: Talk
     dice: Dice
     outcome: Outcome | None
     objection: Objection | None
@@ -83,6 +82,11 @@ class Table:
     def mode(self) -> str:
         """The mode now, which is Helper once people have stopped tracking."""
         return str(self.scene.game.setup.mode)
+
+    @property
+    def speaker(self) -> str:
+        """Whose colour the bubble wears."""
+        return self.actor if self.objection else self.talk.prompt.seat or self.on_turn
 
     def mascot(self, seat: str) -> str:
         return self.scene.mascot(self.moment.view, seat)

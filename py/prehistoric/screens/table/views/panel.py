@@ -3,24 +3,22 @@
 from collections.abc import Sequence
 
 from prehistoric.core.colours import CLOCKWISE
-from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
-from prehistoric.core.rejudging import REJUDGE
-from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.core.step import END
 from prehistoric.drawing.aids import aid_pictures
-from prehistoric.drawing.controls import button, camera_button, control_id, link
+from prehistoric.drawing.controls import button, camera_button, control_id
 from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
 from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
-from prehistoric.screens.table.recap import Sentence
+from prehistoric.screens.table.views.bubble import speech
 from prehistoric.screens.table.views.dice import dice
 from prehistoric.screens.table.views.evening import sky
-from prehistoric.screens.table.views.model import Objection, Table
+from prehistoric.screens.table.views.model import Table
 
-LONG_SENTENCE, LONG_LABEL = 110, 24
+LONG_LABEL = 24
 
 
 def players(table: Table) -> Markup:
@@ -38,7 +36,7 @@ def _player(table: Table, seat: str) -> Markup:
     level = scene.game.setup.player(seat).level
     places = table.outcome.places if table.outcome else ()
     come = table.evening.come.get(seat) if table.evening else None
-    on_turn = seat == table.actor and table.status != "over"
+    on_turn = seat == table.on_turn and table.status != "over"
     return tag(
         "li",
         icon(table.mascot(seat), "mascot"),
@@ -79,59 +77,11 @@ def medal(index: int) -> Markup:
 def turn(table: Table, instead_of_controls: Markup | None = None) -> Markup:
     """The part that turns to face each seat, where people want that."""
     controls = tag("div", instead_of_controls or _controls(table), class_="controls")
-    upright = tag("div", _sentence(table), controls, class_="turn")
+    upright = tag("div", speech(table), controls, class_="turn")
     if not table.facing or table.mode == "screen":
         return upright
-    side = CLOCKWISE[table.setup.seating.index(table.actor)]  # named after who sits there at our board
+    side = CLOCKWISE[table.setup.seating.index(table.on_turn)]  # named after who sits there at our board
     return tag("div", upright, class_=f"turntable facing-{side}")
-
-
-def _sentence(table: Table) -> Markup:
-    if table.objection:
-        words = _objection(table, table.objection)
-    else:
-        words = join(
-            (_paragraph(table, told, "told") for told in table.told),
-            _paragraph(table, table.prompt, "prompt") if table.prompt.text else None,
-            table.scene.remark(table.moment),
-            button("enter", _("It was so before the throw"), "ui-undo", value=REJUDGE, look="rejudge")
-            if table.can_rejudge
-            else None,
-        )
-    mascot = icon(table.mascot(table.speaker), "mascot")
-    refusal = next((each.refusal for each in (table.prompt, *table.told[::-1]) if each.refusal), None)
-    if refusal and table.key and table.status == "waiting" and not table.objection:
-        mascot = tag("span", mascot, _why(table, refusal), class_="asking")
-    wordy = (
-        not table.objection and sum(len(each.text) for each in (*table.told, table.prompt)) > LONG_SENTENCE
-    )
-    look = classes("sentence", table.livery(table.speaker), objecting=table.objection, wordy=wordy)
-    return tag("div", mascot, tag("div", words), class_=look)
-
-
-def _paragraph(table: Table, sentence: Sentence, look: str) -> Markup:
-    """Words about another player than the bubble's get that player's dinosaur and colour."""
-    text, seat = sentence.text, sentence.seat
-    if seat is None or seat == table.speaker:
-        return tag("p", text, class_=look)
-    return tag("p", icon(table.mascot(seat)), text, class_=f"{look} of-another {table.livery(seat)}")
-
-
-def _objection(table: Table, objection: Objection) -> Markup:
-    if objection.answers:
-        way_out = _why(table, objection.refusal) if objection.refusal else NOTHING
-    elif objection.refusal is None:
-        way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
-    else:
-        allow = button("allow", _("Allow anyway"), "ui-check") if objection.allowable else None
-        older = button("stood-before", _("It was so before the throw")) if objection.may_be_older else None
-        way_out = join(allow, older, _why(table, objection.refusal) if table.key else None)
-    return join(tag("p", objection.sentence, class_="prompt"), tag("div", way_out, class_="row"))
-
-
-def _why(table: Table, refusal: Refusal) -> Markup:
-    address = f"#/lesson/{table.setup.title.id}?game={table.key}&rule={refusal.rule}&refusal={refusal.key}"
-    return link(address, _("Why?"), "emoji-red-question-mark", look="round", id="why")
 
 
 def _controls(table: Table) -> Markup:

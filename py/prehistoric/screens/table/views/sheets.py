@@ -131,7 +131,9 @@ def good_night(table: Table) -> Markup:
 
 def whereabouts(table: Table) -> Markup:
     narrator, view = table.scene.narrator, table.moment.view
-    return _listing(_("Where is everyone?"), [*narrator.whereabouts(view), table.prompt.text])
+    return _listing(
+        _("Where is everyone?"), [*narrator.whereabouts(view), *(each.text for each in table.talk.sentences)]
+    )
 
 
 def log(table: Table, match: Match) -> Markup:
