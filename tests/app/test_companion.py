@@ -155,7 +155,7 @@ def test_a_fix_of_the_piece_that_was_called_spends_the_throw(
 def test_a_fix_of_another_piece_is_told_beside_the_move_that_is_still_called(sit):
     tab = sit("clovece", ring("5", "21"), "throw 3")
     put(tab, "green 21", "22")
-    assert "Green Dino, your piece has a new place. Red Dino: 3 fields on, to brown." in tab.text
+    assert "Green Dino, your piece has a new place. Red Dino, you go 3 fields on, to brown." in tab.text
 
 
 @pytest.mark.parametrize("thrown", [(), ("throw 3",)])
@@ -270,9 +270,9 @@ def test_referees_buttons_say_which_piece(sit, game, before, entries, labels):
 
 
 def test_a_called_move_says_which_piece(sit):
-    assert "Red Dino, the rear piece: 5 fields on" in sit("clovece", ring("5 40"), "throw 5").text
+    assert "Red Dino, the rear piece goes 5 fields on" in sit("clovece", ring("5 40"), "throw 5").text
     tab = sit("tyrannosaurus", canyon("1 14 home3 home4"), "throw 1 1 2", "t-rex 31", "move 14 15 by 1")
-    assert "Red Dino, the rear piece: 2 fields on." in tab.text
+    assert "Red Dino, the rear piece goes 2 fields on." in tab.text
 
 
 def test_a_rematch_at_a_named_table_is_numbered(sit):

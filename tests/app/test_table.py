@@ -44,7 +44,7 @@ def test_a_piece_that_cannot_move_says_why_and_links_to_its_rule(sit):
     tab = sit("2 5 9", face=3)
     tab.tap("try", "try red 2 piece")
     assert "Your own piece is already on that field." in tab.text
-    assert any(link["href"].endswith("rule=CL-4") for link in tab.find(tag="a"))
+    assert any("rule=CL-4&" in link["href"] for link in tab.find(tag="a"))
     assert not tab.find(data_command="allow")
 
 
@@ -92,7 +92,7 @@ def test_each_event_is_announced_once(sit):
     tab.device.announced.clear()
     tab.act("move 2 5")
     assert tab.device.announced == [
-        "Red Dino: 3 fields on.",
+        "Red Dino, you go 3 fields on.",
         "Green Dino, you are knocked out!",
         "Green Dino, throw the die!",
     ]
@@ -116,7 +116,7 @@ def test_the_language_changes_in_mid_game(sit):
 
 def test_referee_names_a_forced_move_and_the_next_throw_confirms_it(sit):
     tab = sit("5", "21 30", face=3, mode="referee")
-    assert "Red Dino: 3 fields on, to brown." in tab.text
+    assert "Red Dino, you go 3 fields on, to brown." in tab.text
     assert out(tab) == ["5"]
     tab.act("throw")
     assert out(tab) == ["8"]

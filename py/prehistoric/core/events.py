@@ -89,6 +89,13 @@ class ThrowsAgain(Event):
 
 
 @dataclass(frozen=True)
+class Enters(Event):
+    """In Helper, the throw lets a piece in. `need` is as much as Helper knows of whether one has to come."""
+
+    need: Literal["must", "if-able", "may"]
+
+
+@dataclass(frozen=True)
 class Starts(Event):
     """The throw for who starts is decided."""
 

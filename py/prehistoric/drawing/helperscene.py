@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, TypeVar
 
-from prehistoric.core.events import Event, Threw, ThrowsAgain
+from prehistoric.core.events import Enters, Event, Threw, ThrowsAgain
 from prehistoric.core.helper import H, Helper
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
@@ -40,7 +40,7 @@ class HelperScene(Scene[P, H]):
     def cue(self, event: Event) -> Cue:
         """People look at their board, so the throw is spoken."""
         cue = super().cue(event)
-        return cue._replace(spoken=True) if isinstance(event, Threw | ThrowsAgain) else cue
+        return cue._replace(spoken=True) if isinstance(event, Threw | Enters | ThrowsAgain) else cue
 
     def marks(self, moment: Moment[H], seat: str) -> Markup:
         """The buttons on a player's card: their toggles, "has won" and "is out"."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from prehistoric.core import events
 from prehistoric.core.boardgame import BoardGame
@@ -15,8 +15,9 @@ from prehistoric.core.game import PASS, Game, Outcome, S
 from prehistoric.core.helper import Helper
 from prehistoric.core.setup import Setup
 from prehistoric.core.strategy import G
+from prehistoric.drawing.addressing import addressed
 from prehistoric.drawing.names import player_names
-from prehistoric.drawing.which import Which, at_place, in_line
+from prehistoric.drawing.which import Which, in_line
 from prehistoric.drawing.words import _, all_of, default_name, explain, language, ngettext, pgettext
 
 B = TypeVar("B", bound=BoardGame[Any])
@@ -69,13 +70,15 @@ class Narrator(Generic[G, S]):
             case events.Threw(dice=dice, faces=faces):
                 return _("{name}, you throw {faces}.", name=name, faces=all_of(map(_thrown, dice, faces)))
             case events.LostThrow(reason=reason):
-                return _("{name}, you cannot move. {reason}", name=name, reason=self.explain(reason))
+                return addressed(name, _("{reason} This time you cannot move.", reason=self.explain(reason)))
             case events.TriesAgain(left=left):
                 return ngettext(
                     "Not this time. {count} try left.", "Not this time. {count} tries left.", left
                 )
             case events.ThrowsAgain():
                 return _("{name}, you get another throw!", name=name)
+            case events.Enters(need=need):
+                return _entering(name, need)
             case events.Starts():
                 return _("{name}, you start!", name=name)
         return self._tell_standing(event, name)
@@ -99,7 +102,10 @@ class Narrator(Generic[G, S]):
         """The seat that `tell` speaks of, and whose colour it wears. None where it is about everyone."""
         if isinstance(event, Moved) and event.piece.owner in self.names:
             return event.piece.owner
-        return None if isinstance(event, events.Corrected) and not event.turn_passed else event.seat
+        if isinstance(event, events.Corrected) and (event.shifts or not event.turn_passed):
+            owner, *others = {piece.owner for piece, _to in event.shifts} or {""}
+            return owner if owner in self.names and not others else None
+        return event.seat
 
     def addressee(self, view: S) -> str:
         """The seat that `prompt` speaks of."""
@@ -139,9 +145,6 @@ class Narrator(Generic[G, S]):
 class BoardNarrator(Narrator[B, S], ABC):
     """A narrator that can also name a board's pieces and fields."""
 
-    landmarks: ClassVar[tuple[str, ...]] = ()
-    """The kinds of field where a piece is known by its place, and not as the front or the rear one."""
-
     @abstractmethod
     def place(self, field: str) -> str:
         """What a field is called, standing alone: "field 12", "the yard"."""
@@ -159,14 +162,27 @@ class BoardNarrator(Narrator[B, S], ABC):
         board = self.game.board
         return field if field.isdigit() else str(board.of_kind(board[field].kind).index(board[field]) + 1)
 
+    def at_a_landmark(self, field: str) -> Which | None:
+        """A piece that is known by its field, and not as the front or the rear one: "the piece on START"."""
+        return None
+
+    def to_place(self, field: str) -> str:
+        """Where a piece is sent that does not walk there: "to the den"."""
+        return _("to field {number}", number=self.number(field))
+
+    def mover(self, move: Moved) -> str:
+        """What moves, where "you" would not say it. Only Referee has to tell like pieces apart."""
+        which = self.which(move) if self.game.setup.mode == "referee" else None
+        return which.in_full if which else ""
+
     def which(self, move: Moved) -> Which | None:
         """One of several pieces needs words: at a real table nothing lights up, and buttons must differ."""
-        origin, board = move.piece.field, self.game.board
+        origin = move.piece.field
         if origin not in move.line or len(move.line) == 1:
             return None
-        line = [field for field in move.line if board[field].kind not in self.landmarks]
+        line = [field for field in move.line if not self.at_a_landmark(field)]
         if origin not in line:
-            return at_place(self.place(origin))
+            return self.at_a_landmark(origin)
         alone = len(line) == 1 and origin == move.line[-1]
         return None if alone else in_line(line.index(origin), len(line))
 
@@ -179,7 +195,7 @@ class BoardNarrator(Narrator[B, S], ABC):
 
     def ask_which(self, piece: Piece) -> str:
         """In a photo, a player's pieces of different kinds look alike."""
-        return _("{name}: which piece is it? Tap its field.", name=self.name(piece.owner))
+        return _("Which piece does {name} have there? Tap its field.", name=self.name(piece.owner))
 
     def label(self, view: S, action: str) -> str:
         move = None if action == PASS else self.game.move_of(view, action)
@@ -194,10 +210,7 @@ class BoardNarrator(Narrator[B, S], ABC):
         if isinstance(event, events.KnockedOut):
             return _("{name}, you are knocked out!", name=self.name(event.piece.owner))
         if isinstance(event, Moved):
-            name = self.name(event.piece.owner)
-            if self.game.setup.mode == "referee" and (which := self.which(event)):
-                return _("{name}, {piece}: {way}.", name=name, piece=which.in_full, way=self.way(event))
-            return _("{name}: {way}.", name=name, way=self.way(event))
+            return goes(self.name(event.piece.owner), self.way(event), self.mover(event))
         if isinstance(event, events.Corrected) and event.shifts:
             return " ".join(
                 _("{piece} has a new place: {place}.", piece=self.piece_name(piece), place=self.place(field))
@@ -227,7 +240,7 @@ class BoardNarrator(Narrator[B, S], ABC):
     def sequel(self, asker: str, event: Event) -> str:
         """What else people have to do because of a computer's move."""
         if isinstance(event, Moved) and self.subject(event) == asker:
-            return _("Then a piece of mine goes here: {place}.", place=self.place(event.path[-1]))
+            return _("Then a piece of mine goes {way}.", way=self.to_place(event.path[-1]))
         return self.brief(event)
 
     def new_place(self, name: str, field: str) -> str:
@@ -244,6 +257,14 @@ class BoardNarrator(Narrator[B, S], ABC):
     def standing(self, piece: Piece) -> str:
         """One piece's part of `whereabouts`."""
         return self.place(piece.field)
+
+
+def _entering(name: str, need: str) -> str:
+    return {
+        "must": _("{name}, bring a piece in.", name=name),
+        "if-able": _("{name}, bring a piece in if you can, or else move one.", name=name),
+        "may": _("{name}, you may bring a piece in, or move one.", name=name),
+    }[need]
 
 
 def _thrown(die: Die, face: int) -> str:
@@ -263,6 +284,13 @@ def _thrown(die: Die, face: int) -> str:
         "white": pgettext("thrown", "white"),
     }
     return faces[colour_of(face) if die == "colour" else str(face)]
+
+
+def goes(name: str, way: str, piece: str = "") -> str:
+    """A move, told to its player."""
+    if piece:
+        return _("{name}, {piece} goes {way}.", name=name, piece=piece, way=way)
+    return _("{name}, you go {way}.", name=name, way=way)
 
 
 def fields_on(count: int) -> str:

@@ -1,6 +1,6 @@
 """Tiles and their environments, in pictures and in words."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from prehistoric.core.board import Point
 from prehistoric.core.fault import N_
@@ -8,7 +8,7 @@ from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.markup import Markup, join
 from prehistoric.drawing.names import told_apart
 from prehistoric.drawing.pictures import CREAM, INK, box, inset, picture
-from prehistoric.drawing.words import _
+from prehistoric.drawing.words import _, all_of, pgettext
 
 # Shares of a half's side: its picture, and the rounding of a tile's corners.
 PICTURE, CORNER = 0.84, 0.11
@@ -53,6 +53,38 @@ def _usual_name(environment: int) -> str:
 def tile_name(tile: str) -> str:
     """A tile in words: "sea–swamp"."""
     return "–".join(map(environment_name, HALVES[tile]))
+
+
+def has_usual_name(environment: int) -> bool:
+    return environment not in _photographed and not _own_names.get(environment)
+
+
+def with_picture(environment: int) -> str:
+    """What follows "the card with", in Czech with its preposition."""
+    if _own_names.get(environment):
+        return with_typed(environment_name(environment))
+    if environment in _photographed:
+        return pgettext("with", "picture {number}", number=environment)
+    return (
+        pgettext("with", "the forest"),
+        pgettext("with", "the sea"),
+        pgettext("with", "the mountains"),
+        pgettext("with", "the volcano"),
+        pgettext("with", "the swamp"),
+        pgettext("with", "the ice"),
+        pgettext("with", "the meadow"),
+    )[environment - 1]
+
+
+def with_typed(name: str) -> str:
+    """A name that the family gave a picture cannot be declined, so it is quoted."""
+    return pgettext("with", "“{name}”", name=name)
+
+
+def with_pictures(halves: Iterable[int], words: Callable[[int], str] = with_picture) -> str:
+    """What follows "the tile with"."""
+    one, other = map(words, halves)
+    return _("{picture} on both halves", picture=one) if one == other else all_of([one, other])
 
 
 def environment_picture(environment: int, at: Point, size: float) -> Markup:

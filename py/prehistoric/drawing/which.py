@@ -24,7 +24,3 @@ def in_line(index: int, count: int) -> Which:
     if index == 1:
         return Which(_("the second piece from the front"), pgettext("piece", "second"), _("my second piece"))
     return Which(_("the third piece from the front"), pgettext("piece", "third"), _("my third piece"))
-
-
-def at_place(place: str) -> Which:
-    return Which(place, place, _("my piece ({place})", place=place))

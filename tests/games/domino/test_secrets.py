@@ -8,7 +8,7 @@ from prehistoric.computer.levels import decide
 from prehistoric.core.match import Match
 from prehistoric.core.strategy import strategy_for
 from prehistoric.core.tiles import HALVES, TILES
-from prehistoric.drawing.tiles import tile_name
+from prehistoric.drawing.tiles import tile_name, with_pictures
 from tests.games.domino.tables import dealt, layout
 from tests.support.games import make_game, make_setup, play_at_random
 
@@ -94,9 +94,13 @@ def test_nothing_on_reds_screen_depends_on_greens_hand(open_tab):
     assert first == second
 
 
+def names_of(tile):
+    return tile_name(tile), with_pictures(HALVES[tile]), f" {tile}"
+
+
 def tiles_named(tab):
     heard = " ".join([tab.device.markup, *tab.device.announced])
-    return {tile for tile in TILES if tile_name(tile) in heard or f" {tile}" in heard}
+    return {tile for tile in TILES if any(words in heard for words in names_of(tile))}
 
 
 def test_the_curtain_falls_between_people_and_after_a_reload(open_tab):
@@ -126,7 +130,7 @@ def test_a_hint_leaves_no_tile_behind_for_the_next_player(open_tab):
     (other,) = set(tab.actions) - {tab.app.screen.taps.choosing.pointed}
     tab.act(other)
     assert tiles_named(tab) == {"1-1", other.split()[1]}
-    assert not any("–" in text for text, _language in tab.device.speaker.said)
+    assert not any("–" in text or " with the " in text for text, _language in tab.device.speaker.said)
 
 
 def test_one_person_against_the_computer_has_no_curtain(open_tab):

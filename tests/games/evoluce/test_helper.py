@@ -102,7 +102,7 @@ def test_an_impossible_card_is_questioned_and_the_hands_can_be_put_right(open_ta
     tab.tap("enter", "hold green 3")
     tab.tap("close")
     tab.act("card 3")
-    assert "you already have this card: mountains" in tab.text
+    assert "you already have the card with the mountains" in tab.text
 
 
 def test_the_app_draws_a_place_in_the_rivals_row_for_a_swap(open_tab):
@@ -130,7 +130,7 @@ def test_environments_can_be_renamed_and_repictured_for_good(open_tab):
     tab = open_tab(tab.device.address, storage=tab.device.storage)
     for action in ("throw", "field evolve", "card 2"):
         tab.act(action)
-    assert "new card: <b>lake</b>!" in tab.text
+    assert "new card with “<b>lake</b>”!" in tab.text
     assert tab.find(href="#environment-13")
     assert not tab.find(href="#environment-2")
 

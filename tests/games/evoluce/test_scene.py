@@ -187,7 +187,7 @@ def test_a_step_without_the_card_can_be_allowed_and_a_six_still_counts(open_tab,
     red = {"pawn": pawn, "dinosaur": "d2", "cards": [1]}
     tab = open_table(open_tab, position(FOREST_PATH, {"d3": 2, "e3": 2}, red=red), face, "referee")
     tab.tap("try", "try red d2 dinosaur d3")
-    assert "You need the card: sea." in tab.text
+    assert "You need the card with the sea." in tab.text
     tab.tap("allow")
     assert shown(tab)["red"]["dinosaur"] == "d3"
     assert tab.main["data-actor"] == next_up.split()[0].lower()

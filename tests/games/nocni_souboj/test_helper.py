@@ -35,10 +35,10 @@ def test_people_are_walked_through_a_chain_and_the_next_throw_ends_it(open_tab):
     assert "Whose piece is there?" in tab.text
 
     tab.tap("enter", "there blue")
-    assert "Blue Dino: back to the nearest field" in tab.text
+    assert "Blue Dino, go back to the nearest field" in tab.text
     assert not tab.find(data_value="no-room")
     tab.tap("enter", "there red")
-    assert "Red Dino: on to the next field" in tab.text
+    assert "Red Dino, go on to the next field" in tab.text
     tab.tap("enter", "no-room")
     assert "Red Dino, put all the pieces back, and move another" in tab.text
 
@@ -54,4 +54,4 @@ def test_real_dice_need_no_entry_and_still_get_the_question(open_tab):
     tab.tap("close")
     tab.act("by-hand")
     tab.tap("enter", "there red")
-    assert "Red Dino: on to the next field" in tab.text
+    assert "Red Dino, go on to the next field" in tab.text

@@ -25,7 +25,7 @@ def test_referee_says_the_way_in_words_for_cardboard(open_tab):
     match.play("throw 6")
     tab = open_tab("#/")
     tab.go(f"#/game/{tab.run(tab.app.games.add(match))}")
-    assert "Red Dino: along red arrow 6, to a blue field." in tab.text
+    assert "Red Dino, you go along red arrow 6, to a blue field." in tab.text
     assert len(tab.find(class_="lit-arrow")) == 1
     assert "throw" in tab.actions
 

@@ -59,7 +59,7 @@ def test_a_choice_says_what_comes_of_it(tab_at):
 def test_each_young_sent_from_a_den_is_told(tab_at):
     tab = tab_at(2, "green2", "water refuge refuge")
     tab.act("mother green2 goal")
-    assert tab.device.announced.count("Green Dino: a young must leave the den for the refuge.") == 2
+    assert tab.device.announced.count("Green Dino, a young must leave the den for the refuge.") == 2
 
 
 def test_fix_can_say_that_the_mother_has_left_and_keeps_the_throw(tab_at):

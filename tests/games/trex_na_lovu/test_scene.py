@@ -29,13 +29,13 @@ def test_every_field_that_the_hunter_can_reach_is_a_control_and_the_catch_comes_
     assert [button["data-action"] for button in tab.find(tag="button", data_action=True)] == ["hunt 34"]
     assert "0, 5 or 10" in tab.text
     tab.act("hunt 34")
-    assert "Red Dino, got you! Have a rest now" in tab.text
+    assert "Red Dino, the T-Rex has got you! Have a rest now" in tab.text
 
 
 def test_referee_says_a_bounce_in_words_that_work_on_cardboard(open_tab):
     tab = open_at(open_tab, {"red": "38", "blue": "40"}, "red", "throw 3 2", mode="referee")
-    assert "Red Dino: 2 fields on, not counting taken ones." in tab.text
-    assert "From the start: 3 fields back" in tab.text
+    assert "Red Dino, you go 2 fields on, not counting taken ones." in tab.text
+    assert "From the start you go 3 fields back" in tab.text
 
 
 def test_people_can_agree_on_the_hunter(open_tab):

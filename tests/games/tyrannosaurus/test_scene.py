@@ -25,7 +25,7 @@ def test_the_t_rex_is_offered_each_way_with_its_fork(open_tab):
 def test_the_loser_chooses_out_of_turn_with_the_fight_on_view(open_tab):
     fight = ("throw 1 1 2", "t-rex 31", "move 13 14 by 1", "throw 6 5 4", "throw 1 2")
     tab = at_the_table(open_tab, "13", "14", *fight)
-    assert "Green Dino, you throw 1 and 2. Choose a field in the riverbed." in tab.text
+    assert "1 and 2. Red Dino, it is 15 to 3! You keep the field. Green Dino, choose a field" in tab.text
     assert tab.find(aria_label="The fight: 15 to 3")
     assert set(tab.actions) == {f"retreat {field}" for field in range(7, 13)}
 

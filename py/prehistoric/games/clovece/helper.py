@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from prehistoric.core.chance import COLOUR_DIE, NUMBER_DIE, SIX, Throw, faces_of
 from prehistoric.core.colours import face_of
-from prehistoric.core.events import Events, ThrowsAgain, emit
+from prehistoric.core.events import Enters, Events, ThrowsAgain
 from prehistoric.core.game import Game
 from prehistoric.core.opening import OpeningHelper, OpeningState
 from prehistoric.core.tries import TriesHelper, TriesState
@@ -58,8 +58,15 @@ class CloveceHelper(OpeningHelper[CloveceHelperState], TriesHelper[CloveceHelper
     def follow(self, state: CloveceHelperState, action: str, events: Events) -> CloveceHelperState:
         if faces_of(action)[0] != self.six:
             return self.missed(state, events)
-        emit(events, ThrowsAgain, self.actor(state))
+        if events is not None:
+            events += [self.entering(state), ThrowsAgain(self.actor(state))]
         return replace(self.switch(state, NOBODY_OUT, False), sixes=state.sixes + 1)
+
+    def entering(self, state: CloveceHelperState) -> Enters:
+        """What a six allows."""
+        if state.has(NOBODY_OUT):
+            return Enters(self.actor(state), "must")
+        return Enters(self.actor(state), "if-able" if self.options.get("must_enter") else "may")
 
     def begin_turn(self, state: CloveceHelperState) -> CloveceHelperState:
         return replace(super().begin_turn(state), sixes=0, summed=0)

@@ -3,25 +3,35 @@
 from prehistoric.core.events import Event, Moved, Obliged
 from prehistoric.core.fault import Refusal
 from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
+from prehistoric.drawing.which import Which
 from prehistoric.drawing.words import _
 from prehistoric.games.clovece import refusals
 from prehistoric.games.clovece.rules import Clovece, State
 
 
 class CloveceNarrator(BoardNarrator[Clovece, State]):
-    landmarks = ("goal",)
-
     def place(self, field: str) -> str:
-        kind, owner = self.game.board[field].kind, self.game.board[field].owner
-        if kind == "yard":
-            return _("the yard")
-        if kind == "goal" and owner in self.game.seats:
-            course = self.game.courses[self.game.seats.index(owner)]
-            return _("goal field {number}", number=course.steps[field] - course.last_ring)
+        kind = self.game.board[field].kind
         if kind == "goal":
-            goal = [each.id for each in self.game.board.of_kind(kind, owner=owner)]
-            return _("goal field {number}", number=goal.index(field) + 1)
-        return _("field {number}", number=self.number(field))
+            return _("goal field {number}", number=self._depth(field))
+        return _("the yard") if kind == "yard" else _("field {number}", number=self.number(field))
+
+    def at_a_landmark(self, field: str) -> Which | None:
+        if self.game.board[field].kind != "goal":
+            return None
+        number = self._depth(field)
+        return Which(
+            _("the piece on goal field {number}", number=number),
+            self.place(field),
+            _("my piece on goal field {number}", number=number),
+        )
+
+    def _depth(self, goal_field: str) -> int:
+        owner = self.game.board[goal_field].owner
+        if owner in self.game.seats:
+            course = self.game.courses[self.game.seats.index(owner)]
+            return course.steps[goal_field] - course.last_ring
+        return [each.id for each in self.game.board.of_kind("goal", owner=owner)].index(goal_field) + 1
 
     def way(self, move: Moved) -> str:
         origin, end = self.game.board[move.piece.field], self.game.board[move.path[-1]]

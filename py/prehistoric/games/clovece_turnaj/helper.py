@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from prehistoric.core.chance import SIX, faces_of
-from prehistoric.core.events import Events
+from prehistoric.core.events import Enters, Events
 from prehistoric.core.game import Game
 from prehistoric.core.rolloff import RollOff
 from prehistoric.games.clovece.board_tables import START, YARD
@@ -46,6 +46,9 @@ class TournamentHelper(CloveceHelper):
         if summed and events is not None:
             events.append(Summing(seat, SIX * summed) if face == SIX else Summed(seat, SIX * summed + face))
         return self.switch(after, CAN_ENTER, True) if enters else after
+
+    def entering(self, state: CloveceHelperState) -> Enters:
+        return Enters(self.actor(state), "must")
 
     def notes_on(self, game: Clovece, state: State) -> CloveceHelperState:
         notes, state = super().notes_on(game, state), in_tournament(state)

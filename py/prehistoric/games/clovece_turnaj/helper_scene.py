@@ -1,6 +1,6 @@
 """What the tournament's helper shows and says."""
 
-from prehistoric.core.events import Event, ThrowsAgain
+from prehistoric.core.events import Event
 from prehistoric.drawing.helperscene import Toggle
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.moment import Moment
@@ -18,8 +18,6 @@ class TournamentHelperNarrator(CloveceHelperNarrator):
         return super().prompt(view, picks)
 
     def tell(self, event: Event) -> str:
-        if isinstance(event, ThrowsAgain):
-            return _("{name}, bring a piece in and throw again.", name=self.name(event.seat))
         return tell_sum(event) or super().tell(event)
 
 

@@ -3,9 +3,10 @@
 from prehistoric.core.events import Event
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS, Outcome
+from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.scene import DRAW
-from prehistoric.drawing.tiles import environment_name, tile_name
+from prehistoric.drawing.tiles import environment_name, has_usual_name, tile_name, with_picture, with_pictures
 from prehistoric.drawing.words import _, ngettext, one_of
 from prehistoric.games.domino.events import HIDDEN, Drew, Laid, Opens, Passed, WasDealt
 from prehistoric.games.domino.refusals import NOTHING_FITS
@@ -18,6 +19,8 @@ def count_tiles(count: int) -> str:
 
 def _to_end(environment: int) -> str:
     """Each is a text of its own, since Czech declines the environment."""
+    if not has_usual_name(environment):
+        return _("to “{name}”", name=environment_name(environment))
     ends = (
         _("to the forest"),
         _("to the sea"),
@@ -38,7 +41,9 @@ def tell_play(event: Event, name: str) -> str:
         case Opens():
             return _("{name}, nobody has a double, and the lot says that you open.", name=name)
         case Laid(tile=tile) if tile != HIDDEN:
-            return _("{name}, you lay a tile: {tile}.", name=name, tile=tile_name(tile))
+            return _(
+                "{name}, you lay the tile with {pictures}.", name=name, pictures=with_pictures(HALVES[tile])
+            )
         case Laid():
             return _("{name}, you lay a tile.", name=name)
         case Drew() if not isinstance(event, WasDealt):
@@ -82,7 +87,7 @@ class DominoNarrator(Narrator[Domino, State]):
 
     def explain(self, refusal: Refusal) -> str:
         ends = refusal.facts.get("ends")
-        pictures = one_of(map(environment_name, ends)) if isinstance(ends, tuple) else ""
+        pictures = one_of(map(with_picture, ends)) if isinstance(ends, tuple) else ""
         return _(refusal.template, ends=pictures)
 
     def verdict(self, view: State, outcome: Outcome) -> str:

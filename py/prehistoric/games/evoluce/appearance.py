@@ -17,6 +17,9 @@ from prehistoric.drawing.tiles import (
     own_name,
     tile_icon,
     tile_picture,
+    with_picture,
+    with_pictures,
+    with_typed,
 )
 from prehistoric.drawing.words import _, all_of, ngettext
 from prehistoric.games.evoluce.cards import MOST_CARDS
@@ -49,6 +52,15 @@ class Appearance(NamedTuple):
 
     def tile_name(self, tile: str) -> str:
         return "–".join(map(self.name, HALVES[tile]))
+
+    def with_picture(self, environment: int) -> str:
+        """What follows "the card with"."""
+        return (
+            with_typed(self.name(environment)) if self.names[environment - 1] else with_picture(environment)
+        )
+
+    def with_pictures(self, tile: str) -> str:
+        return with_pictures(HALVES[tile], self.with_picture)
 
     def cards_in_words(self, cards: Sequence[int]) -> str:
         return _("Cards: {cards}.", cards=all_of(map(self.name, cards))) if cards else _("No cards.")

@@ -45,7 +45,7 @@ class EvoluceHelperNarrator(Narrator[EvoluceHelper, EvoluceHelperState]):
         questions = {
             EVOLVE: wording.ask_to_evolve(name, full=True),
             DRAW_CARD: wording.ask_for_card(name),
-            SWAP: _("Give a rival a tile. How many do they hold now?"),
+            SWAP: _("{name}, give a rival a tile. How many do they hold now?", name=name),
         }
         return questions.get(view.phase) or _("{name}, which field are you on?", name=name)
 

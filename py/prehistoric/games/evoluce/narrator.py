@@ -6,7 +6,7 @@ from prehistoric.core.game import PASS
 from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.addressing import addressed
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
-from prehistoric.drawing.words import _, explain, one_of
+from prehistoric.drawing.words import _, all_of, explain, one_of
 from prehistoric.games.evoluce import wording
 from prehistoric.games.evoluce.appearance import Appearance, bank_in_words
 from prehistoric.games.evoluce.board_tables import (
@@ -56,8 +56,9 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
             return _("the dinosaur steps into the oasis")
         if move.piece.kind != PAWN:
             return _("the dinosaur steps onto {cell}", cell=end.id)
-        distance = _("the pawn stays") if end.id == move.piece.field else fields_on(len(move.path))
-        return _("{distance}, to “{action}”", distance=distance, action=wording.field_name(end.kind))
+        if end.id == move.piece.field:
+            return _("the pawn stays")
+        return f"{fields_on(len(move.path))}, {wording.to_field(end.kind)}"
 
     def halves(self, tile: str, site: Site) -> str:
         """Where a tile's two pictures lie."""
@@ -89,7 +90,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
         if picks and view.phase in (LAY, ERODE):
             return self._ask_where(Picking.of(self.game, view, picks))
         if picks and view.phase == SWAP:
-            return _("Who will swap with you?")
+            return _("{name}, who will swap with you?", name=name)
         if view.phase in (DEAL, DRAW_CARD, TAKE) and self.game.actor(view) not in self.game.setup.people:
             return self._ask_to_draw(view)
         questions = {
@@ -115,7 +116,7 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     def _ask_where(self, picking: Picking) -> str:
         if picking.copying and picking.offers:
             (half,) = {offer.environment for offer in picking.offers.values()}
-            return _("Where does this half lie: {environment}?", environment=self.appearance.name(half))
+            return _("Where does the half with {picture} lie?", picture=self.appearance.with_picture(half))
         if picking.cell is None:
             return _("Tap a lit cell.")
         return _("Like this?") if picking.action else _("Which way does the tile lie?")
@@ -123,65 +124,63 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
     def tell(self, event: Event) -> str:
         name = self.name(event.seat)
         match event:
-            case Placed(laid=laid, lifted=None):
-                return _(
-                    "{name}, you lay a tile: {halves}.", name=name, halves=self.halves(laid.tile, laid.site)
-                )
-            case Placed(laid=laid, lifted=lifted) if lifted:
-                origin = "–".join(self.game.desert.cells[cell] for cell in lifted.site)
-                halves = self.halves(laid.tile, laid.site)
-                return _(
-                    "{name}, you move the tile from {origin}: {halves}.",
-                    name=name,
-                    origin=origin,
-                    halves=halves,
-                )
-            case Gave(tile=tile, rival=rival):
-                return _(
-                    "{rival}, you get a tile: {tile}.",
-                    rival=self.name(rival),
-                    tile=self.appearance.tile_name(tile),
-                )
-            case Took(tile=tile):
-                return _("{name}, you draw a tile: {tile}.", name=name, tile=self.appearance.tile_name(tile))
-            case TileCorrected(tile=tile, held=True):
-                return _(
-                    "{name}, you now have this tile: {tile}.", name=name, tile=self.appearance.tile_name(tile)
-                )
-            case TileCorrected(tile=tile):
-                return _(
-                    "{name}, you no longer have this tile: {tile}.",
-                    name=name,
-                    tile=self.appearance.tile_name(tile),
-                )
+            case Moved(piece=piece, path=(*_passed, end)) if piece.kind != PAWN or end == piece.field:
+                return addressed(name, f"{self.way(event)}.")
+            case Placed():
+                return self._tell_placed(event, name)
+            case Gave() | Took() | TileCorrected():
+                return self._tell_of_tiles(event, self.name(self.subject(event) or event.seat))
             case Declined():
                 return _("{name}, you leave things as they are.", name=name)
             case LostThrow(reason=reason):
                 return addressed(name, self.explain(reason))
         return wording.tell_of_cards(self.appearance, event, name) or super().tell(event)
 
+    def _tell_placed(self, event: Placed, name: str) -> str:
+        """The cells come in the order of the pictures."""
+        pictures = self.appearance.with_pictures(event.laid.tile)
+        facts = {"name": name, "pictures": pictures, "cells": self._cells(event.laid.site)}
+        if not event.lifted:
+            return _("{name}, you lay the tile with {pictures} on {cells}.", **facts)
+        origin = self._cells(event.lifted.site)
+        return _(
+            "{name}, you move the tile with {pictures} from {origin} to {cells}.", origin=origin, **facts
+        )
+
+    def _cells(self, site: Site) -> str:
+        return all_of(self.game.desert.cells[cell] for cell in site)
+
+    def _tell_of_tiles(self, event: Gave | Took | TileCorrected, name: str) -> str:
+        facts = {"name": name, "pictures": self.appearance.with_pictures(event.tile)}
+        if isinstance(event, Gave):
+            return _("{name}, you get the tile with {pictures}.", **facts)
+        if isinstance(event, Took):
+            return _("{name}, you draw the tile with {pictures}.", **facts)
+        if event.held:
+            return _("{name}, you now have the tile with {pictures}.", **facts)
+        return _("{name}, you no longer have the tile with {pictures}.", **facts)
+
     def brief(self, event: Event) -> str:
         name = self.name(event.seat)
         if isinstance(event, Placed):
-            tile = self.appearance.tile_name(event.laid.tile)
+            pictures = self.appearance.with_pictures(event.laid.tile)
             if event.lifted:
-                return _("{name}, the wind moves a tile: {tile}.", name=name, tile=tile)
-            return _("{name}, you put down a tile: {tile}.", name=name, tile=tile)
+                return _("{name}, the wind moves the tile with {pictures}.", name=name, pictures=pictures)
+            return _("{name}, you put down the tile with {pictures}.", name=name, pictures=pictures)
         if isinstance(event, Moved) and self.game.board[event.path[-1]].kind == WASTELAND:
             return _("{name}, your dinosaur takes a step.", name=name)
         return super().brief(event)
 
     def please(self, event: Event) -> str:
         match event:
-            case Placed(laid=laid, lifted=None):
-                return _("Lay my tile like this, please: {tile}.", tile=self.appearance.tile_name(laid.tile))
-            case Placed(laid=laid):
-                return _("Move this tile for me, please: {tile}.", tile=self.appearance.tile_name(laid.tile))
+            case Placed(laid=laid, lifted=lifted):
+                pictures = self.appearance.with_pictures(laid.tile)
+                if lifted:
+                    return _("Move the tile with {pictures} like this, please.", pictures=pictures)
+                return _("Lay my tile with {pictures} like this, please.", pictures=pictures)
             case Gave(tile=tile, rival=rival):
-                name = self.name(rival)
-                return _(
-                    "{name}, take my tile, please: {tile}.", name=name, tile=self.appearance.tile_name(tile)
-                )
+                facts = {"name": self.name(rival), "pictures": self.appearance.with_pictures(tile)}
+                return _("{name}, take my tile with {pictures}, please.", **facts)
             case Moved(piece=piece, path=(*_passed, end)) if piece.kind != PAWN:
                 if self.game.board[end].kind == OASIS:
                     return _("Move my dinosaur into the oasis, please!")
@@ -195,13 +194,15 @@ class EvoluceNarrator(BoardNarrator[Evoluce, State]):
 
     def sequel(self, asker: str, event: Event) -> str:
         if isinstance(event, Took):
-            return _("And give me this one: {tile}.", tile=self.appearance.tile_name(event.tile))
+            return _(
+                "And give me the one with {pictures}.", pictures=self.appearance.with_pictures(event.tile)
+            )
         return super().sequel(asker, event)
 
     def explain(self, refusal: Refusal) -> str:
         pictures = refusal.facts.get("pictures")
         if isinstance(pictures, tuple):
-            refusal = refusal.given(pictures=one_of(map(self.appearance.name, pictures)))
+            refusal = refusal.given(pictures=one_of(map(self.appearance.with_picture, pictures)))
         return explain(refusal)
 
     def subject(self, event: Event) -> str | None:

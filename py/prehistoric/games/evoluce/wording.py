@@ -29,6 +29,19 @@ def field_name(kind: str) -> str:
     return names[kind]
 
 
+def to_field(kind: str) -> str:
+    """Where the pawn's move ends, in the lesson's words."""
+    ends = {
+        START: _("to a start"),
+        EVOLVE: _("to an evolution field"),
+        LAY: _("to a tile field"),
+        ERODE: _("to an erosion field"),
+        MIGRATE: _("to a migration field"),
+        SWAP: _("to a swap field"),
+    }
+    return ends[kind]
+
+
 def field_symbol(kind: str) -> str:
     return "ui-flag" if kind == START else f"evoluce-{kind}"
 
@@ -60,22 +73,19 @@ def ask_for_card(name: str) -> str:
 
 
 def tell_of_cards(appearance: Appearance, event: Event, name: str) -> str:
+    if not isinstance(event, Returned | Drew | CardCorrected):
+        return ""
+    facts = {"name": name, "picture": appearance.with_picture(event.card)}
     match event:
-        case Returned(card=card):
-            return _("{name}, you put a card back: {card}.", name=name, card=appearance.name(card))
-        case Drew(card=card, kept=True):
-            return _("{name}, you have a new card: {card}!", name=name, card=appearance.name(card))
-        case Drew(card=card):
-            return _(
-                "{name}, you already have this card: {card}. It goes back.",
-                name=name,
-                card=appearance.name(card),
-            )
-        case CardCorrected(card=card, held=True):
-            return _("{name}, you now have this card: {card}.", name=name, card=appearance.name(card))
-        case CardCorrected(card=card):
-            return _("{name}, you no longer have this card: {card}.", name=name, card=appearance.name(card))
-    return ""
+        case Returned():
+            return _("{name}, you put back the card with {picture}.", **facts)
+        case Drew(kept=True):
+            return _("{name}, you have a new card with {picture}!", **facts)
+        case Drew():
+            return _("{name}, you already have the card with {picture}, so this one goes back.", **facts)
+        case CardCorrected(held=True):
+            return _("{name}, you now have the card with {picture}.", **facts)
+    return _("{name}, you no longer have the card with {picture}.", **facts)
 
 
 def draw_choice() -> Choice:

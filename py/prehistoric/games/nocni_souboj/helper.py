@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from prehistoric.core.chance import COLOUR_DIE, Throw, faces_of
-from prehistoric.core.events import Events, emit
+from prehistoric.core.events import Enters, Events, emit
 from prehistoric.core.family import is_short
 from prehistoric.core.game import Game
 from prehistoric.core.tries import TriesHelper, TriesState
@@ -62,6 +62,8 @@ class NightDuelHelper(TriesHelper[NightDuelHelperState]):
         if state.chain and not action.startswith("throw"):
             return replace(state, chain=self._answered(state.chain, action, events))
         (face,) = faces_of(action)
+        if face == ENTERS and not is_short(self.options):
+            emit(events, Enters, self.actor(state), "must" if state.has(NOBODY_OUT) else "may")
         if not state.has(NOBODY_OUT):
             return replace(self.end_turn(state), chain=Chain(state.turn, face))
         state = replace(state, chain=None)

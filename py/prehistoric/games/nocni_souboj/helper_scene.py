@@ -28,9 +28,9 @@ class NightDuelHelperNarrator(Narrator[NightDuelHelper, NightDuelHelperState]):
         name = self.name(event.seat)
         match event:
             case GivesWay(forwards=True):
-                return _("{name}: on to the next field of the same colour.", name=name)
+                return _("{name}, go on to the next field of the same colour.", name=name)
             case GivesWay():
-                return _("{name}: back to the nearest field of the same colour, or else to START.", name=name)
+                return _("{name}, go back to the nearest field of that colour, or to START.", name=name)
             case NothingMoves():
                 return _("{name}, put all the pieces back, and move another if one can go.", name=name)
         return super().tell(event)

@@ -2,17 +2,24 @@
 
 from prehistoric.core.events import Event, Moved, Piece
 from prehistoric.drawing.narrator import BoardNarrator, fields_on, to_colour
+from prehistoric.drawing.which import Which
 from prehistoric.drawing.words import _, colour_name
 from prehistoric.games.nocni_souboj.events import PushedBack, PushedOn
 from prehistoric.games.nocni_souboj.rules import NightDuel, State
 
 
 class NightDuelNarrator(BoardNarrator[NightDuel, State]):
-    landmarks = ("start",)
-
     def place(self, field: str) -> str:
         places = {"waiting": _("the waiting place"), "start": "START", "goal": _("the goal")}
         return places.get(self.game.board[field].kind) or _("field {number}", number=self.number(field))
+
+    def at_a_landmark(self, field: str) -> Which | None:
+        on_start = self.game.board[field].kind == "start"
+        return Which(_("the piece on START"), "START", _("my piece from START")) if on_start else None
+
+    def to_place(self, field: str) -> str:
+        end = self.game.board[field]
+        return _("to START") if end.kind == "start" else to_colour(str(end.colour))
 
     def standing(self, piece: Piece) -> str:
         field = self.game.board[piece.field]
@@ -47,10 +54,7 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
         return super().please(event)
 
     def _push(self, push: Moved) -> str:
-        name, end = self.name(push.piece.owner), self.game.board[push.path[-1]]
-        if end.kind == "start":
-            return _("{name}, you are pushed back to START.", name=name)
-        where = to_colour(str(end.colour))
+        name, way = self.name(push.piece.owner), self.to_place(push.path[-1])
         if isinstance(push, PushedBack):
-            return _("{name}, you are pushed back {to_colour}.", name=name, to_colour=where)
-        return _("{name}, you are pushed on {to_colour}.", name=name, to_colour=where)
+            return _("{name}, you are pushed back {way}.", name=name, way=way)
+        return _("{name}, you are pushed on {way}.", name=name, way=way)

@@ -65,11 +65,14 @@ class PexesoNarrator(Narrator[Pexeso, State]):
     def brief(self, event: Event) -> str:
         if isinstance(event, TurnedUp):
             return _(
-                "{name}, you find: {picture}.",
+                "{name}, you find {picture}.",
                 name=self.name(event.seat),
                 picture=picture_name(event.picture),
             )
         return self.tell(event)
+
+    def subject(self, event: Event) -> str | None:
+        return None if isinstance(event, TurnedBack) else event.seat
 
     def record(self, event: Event) -> str:
         """The written log must not do anyone's remembering."""

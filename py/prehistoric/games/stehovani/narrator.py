@@ -26,13 +26,13 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         return f"{_kind(piece)} ({self.place(piece.field)})"
 
     def ask_which(self, piece: Piece) -> str:
-        return _("{name}: which one is the mother? Tap her field.", name=self.name(piece.owner))
+        return _("Where does {name} have the mother? Tap her field.", name=self.name(piece.owner))
 
     def piece_name(self, piece: Piece) -> str:
         return _("{name}: {piece}", name=self.name(piece.owner), piece=self.standing(piece))
 
-    def way(self, move: Moved) -> str:
-        return self._going(_kind(move.piece), move)
+    def mover(self, move: Moved) -> str:
+        return _("the mother") if move.piece.kind == MOTHER else super().mover(move) or _("a young one")
 
     def label(self, view: State, action: str) -> str:
         if action == PASS:
@@ -41,7 +41,8 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
         self.game.apply(view, action, events)
         move, *sequel = (event for event in events if isinstance(event, Moved))
         which = self.which(move)
-        way = _("{piece}: {way}", piece=which.on_a_button, way=self.way(move)) if which else self.way(move)
+        way = _("{who} {how_far}", who=_kind(move.piece), how_far=self.way(move))
+        way = _("{piece}: {way}", piece=which.on_a_button, way=way) if which else way
         return f"{way}, {_consequence(sequel[0])}" if sequel else way
 
     def ask(self, view: State, picks: tuple[str, ...], name: str) -> str:
@@ -53,34 +54,30 @@ class StehovaniNarrator(BoardNarrator[Stehovani, State]):
 
     def tell(self, event: Event) -> str:
         if isinstance(event, Stayed):
-            return _("{name}: the mother stays in the new den.", name=self.name(event.seat))
+            return _("{name}, the mother stays in the new den.", name=self.name(event.seat))
         if isinstance(event, KnockedOut | MadeRoom):
             return _mishap(event, self.name(event.piece.owner))
         return super().tell(event)
 
-    def please(self, event: Event) -> str:
-        assert isinstance(event, Moved)
-        if event.piece.kind == MOTHER:
-            return _("Move my mother {way}, please.", way=self._distance(event))
-        if which := self.which(event):
-            return _(
-                "Move my young ({which}) {way}, please.", which=which.on_a_button, way=self._distance(event)
-            )
-        return _("Move my young {way}, please.", way=self._distance(event))
+    def my_piece(self, move: Moved) -> str:
+        if move.piece.kind == MOTHER:
+            return _("my mother dinosaur")
+        return super().my_piece(move) if self.which(move) else _("my young one")
+
+    def to_place(self, field: str) -> str:
+        places = {"water": _("to the waterhole"), "pond": _("to the pond"), "refuge": _("to the refuge")}
+        return places.get(self.game.board[field].kind) or _("back to the den")
 
     def whereabouts(self, view: State) -> list[str]:
         lines = super().whereabouts(view)
         for index, seat in enumerate(self.game.seats):
             if self.game.shut_to(view, index, YOUNG):
-                lines.append(_("{name}: the new den is shut to the young.", name=self.name(seat)))
+                lines.append(_("{name}, the new den is shut to the young.", name=self.name(seat)))
             if self.game.shut_to(view, index, MOTHER):
-                lines.append(_("{name}: the new den is shut to the mother.", name=self.name(seat)))
+                lines.append(_("{name}, the new den is shut to the mother.", name=self.name(seat)))
         return lines
 
-    def _going(self, who: str, move: Moved) -> str:
-        return _("{who} {how_far}", who=who, how_far=self._distance(move))
-
-    def _distance(self, move: Moved) -> str:
+    def way(self, move: Moved) -> str:
         board, count = self.game.board, len(move.path)
         entries = {"refuge": _("onto the first white field"), "pond": _("out to the waterhole")}
         course, end = self.game.course_of[move.piece.owner], move.path[-1]
@@ -127,15 +124,15 @@ def _consequence(event: Moved) -> str:
 def _mishap(event: Moved, name: str) -> str:
     match event, event.piece.kind == MOTHER:
         case Tripped(), True:
-            return _("{name}: the mother trips, and goes to the pond.", name=name)
+            return _("{name}, the mother trips, and goes to the pond.", name=name)
         case Tripped(), False:
-            return _("{name}: the young trips, and goes to the refuge.", name=name)
+            return _("{name}, the young trips, and goes to the refuge.", name=name)
         case Bounced(), _:
-            return _("{name}: the young bumps into a mother, and goes to the refuge.", name=name)
+            return _("{name}, the young bumps into a mother, and goes to the refuge.", name=name)
         case Evicted(), _:
-            return _("{name}: a young must leave the den for the refuge.", name=name)
+            return _("{name}, a young must leave the den for the refuge.", name=name)
         case MadeRoom(), _:
-            return _("{name}: the mother makes room in the pond, and steps out to the waterhole.", name=name)
+            return _("{name}, the mother makes room in the pond, and steps out to the waterhole.", name=name)
         case _, True:
-            return _("{name}: the mother is knocked out, and goes back to her den.", name=name)
-    return _("{name}: a young is knocked out, and goes to the refuge.", name=name)
+            return _("{name}, the mother is knocked out, and goes back to her den.", name=name)
+    return _("{name}, a young is knocked out, and goes to the refuge.", name=name)

@@ -7,7 +7,7 @@ from prehistoric.drawing.controls import button
 from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
-from prehistoric.drawing.narrator import Narrator, fields_on
+from prehistoric.drawing.narrator import Narrator, fields_on, goes
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, all_of, one_of
 from prehistoric.games.trex_na_lovu import panels, roles, wording
@@ -48,7 +48,7 @@ class HuntHelperNarrator(Narrator[HuntHelper, HuntHelperState]):
             case Reckoned(faces=faces, hunting=True):
                 return _("The T-Rex can go by {lengths}.", lengths=one_of(roles.lengths(faces)))
             case Reckoned(faces=faces):
-                return _("{name}: {way}.", name=name, way=fields_on(sum(faces)))
+                return goes(name, fields_on(sum(faces)))
             case Finished():
                 return wording.home_safe(name)
         return wording.tell_of_roles(event, self.name) or super().tell(event)

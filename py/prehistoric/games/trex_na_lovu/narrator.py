@@ -3,7 +3,7 @@
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Corrected, Event, Moved, Piece
 from prehistoric.core.game import Outcome
-from prehistoric.drawing.narrator import BoardNarrator, fields_on
+from prehistoric.drawing.narrator import BoardNarrator, fields_on, goes
 from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu import wording
 from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, PREY_KINDS
@@ -88,23 +88,25 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         name, on_screen = self.name(event.seat), self.game.setup.mode == "screen"
         match event:
             case Caught():
-                return _("{name}, got you! Have a rest now, and cheer for the others.", name=name)
+                return _(
+                    "{name}, the T-Rex has got you! Have a rest now, and cheer for the others.", name=name
+                )
             case Sheltered():
                 return wording.home_safe(name)
             case Bounced():
-                return _("Too far! From the start: {way}.", way=self.way(event))
+                return _("Too far! From the start you go {way}.", way=self.way(event))
             case Moved(path=(*_passed, end)) if on_screen and self.game.board[end].kind == "orange":
                 # The move was seen, and an orange field takes many words.
-                return _("{name}: {way}.", name=name, way=fields_on(len(event.path)))
+                return goes(name, fields_on(len(event.path)))
             case Moved():
-                return _("{name}: {way}.", name=name, way=self.way(event))
+                return goes(name, self.way(event))
             case Stayed():
                 return _("{name}, you lie in wait.", name=name)
         return wording.tell_of_roles(event, self.name) or super().tell(event)
 
     def brief(self, event: Event) -> str:
         if type(event) is Moved:  # The hunter chose the field himself.
-            return _("{name}: {way}.", name=self.name(event.seat), way=fields_on(len(event.path)))
+            return goes(self.name(event.seat), fields_on(len(event.path)))
         if isinstance(event, Corrected) and event.shifts:  # A piece's colour does not say whose it is.
             return _("The position is put right.")
         return super().brief(event)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from prehistoric.core.events import Event, Moved, Obliged, Piece
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
+from prehistoric.drawing.which import Which
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.tyrannosaurus.board_tables import DEN, HOME, RIVERBED, START, T_REX
 from prehistoric.games.tyrannosaurus.events import Attacked, Caught, Fought, Prowled, Retreated
@@ -13,21 +14,39 @@ from prehistoric.games.tyrannosaurus.state import State
 
 
 class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
-    landmarks = (START, HOME)
-
     def place(self, field: str) -> str:
         kind = self.game.board[field].kind
-        homes = next((course.homes for course in self.game.courses if field in course.homes), None)
-        if homes:
-            return _("Home field {number}", number=homes.index(field) + 1)
+        if depth := self._depth(field):
+            return _("Home field {number}", number=depth)
         if kind == RIVERBED:
             return _("riverbed field {number}", number=self._riverbed.index(field) + 1)
         places = {START: _("the Start"), DEN: _("the den")}
         return places.get(kind) or _("field {number}", number=self.number(field))
 
+    def at_a_landmark(self, field: str) -> Which | None:
+        if depth := self._depth(field):
+            return Which(
+                _("the dinosaur on Home field {number}", number=depth),
+                self.place(field),
+                _("my dinosaur on Home field {number}", number=depth),
+            )
+        if self.game.board[field].kind != START:
+            return None
+        return Which(_("a dinosaur from the Start"), self.place(field), _("my dinosaur from the Start"))
+
+    def to_place(self, field: str) -> str:
+        if field in self.game.riverbed:
+            return _("to riverbed field {number}", number=self._riverbed.index(field) + 1)
+        places = {START: _("to the Start"), DEN: _("to the den")}
+        return places.get(self.game.board[field].kind) or super().to_place(field)
+
+    def _depth(self, field: str) -> int:
+        """A Home field's number, and 0 for any other."""
+        return next((each.homes.index(field) + 1 for each in self.game.courses if field in each.homes), 0)
+
     def way(self, move: Moved) -> str:
         if isinstance(move, Retreated):
-            return self.place(move.path[-1])
+            return self.to_place(move.path[-1])
         if isinstance(move, Prowled):
             prowl, count = self.game.prowl, len(move.path)
             if move.clockwise:
@@ -75,8 +94,10 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
                 return tell_attack(name, self.name(defender))
             case Fought():
                 return tell_result(name, event)
-            case Retreated(path=(field,)):
-                return _("{name}, you back off: {place}.", name=name, place=self.place(field))
+            case Prowled():
+                return _("{name}, the T-Rex goes {way}.", name=name, way=self.way(event))
+            case Retreated():
+                return _("{name}, you back off {way}.", name=name, way=self.way(event))
         return super().tell(event)
 
     def brief(self, event: Event) -> str:
@@ -88,7 +109,7 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
 
     def please(self, event: Event) -> str:
         if isinstance(event, Retreated):
-            return _("I back off. Put my dinosaur here, please: {place}.", place=self.place(event.path[-1]))
+            return _("I back off. Move my dinosaur {way}, please.", way=self.way(event))
         return super().please(event)
 
     def my_piece(self, move: Moved) -> str:

@@ -8,7 +8,7 @@ from prehistoric.core.board import Point
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import PAINTS, picture, trail
 from prehistoric.drawing.seats import shown
-from prehistoric.drawing.words import ngettext
+from prehistoric.drawing.words import _, ngettext
 
 WIDTH, HEIGHT = 320, 170
 LEFT, RIGHT, TOP, BOTTOM = 6, 274, 16, 160
@@ -48,6 +48,7 @@ def chart(race: ProgressChart, cursor: int, mascots: Mapping[str, str]) -> Marku
         aria_hidden=True,
     )
     changes = ngettext("The lead changed {count} time.", "The lead changed {count} times.", race.lead_changes)
+    changes = changes if race.lead_changes else _("The lead never changed.")
     return tag("figure", drawing, tag("figcaption", changes) if len(race.lines) > 1 else None, class_="chart")
 
 

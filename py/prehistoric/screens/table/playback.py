@@ -13,6 +13,7 @@ from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
 from prehistoric.core.sunset import LAST_ROUNDS
+from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for

@@ -37,7 +37,9 @@ def asking(narrator: Narrator[Any, Any], told: Sequence[Sentence], prompt: Sente
     return Talk(prompt, [_paragraph(narrator, run) for run in runs], lead)
 
 
-def playing_out(narrator: Narrator[Any, Any], told: Sequence[Sentence], seat: str, thrower: str | None) -> Talk:
+def playing_out(
+    narrator: Narrator[Any, Any], told: Sequence[Sentence], seat: str, thrower: str | None
+) -> Talk:
     """What `seat` has to do on the printed board is the prompt. What comes of it follows the bubble."""
     runs = _runs(told)
     if not any(run[0].seat == seat for run in runs):
@@ -50,7 +52,9 @@ def playing_out(narrator: Narrator[Any, Any], told: Sequence[Sentence], seat: st
         prompt, more = prompt._replace(text=headline), prompt.text.removeprefix(headline).strip()
     after = paragraphs[own + 1 :]
     if thrower != seat:
-        after.append(Sentence(who_throws_next(narrator, thrower) if thrower else _("Tap when it is done."), thrower))
+        after.append(
+            Sentence(who_throws_next(narrator, thrower) if thrower else _("Tap when it is done."), thrower)
+        )
     return Talk(prompt, paragraphs[:own], None, more, after)
 
 

@@ -8,7 +8,7 @@ from prehistoric.session.request import Request
 
 
 def still_to_play(match: Match, cursor: int, request: Request | None) -> str | None:
-    """The next throw is the only sign that the last has been played, so until then the turn is this seat's."""
+    """Only the next throw shows that the last has been played, so until then the turn is this seat's."""
     step = match.steps[cursor]
     if request and request.forced:
         return step.game.actor(step.state)

@@ -157,7 +157,7 @@ def _tool(table: Table) -> Markup:
     turns = (
         button(
             "give-turn",
-            _("It is the turn of: {name}", name=scene.narrator.name(seat)),
+            _("It is {name}'s turn", name=scene.narrator.name(seat)),
             table.mascot(seat),
             value=seat,
             look="round",
