@@ -70,7 +70,7 @@ def evoluce_on(open_tab, kind):
 def test_it_asks_for_its_evoluce_tile_to_be_laid(open_tab):
     tab = evoluce_on(open_tab, "lay")
     match = tab.app.screen.match
-    assert "Lay my tile like this, please" in tab.text
+    assert "Lay my tile with the swamp and the meadow like this, please" in tab.text
     assert (len(tab.actions), len(match.state.land)) == (1, 0)
     tab.act()
     assert len(match.state.land) == 1
@@ -78,8 +78,8 @@ def test_it_asks_for_its_evoluce_tile_to_be_laid(open_tab):
 
 def test_a_swap_and_the_tile_that_it_draws_take_one_tap(open_tab):
     tab = evoluce_on(open_tab, "swap")
-    assert "take my tile, please" in tab.text
-    assert "And give me this one" in tab.text
+    assert "take my tile with the mountains and the meadow, please" in tab.text
+    assert "And give me the one with the sea" in tab.text
     tab.act()
     assert tab.actions == ["throw"]
     assert "says thank you" in tab.text

@@ -42,7 +42,7 @@ def test_people_are_walked_through_a_chain_and_the_next_throw_ends_it(open_tab):
     tab.tap("enter", "no-room")
     assert "Red Dino, put all the pieces back, and move another" in tab.text
 
-    assert "Blue Dino, throw the die!" in tab.text
+    assert "Then Blue Dino throws." in tab.text
     tab.act("throw")
     assert not tab.find(data_value="there blue")
 

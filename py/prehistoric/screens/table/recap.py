@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from prehistoric.core.events import Corrected, Event, Moved, Obliged, Threw
+from prehistoric.core.events import Corrected, Event, LostThrow, Moved, Obliged, Threw
 from prehistoric.core.fault import Refusal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
@@ -52,9 +52,12 @@ def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[
     mode = match.steps[cursor].game.setup.mode
     if mode == "referee" and (since := _since_the_throw(match, cursor, narrator)):
         return since[-MOST_TO_MIRROR:]
-    for events in recent(match, cursor, _still_current(match, cursor)):
+    entries = recent(match, cursor, _still_current(match, cursor))
+    for events in entries:
         said = sentences(narrator, events)
         if said and mode == "screen":
+            if isinstance(events[0], LostThrow):  # What led to it is no longer on view.
+                return [*sentences(narrator, next(entries, []))[-1:], *said]
             return (
                 sentences(narrator, (event for event in events if type(event) is not Moved))[-2:] or said[-1:]
             )

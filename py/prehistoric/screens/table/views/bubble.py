@@ -19,39 +19,52 @@ def speech(table: Table) -> Markup:
         words = tag("div", _objection(table, table.objection))
         look = classes("sentence", table.livery(table.speaker), "objecting")
         return tag("div", tag("div", mascot, words, class_=look), class_="talk")
-    refusal = next((each.refusal for each in reversed(talk.sentences) if each.refusal), None)
-    if refusal and table.key and table.status == "waiting":
-        mascot = tag("span", mascot, _why(table, refusal), class_="asking")
+    why = next(filter(None, (_why_of(table, each) for each in (talk.prompt, talk.lead) if each)), None)
     wordy = sum(len(each.text) for each in talk.sentences) > LONG_SENTENCE
-    look = classes("sentence", table.livery(table.speaker), wordy=wordy)
-    return tag(
+    # A scene's remark, such as the tries left, is for whoever the rules wait for.
+    remark, in_bubble = table.scene.remark(table.moment), table.on_turn == table.actor or not talk.after
+    bubble = tag(
         "div",
-        (_aside(table, sentence) for sentence in talk.before),
-        tag("div", mascot, _in_the_bubble(table), class_=look),
-        (_aside(table, sentence) for sentence in talk.after),
-        class_="talk",
+        tag("span", mascot, why, class_="asking") if why else mascot,
+        _in_the_bubble(table, remark if in_bubble else NOTHING),
+        class_=classes("sentence", table.livery(table.speaker), wordy=wordy),
     )
+    before = (_aside(table, sentence) for sentence in talk.before)
+    after = (
+        _aside(table, sentence, remark if sentence is talk.after[-1] and not in_bubble else NOTHING)
+        for sentence in talk.after
+    )
+    return tag("div", before, bubble, after, class_="talk")
 
 
-def _in_the_bubble(table: Table) -> Markup:
+def _in_the_bubble(table: Table, remark: Markup) -> Markup:
     talk = table.talk
     return tag(
         "div",
         tag("p", talk.lead.text, class_="told") if talk.lead else None,
         tag("p", talk.prompt.text, class_="prompt") if talk.prompt.text else None,
         tag("p", talk.more, class_="told") if talk.more else None,
-        table.scene.remark(table.moment),
+        remark,
         button("enter", _("It was so before the throw"), "ui-undo", value=REJUDGE, look="rejudge")
         if table.can_rejudge
         else None,
     )
 
 
-def _aside(table: Table, sentence: Sentence) -> Markup:
+def _aside(table: Table, sentence: Sentence, remark: Markup = NOTHING) -> Markup:
     """A plain line, with the dinosaur of the player whom it is about."""
     seat = sentence.seat
-    look = classes("told", "aside", *([table.livery(seat)] if seat else []))
-    return tag("p", icon(table.mascot(seat)) if seat else None, tag("span", sentence.text), class_=look)
+    mascot, look = (icon(table.mascot(seat)), f"aside {table.livery(seat)}") if seat else (None, "aside")
+    return tag(
+        "div", mascot, tag("p", sentence.text, class_="told"), _why_of(table, sentence), remark, class_=look
+    )
+
+
+def _why_of(table: Table, sentence: Sentence) -> Markup:
+    """The one "?" stands by the last sentence that has a rule behind it."""
+    last = next((each for each in reversed(table.talk.sentences) if each.refusal), None)
+    offered = sentence is last and table.key and table.status == "waiting"
+    return _why(table, sentence.refusal) if offered and sentence.refusal else NOTHING
 
 
 def _objection(table: Table, objection: Objection) -> Markup:
