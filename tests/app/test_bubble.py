@@ -33,7 +33,7 @@ def test_evoluces_lost_action_is_told_of_the_one_who_lost_it(open_tab):
     ((seat, text),) = asides(tab)
     assert (seat, text) == (
         "red",
-        f"Red Dino, you go 1 field on, to a migration field. {refusals.NO_WAY.template}",
+        f"Red Dino, you go 3 fields on, to a migration field. {refusals.NO_WAY.template}",
     )
 
 
