@@ -112,6 +112,9 @@ class Helper(Game[H]):
     def waits(self, state: H) -> bool:
         return True
 
+    def retired(self, state: H) -> list[str]:
+        return [self.seats[seat] for seat in sorted(state.out)]
+
     def outcome(self, state: H) -> Outcome | None:
         return self.race_outcome(state.finished, state.out)
 

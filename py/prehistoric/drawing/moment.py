@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 from prehistoric.core.events import Event, Piece
 from prehistoric.core.game import S
 from prehistoric.drawing.markup import NOTHING, Markup
+from prehistoric.drawing.poses import Pose
 
 # In Referee, the next taps on the board put a piece right, try a move, or make a forbidden one.
 Tool: TypeAlias = Literal["fix", "allow"]
@@ -30,12 +31,16 @@ class Choice(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """How an event is staged: its length at the normal pace, its sound, and whether it is spoken."""
+    """How an event is staged: its length at the normal pace, its sound, and whether it is spoken.
+
+    `pose` is how the dinosaur of the event's seat takes it.
+    """
 
     seconds: float = 0.0
     sound: Sound | None = None
     times: int = 1
     spoken: bool = False
+    pose: Pose | None = None
 
 
 @dataclass(frozen=True)

@@ -124,13 +124,15 @@ class Scene(ABC, Generic[G, S]):
             case events.Moved():
                 return Cue(0.5, "hop")
             case events.LostThrow():
-                return Cue(1.0, "oops", spoken=True)
+                return Cue(1.0, "oops", spoken=True, pose="sulking")
             case events.Obliged():
                 return Cue(1.2, spoken=True)
             case events.Eliminated():
-                return Cue(2.0, "oops", spoken=True)
+                return Cue(2.0, "oops", spoken=True, pose="sulking")
             case events.Starts() | events.Finished():
-                return Cue(0.9, "chime", spoken=True)
+                return Cue(0.9, "chime", spoken=True, pose="cheering")
+            case events.ThrowsAgain():
+                return Cue(pose="cheering")
         return Cue()
 
     def mascot(self, view: S, seat: str) -> str:

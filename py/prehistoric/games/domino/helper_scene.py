@@ -67,7 +67,7 @@ class DominoHelperScene(HelperScene[DominoHelper, DominoHelperState]):
     def cue(self, event: Event) -> Cue:
         match event:
             case Opens():
-                return Cue(0.9, "chime", spoken=True)
+                return Cue(0.9, "chime", spoken=True, pose="cheering")
             case Laid():
                 return Cue(0.4, "tile")
             case Drew() | Passed():

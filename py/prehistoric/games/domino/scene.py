@@ -43,9 +43,9 @@ class DominoScene(Scene[Domino, State]):
             case Laid():
                 return Cue(0.8, "tile")
             case Opens():
-                return Cue(1.2, "chime", spoken=True)
+                return Cue(1.2, "chime", spoken=True, pose="cheering")
             case Passed():
-                return Cue(1.6, "oops", spoken=True)
+                return Cue(1.6, "oops", spoken=True, pose="sulking")
         return super().cue(event)
 
     # Choices: a tile that fits one end is one tap, and one that fits both is picked first.

@@ -45,7 +45,7 @@ class PexesoHelperScene(HelperScene[PexesoHelper, PexesoHelperState]):
 
     def cue(self, event: Event) -> Cue:
         if isinstance(event, Paired):
-            return Cue(0.6, "pair")
+            return Cue(0.6, "pair", pose="cheering")
         return Cue(0.4, "flip") if isinstance(event, Missed) else super().cue(event)
 
     def draw(self, moment: Moment[PexesoHelperState]) -> Markup:

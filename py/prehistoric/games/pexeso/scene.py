@@ -51,7 +51,7 @@ class PexesoScene(Scene[Pexeso, State]):
             case TurnedBack():
                 return Cue(0.45, "flip")
             case Paired():
-                return Cue(1.4, "pair", spoken=True)
+                return Cue(1.4, "pair", spoken=True, pose="cheering")
             case Missed():
                 return Cue(0.4)
         return super().cue(event)

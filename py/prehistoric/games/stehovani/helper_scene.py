@@ -31,7 +31,11 @@ class StehovaniHelperScene(HelperScene[StehovaniHelper, StehovaniHelperState]):
         return Toggle(_("All in the den"), "nest")
 
     def cue(self, event: Event) -> Cue:
-        return Cue(0.3, "chime", spoken=True) if isinstance(event, MayEnter) else super().cue(event)
+        return (
+            Cue(0.3, "chime", spoken=True, pose="cheering")
+            if isinstance(event, MayEnter)
+            else super().cue(event)
+        )
 
     def remark(self, moment: Moment[StehovaniHelperState]) -> Markup:
         shown = moment.before or moment.view

@@ -59,7 +59,7 @@ class HuntScene(BoardScene[Hunt, State]):
             case Caught():
                 return Cue(2.2, "roar", spoken=True)
             case Sheltered():
-                return Cue(1.2, "chime", spoken=True)
+                return Cue(1.2, "chime", spoken=True, pose="cheering")
             case Ran(path=path):
                 return Cue(COUNTING_SECONDS * len(path), "hop", len(path), spoken=isinstance(event, Bounced))
             case Stayed():

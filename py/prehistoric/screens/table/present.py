@@ -10,6 +10,7 @@ from prehistoric.drawing.words import _
 from prehistoric.screens.table import errands, recap, talk
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
+from prehistoric.screens.table.poses import poses_at
 from prehistoric.screens.table.recap import Sentence
 from prehistoric.screens.table.talk import Talk
 from prehistoric.screens.table.unplayed import still_to_play
@@ -43,6 +44,7 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         actor=actor,
         on_turn=playing or actor,
         talk=words,
+        poses=poses_at(playback, actor),
         dice=_dice(taps, request, playing),
         outcome=None if playback.shown else step.outcome,
         objection=taps.choosing.objection,

@@ -5,7 +5,6 @@ from prehistoric.core.rejudging import REJUDGE
 from prehistoric.core.step import STOP_TRACKING
 from prehistoric.drawing.controls import button, link
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
-from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.recap import Sentence
 from prehistoric.screens.table.views.model import Objection, Table
@@ -14,7 +13,7 @@ LONG_SENTENCE = 110
 
 
 def speech(table: Table) -> Markup:
-    talk, mascot = table.talk, icon(table.mascot(table.speaker), "mascot")
+    talk, mascot = table.talk, table.figure(table.speaker)
     if table.objection:
         words = tag("div", _objection(table, table.objection))
         look = classes("sentence", table.livery(table.speaker), "objecting")
@@ -54,7 +53,7 @@ def _in_the_bubble(table: Table, remark: Markup) -> Markup:
 def _aside(table: Table, sentence: Sentence, remark: Markup = NOTHING) -> Markup:
     """A plain line, with the dinosaur of the player whom it is about."""
     seat = sentence.seat
-    mascot, look = (icon(table.mascot(seat)), f"aside {table.livery(seat)}") if seat else (None, "aside")
+    mascot, look = (table.figure(seat, "icon"), f"aside {table.livery(seat)}") if seat else (None, "aside")
     return tag(
         "div", mascot, tag("p", sentence.text, class_="told"), _why_of(table, sentence), remark, class_=look
     )

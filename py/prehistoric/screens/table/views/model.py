@@ -1,5 +1,6 @@
 """All that the play screen shows at one moment."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from prehistoric.core.game import Outcome
 from prehistoric.core.setup import Setup
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.moment import Moment
+from prehistoric.drawing.poses import Pose, posed
 from prehistoric.drawing.scene import Scene
 from prehistoric.screens.table.talk import Talk
 from prehistoric.screens.table.views.evening import Evening
@@ -56,6 +58,7 @@ class Table:
     on_turn: str
     """The actor, or beside a printed board whoever has yet to play the last throw."""
     talk: Talk
+    poses: Mapping[str, Pose]
     dice: Dice
     outcome: Outcome | None
     objection: Objection | None
@@ -90,6 +93,10 @@ class Table:
 
     def mascot(self, seat: str) -> str:
         return self.scene.mascot(self.moment.view, seat)
+
+    def figure(self, seat: str, css_class: str = "mascot") -> Markup:
+        """A seat's dinosaur, in the pose that it has now."""
+        return posed(self.mascot(seat), self.poses.get(seat), css_class)
 
     def livery(self, seat: str) -> str:
         """The class that colours a seat's things. They match its dinosaur, which a change of roles swaps."""

@@ -6,6 +6,7 @@ from prehistoric.drawing.controls import button, link
 from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import NOTHING, Markup, classes, tag
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.poses import posed
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.memory import had_help
 from prehistoric.screens.table.views import panel
@@ -57,7 +58,7 @@ def _curtain(table: Table) -> Markup:
     name = table.scene.narrator.name(table.actor)
     return tag(
         "button",
-        icon(table.mascot(table.actor), "mascot"),
+        posed(table.mascot(table.actor), "waiting"),
         tag("strong", _("{name} is next.", name=name)),
         tag("span", icon("ui-eye"), _("Show my tiles"), class_="button primary"),
         type="button",
@@ -69,7 +70,7 @@ def _curtain(table: Table) -> Markup:
 
 def _celebration(table: Table, outcome: Outcome) -> Markup:
     scene, view = table.scene, table.moment.view
-    winners = [icon(table.mascot(seat), "mascot") for seat in outcome.winners]
+    winners = [table.figure(seat) for seat in outcome.winners]
     places = (
         tag("li", panel.medal(n), tag("bdi", scene.narrator.name(seat)))
         for n, seat in enumerate(outcome.places)

@@ -39,7 +39,7 @@ def _player(table: Table, seat: str) -> Markup:
     on_turn = seat == table.on_turn and table.status != "over"
     return tag(
         "li",
-        icon(table.mascot(seat), "mascot"),
+        table.figure(seat),
         tag(
             "span",
             icon("ui-computer") if level else None,
@@ -98,7 +98,7 @@ def _controls(table: Table) -> Markup:
         others = (_choice(table, choice) for choice in choices)
         return tag("div", hand, others, back, class_="choices held", role="group", aria_label=_("Moves"))
     if not choices:
-        figure = None if table.curtain else icon(table.mascot(table.actor), "on-turn-figure")
+        figure = None if table.curtain else table.figure(table.actor, "on-turn-figure")
         return join(dice(table), back) or join(figure)
     steps = stepped(choices)
     buttons = [_choice(table, choice) for choice in choices if choice not in steps]

@@ -7,6 +7,7 @@ from prehistoric.drawing.aids import aid_list
 from prehistoric.drawing.controls import button, choice, link, sheet, switch
 from prehistoric.drawing.markup import Content, Markup, join, tag
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.poses import posed
 from prehistoric.drawing.words import LANGUAGES, _, language
 from prehistoric.screens.paces import paces
 from prehistoric.screens.table import recap
@@ -122,8 +123,8 @@ def _at_the_table(table: Table) -> Markup:
 
 
 def good_night(table: Table) -> Markup:
-    sleepers = (icon(table.mascot(seat), "mascot") for seat in table.setup.seats)
-    night = tag("div", icon("moon", "mascot"), sleepers, icon("emoji-zzz", "mascot"), class_="night")
+    sleepers = (posed(table.mascot(seat), "sleeping") for seat in table.setup.seats)
+    night = tag("div", icon("moon", "mascot"), sleepers, class_="night")
     return sheet(
         _("Good night, dinosaurs!"), night, button("menu", _("All games"), "ui-home"), close_label=_("Close")
     )
