@@ -83,3 +83,13 @@ def test_a_swap_and_the_tile_that_it_draws_take_one_tap(open_tab):
     tab.act()
     assert tab.actions == ["throw"]
     assert "says thank you" in tab.text
+
+
+def test_in_evoluce_one_tap_declines_and_makes_the_next_throw(open_tab):
+    tab = open_tab("#/new/evoluce?players=red,green&mode=referee&first=red&seed=1")
+    match = tab.app.screen.match
+    while "no, next throw" not in tab.text:
+        tab.act()
+    cursor = match.cursor
+    tab.act("pass")
+    assert [entry.split()[0] for entry in match.log[cursor : cursor + 2]] == ["pass", "throw"]

@@ -33,7 +33,10 @@ def test_a_sample_passes_the_check_and_loads_and_its_games_play_on(open_tab, pat
     assert all(boardfile.read_board(board).picture for board in boards.values())
     for game in games:
         tab.go(f"#/game/{game.key}")
-        assert (tab.main["data-game"], tab.step) == (game.game, game.cursor)
+        match = tab.app.screen.match
+        assert (tab.main["data-game"], tab.step >= game.cursor) == (game.game, True)
+        beyond = {match.game.actor(step.state) for step in match.steps[game.cursor : tab.step]}
+        assert beyond.isdisjoint(match.setup.people), "only a computer plays on by itself"
         if not game.over:
             tab.act()
 

@@ -20,10 +20,15 @@ SMALL = (854, 480)
 class Watched:
     """A game in Referee with a camera before it. `clip` is what happens on the table."""
 
-    def __init__(self, open_tab, *entries, game="clovece", position=POSITION, real_dice=False, options=None):
+    def __init__(
+        self, open_tab, *entries, green=None, game="clovece", position=POSITION, real_dice=False, options=None
+    ):
         picture = plain_print(our_board(game))
         board, options = with_picture(our_board(game), picture), {"pieces": 2} if options is None else options
-        players = [Player(colour, real_dice=real_dice) for colour in ("red", "green")]
+        players = [
+            Player("red", real_dice=real_dice),
+            Player("green", green, real_dice=real_dice and not green),
+        ]
         match = Match(set_up(find_title(game), players, options, "referee", board, "red"), 1)
         for entry in (match.correction(position, "red"), *entries):
             match.play(entry)
@@ -192,3 +197,22 @@ def test_an_address_watches_at_once_on_whichever_known_board_lies_there(open_tab
 )
 def test_a_bad_address_says_why(open_tab, query, reason):
     assert reason in open_tab(f"#/new/clovece?players=red,green&{query}").text
+
+
+def test_the_computer_waits_to_see_its_move_and_takes_no_other(watched):
+    position = {"red": ["3", "12"], "green": ["22", "27"]}
+    table = watched("throw 2", "move 12 14", "throw 3", green="normal", position=position).start()
+    tab, (move, *_) = table.tab, table.tab.app.screen.playback.request.foreseen
+    (other,) = {"22", "27"} - {move.piece.field}
+    assert table.show(2).match.log[-1] == "throw 3"
+
+    table.clip.move(Piece("green", other), str(int(other) + 3))
+    table.show(2.4)
+    assert table.said[-1].startswith("Oops, not there. Move my")
+    assert table.fields("green") == ["22", "27"]
+
+    table.clip.move(Piece("green", str(int(other) + 3)), other).wait()
+    table.clip.move(move.piece, move.path[-1])
+    table.show(1)
+    assert table.fields("green") == sorted([other, move.path[-1]])
+    assert not tab.find(data_from=True)

@@ -104,6 +104,14 @@ class BoardGame(Game[S]):
         """Whether a throw made now is still there to be played after a correction."""
         return True
 
+    def is_optional(self, state: S) -> bool:
+        """Whether the decision is an offer that `PASS` declines, and that leaves the pawns where they are."""
+        return False
+
+    def matter_of_course(self, state: S) -> str | None:
+        """An offer that nobody would decline, and that the app takes up while it watches the table."""
+        return None
+
     def turn_is_over(self, begun: S, state: S) -> bool:
         return state.turns != begun.turns
 

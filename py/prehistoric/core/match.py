@@ -80,6 +80,10 @@ class Match:
         self.steps[self.cursor :] = [step]
         return events
 
+    def intend(self, action: str) -> None:
+        """Note a computer's decision, which is logged once people have carried it out."""
+        self.steps[self.cursor] = self.step._replace(intended=action)
+
     def use_board(self, board: Board) -> None:
         """Give a match its board, before Referee first takes over. What was undone may not fit, and goes."""
         if board != self.setup.board:

@@ -72,6 +72,18 @@ class Step(NamedTuple):
     tracked: tuple[Setup, Any] | None = None
     """Referee's set-up and state when people last stopped tracking."""
     last_throw: LastThrow | None = None
+    intended: str | None = None
+    """What a computer has decided here, and has asked people to do on their printed board."""
+
+    @property
+    def decisions(self) -> Sequence[str]:
+        """The actions that people may carry out now. For a computer, that is only the one it asked for."""
+        game, state = self.game, self.state
+        if self.intended:
+            return (self.intended,)
+        actions = game.actions(state)
+        is_theirs = game.actor(state) in game.setup.people or game.waits(state) or len(actions) == 1
+        return actions if is_theirs else ()
 
     @property
     def may_call_last_rounds(self) -> bool:
@@ -127,7 +139,7 @@ class Step(NamedTuple):
 
     def after(self, entry: str, events: Events = None) -> "Step":
         """The next step, or a `Fault` if the entry cannot stand here."""
-        step = self._after(entry, events)
+        step = (self._replace(intended=None) if self.intended else self)._after(entry, events)
         if not step.sun_has_set or step.ended:
             return step
         game, outcome = step.game, step.outcome

@@ -19,6 +19,8 @@ class Request(NamedTuple):
     foreseen: tuple[Event, ...] = ()
     asker: str | None = None
     """The computer whose move the errand is."""
+    declined_by: "Request | None" = None
+    """For a choice that people may leave alone: the throw that would say so."""
 
     @property
     def is_errand(self) -> bool:

@@ -6,8 +6,10 @@ from random import Random
 
 from prehistoric.computer.levels import think
 from prehistoric.computer.search import Thinking, at_once
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Draw, Throw
 from prehistoric.core.events import Event
+from prehistoric.core.game import PASS
 from prehistoric.core.match import Match
 from prehistoric.core.position import Position
 from prehistoric.core.setup import Setup
@@ -55,7 +57,6 @@ class Session:
         self._saver = save
         self._clock = clock
         self._unsaved = False
-        self._asked: tuple[Step, Request] | None = None
 
     @classmethod
     def at(cls, setup: Setup, position: Position, turn: str) -> "Session":
@@ -74,8 +75,8 @@ class Session:
             await self._enter(entry)
         while self.request() is None:
             entry = await self._automatic_entry()
-            if errand := self._errand(entry):
-                self._asked = self.match.step, errand
+            if self._errand(entry):
+                self.match.intend(entry)
                 break
             await self._enter(entry)
             if not self.match.setup.people or (entries and self.match.step.only_computers_left):
@@ -100,10 +101,13 @@ class Session:
         """What people are asked for now. None while the app can carry on by itself."""
         step = self.match.step
         if self.match.needs_person():
-            return _throw_at(step) or Request()
-        if self._asked and self._asked[0] is step:
-            return self._asked[1]
-        return self._called_moves() if step.game.setup.mode == "referee" else None
+            return _throw_at(step) or Request(declined_by=self._declining_throw())
+        if step.intended:
+            return self._errand(step.intended)
+        if step.game.setup.mode != "referee":
+            return None
+        # In an older save Undo may have stopped at a computer's throw. Making it would lose the Redo.
+        return (_throw_at(step) if self.match.can_redo else None) or self._called_moves()
 
     def _called_moves(self) -> Request | None:
         """People's forced moves, if they must be made before a throw or a computer's decision."""
@@ -113,6 +117,16 @@ class Session:
             return called._replace(thrower=throw.thrower, throw=throw.throw)
         computer_follows = not line.step.over and _is_computers(line.step)
         return called if computer_follows and _takes_a_hand(called) else None
+
+    def _declining_throw(self) -> Request | None:
+        """At a printed board, the next person's throw says that a field's action was not wanted."""
+        step = self.match.step
+        game, is_open = step.game, step.game.setup.mode == "referee" and not step.over
+        if not (is_open and isinstance(game, BoardGame) and game.is_optional(step.state)):
+            return None
+        throw = _throw_at(step.after(PASS))
+        is_persons = throw and throw.thrower and self._waits_for_throw(throw.thrower)
+        return throw._replace(forced=(PASS,)) if throw and is_persons else None
 
     def _waits_for_throw(self, seat: str) -> bool:
         player = self.match.setup.player(seat)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Throw, faces_of
 from prehistoric.core.events import Piece
+from prehistoric.core.game import PASS
 from prehistoric.core.step import Step
 from prehistoric.watching.position import Table, table_of
 
@@ -108,7 +109,9 @@ def _throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play
 def _decisions(play: Play) -> Iterator[tuple[Play, bool]]:
     game, state = board_game(play.step), play.step.state
     teaches_guess = play.guessed and game.waits(state)
-    for action in game.actions(state):
+    for action in play.step.decisions:
+        if game.is_optional(state) and action != PASS:  # The pawns cannot tell of it.
+            continue
         step = play.step.after(action)
         table = table_of(game, step.state)
         onward = play._replace(step=step, table=table, entries=(*play.entries, action))

@@ -9,7 +9,7 @@ from prehistoric.core.game import NOT_NOW
 from prehistoric.core.position import Position
 from prehistoric.core.tiles import TILES
 from prehistoric.games.evoluce import cards, notation, refusals
-from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, ERODE, LAY, MIGRATE, OUTSIDE, START
+from prehistoric.games.evoluce.board_tables import ACTION_FIELDS, ERODE, EVOLVE, LAY, MIGRATE, OUTSIDE, START
 from prehistoric.games.evoluce.events import TileCorrected
 from prehistoric.games.evoluce.held import TILE, Held
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
@@ -68,6 +68,13 @@ class RefereedEvoluce(Evoluce):
 
     def turn_is_over(self, begun: State, state: State) -> bool:
         return state.turns != begun.turns or state.extra
+
+    def is_optional(self, state: State) -> bool:
+        return state.phase in ACTION_FIELDS
+
+    def matter_of_course(self, state: State) -> str | None:
+        is_free = state.phase == EVOLVE and len(state.cards[state.turn]) < cards.MOST_CARDS
+        return EVOLVE if is_free and not self.by_hand else None
 
     # Tries
 

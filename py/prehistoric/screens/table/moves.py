@@ -1,6 +1,7 @@
 """Where a tap becomes a move: throws, choices, hints and undo."""
 
 from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.game import PASS
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.step import END
 from prehistoric.core.strategy import strategy_for
@@ -53,6 +54,8 @@ class Moves:
             await Rulings(self.taps).on_enter(value)
         elif self.match.step.asks_furthest:
             self._pick((*self.taps.choosing.picks, value))
+        elif value == PASS and (throw := self.playback.declining_throw):
+            self._throw(throw, THROW, (PASS,))
         elif chance and value == DRAW:
             self.taps.enter(self.match.by_chance())
         elif value in (chance.outcomes if chance else game.actions(state)):

@@ -7,14 +7,16 @@ from typing import Any
 
 from prehistoric.computer.search import Thinking
 from prehistoric.computer.slices import in_slices
+from prehistoric.core.chance import Throw
 from prehistoric.core.events import Event, LostThrow, Threw
-from prehistoric.core.game import Game
+from prehistoric.core.game import PASS, Game
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Setup
 from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.moment import Choice, Cue
+from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.scene import Scene
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _, language
@@ -115,7 +117,19 @@ class Playback(Presenter):
             return (errands.done(request),)
         if match.step.asks_furthest:
             return tuple(furthest_choices(self.scene, match.state, picks))
-        return tuple(self.scene.choices(match.game.view(match.state, self.viewer), picks))
+        choices = self.scene.choices(match.game.view(match.state, self.viewer), picks)
+        if not self.declining_throw:
+            return tuple(choices)
+        throw = Choice(PASS, _("no, next throw"), icon("ui-die"))
+        return tuple(throw if choice.value == PASS else choice for choice in choices)
+
+    @property
+    def declining_throw(self) -> Throw | None:
+        """The app's next throw, where one tap declines an offer and makes that throw."""
+        following = self.request and self.request.declined_by
+        if following and following.thrower and not self.match.setup.player(following.thrower).real_dice:
+            return following.throw
+        return None
 
     # Running the session
 

@@ -11,11 +11,13 @@ from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
 from prehistoric.core.step import Step
 from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.words import _
 from prehistoric.screens.photo_reading import load_vision, pictures_of
 from prehistoric.screens.table.camera.board_search import BoardSearch
 from prehistoric.screens.table.camera.mistakes import CalledMistake, Mistakes
 from prehistoric.screens.table.camera.observer import Observer, Report
 from prehistoric.screens.table.camera.review import Review
+from prehistoric.screens.table.errands import called_aloud
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import Choosing
 from prehistoric.screens.table.views import doubt as views
@@ -122,12 +124,22 @@ class BoardObserver(Observer):
                 self._settled()
             case Mistake(refusal, _pieces, shifts, allow):
                 allowing = partial(self._play, allow) if allow else None
-                self._asked, sentence = None, mistake_sentence(self.playback.scene, shifts, refusal)
+                self._asked, sentence = (
+                    None,
+                    self._asked_again() or mistake_sentence(self.playback.scene, shifts, refusal),
+                )
                 self.mistakes.call(CalledMistake(sentence, refusal, shifts, allowing))
             case Doubt():
                 self._ask(news, frame)
         if not self.playback.starting:  # Otherwise the playback is about to paint.
             self.app.paint()
+
+    def _asked_again(self) -> str:
+        """A computer whose move has gone wrong cites no rule: it says once more what it wants."""
+        request = self.playback.session.request()
+        if not (request and request.asker):
+            return ""
+        return f"{_('Oops, not there.')} {called_aloud(self.playback.scene.narrator, request)}"
 
     def _settled(self) -> None:
         self._asked = None
@@ -136,6 +148,7 @@ class BoardObserver(Observer):
     def _enter_throw(self, faces: tuple[int, ...]) -> None:
         """Only while the table shows the match is it plain whose throw this is."""
         request, entry = self.playback.session.request(), throw_of(*faces)
+        request = request and (request.declined_by or request)
         if not (request and request.throw and request.thrower and entry in request.throw.outcomes):
             return
         if self.agrees and self.match.setup.player(request.thrower).real_dice:

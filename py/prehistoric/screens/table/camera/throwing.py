@@ -1,5 +1,6 @@
 """Throwing the app's dice with no tap, so that nobody touches a propped tablet."""
 
+from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.chance import Throw
 from prehistoric.core.step import Step
 from prehistoric.screens.table.input import TableInput
@@ -39,6 +40,8 @@ class AutomaticThrows:
     def consider(self, at: float, *, table_is_ready: bool) -> bool:
         """Throw if the table has been ready for long enough, and say whether it has thrown."""
         step, request = self.match.step, self.playback.request if table_is_ready else None
+        if request and not request.forced and (offer := self._matter_of_course()):
+            return self.taps.enter(offer)
         if not (request and request.throw and request.thrower and self._is_ours(request.thrower)):
             self._ready = None
             return False
@@ -50,10 +53,19 @@ class AutomaticThrows:
         return self.taps.enter(step.luck.decide(request.throw), request.forced)
 
     def _is_ours(self, thrower: str) -> bool:
-        """After Undo the throw is left to a tap, or it would be made again at once."""
         is_wanted = not (self.match.setup.player(thrower).real_dice or self.settings.recall(_TOPIC))
-        is_busy = self.taps.sheet or self.taps.mode != Choosing() or self.match.can_redo
-        return is_wanted and not is_busy
+        return is_wanted and not self._is_left_to_people
+
+    def _matter_of_course(self) -> str | None:
+        game = self.match.game
+        if isinstance(game, BoardGame) and not self._is_left_to_people:
+            return game.matter_of_course(self.match.state)
+        return None
+
+    @property
+    def _is_left_to_people(self) -> bool:
+        """After Undo the next step is left to a tap, or it would be made again at once."""
+        return bool(self.taps.sheet or self.taps.mode != Choosing() or self.match.can_redo)
 
     def _has_just_thrown(self) -> bool:
         before = self.match.steps[max(self.match.cursor - 1, 0)]
