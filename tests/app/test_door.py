@@ -29,7 +29,7 @@ def test_a_link_to_the_settings_asks_for_numbers_that_only_a_reader_knows(open_t
     tab = open_tab(f"#/?lang={language}")
     tab.follow("#/settings")
     assert tab.main["id"] == "menu"
-    assert len(tab.door_numbers) == 3
+    assert len(tab.door_numbers) == 4
     tab.pass_door()
     assert tab.device.address == "#/settings"
     assert not tab.device.speaker.said
@@ -58,21 +58,22 @@ def test_there_is_no_door_between_the_screens_behind_it_but_it_shuts_on_the_way_
     tab.go("#/")
     tab.follow("#/boards")
     assert tab.find(id="door")
+    tab.tap("close")
 
 
 def test_each_miss_adds_a_number_for_a_while_and_two_close_the_door(open_tab):
     tab = open_tab()
     tab.follow("#/settings")
     miss(tab)
-    assert len(tab.door_numbers) == 4
+    assert len(tab.door_numbers) == 5
     miss(tab)
     assert (tab.device.address, tab.find(id="door")) == ("#/", [])
     tab.follow("#/settings")
-    assert len(tab.door_numbers) == 5
+    assert len(tab.door_numbers) == 6
     tab.tap("close")
     tab.device.clock += FORGIVEN_SECONDS
     tab.follow("#/settings")
-    assert len(tab.door_numbers) == 3
+    assert len(tab.door_numbers) == 4
     tab.tap("close")
 
 

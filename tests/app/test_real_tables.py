@@ -92,6 +92,7 @@ def test_an_imported_board_is_referees_only_once_it_is_chosen(tab):
     assert list(tab.app.screen.plan.players) == ["red", "yellow"]
     tab.tap("open", "options")
     tab.tap("shown-as", "red white")
+    tab.pass_door()
     assert tab.app.boards.on_table("clovece") == key
     assert tab.run(tab.app.boards.find("clovece", key)).shown_as == {"blue": "black", "red": "white"}
 

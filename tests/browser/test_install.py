@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15"
+from tests.support.browser import IPAD
+
 OFFER = """dispatchEvent(Object.assign(new Event("beforeinstallprompt", { cancelable: true }), {
   prompt: async () => dispatchEvent(new Event("appinstalled")),
 }))"""

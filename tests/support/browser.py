@@ -15,6 +15,7 @@ PATH = "family/games/"
 LANDSCAPE = {"width": 1024, "height": 768}
 PORTRAIT = {"width": 768, "height": 1024}
 CONTEXT: dict[str, Any] = {"viewport": LANDSCAPE, "has_touch": True, "locale": "en-GB"}
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15"
 PATIENCE_MS = 60_000  # It only limits how long a failure takes.
 IN_PAGE = Path(__file__).with_name("in_page.js")
 READY_TO_TAP = """async control => {

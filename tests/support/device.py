@@ -275,7 +275,9 @@ class _Page(HTMLParser):
         self.elements.append({"tag": tag, **{name: value or "" for name, value in attrs}})
         element = self.elements[-1]
         self._inert_depth += tag == "div" and bool(self._inert_depth or "inert" in element)
-        if "data-command" in element and not self._inert_depth:
+        if self._inert_depth:
+            element["within-inert"] = ""
+        elif "data-command" in element:
             self.live_commands.add(element["data-command"])
 
     def handle_endtag(self, tag):

@@ -11,8 +11,8 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 
 DIGITS = range(1, 10)
-# Each miss adds a number, so tapping at random passes 1 in 504 times at first, and then 1 in 60,480.
-FEWEST_NUMBERS, MOST_NUMBERS = 3, 6
+# Each miss adds a number, so tapping at random passes 1 in 3,024 times at first, and soon 1 in 60,480.
+FEWEST_NUMBERS, MOST_NUMBERS = 4, 6
 MISSES_TO_CLOSE = 2
 OPEN_SECONDS = 30
 FORGIVEN_SECONDS = 120

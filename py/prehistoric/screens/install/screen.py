@@ -57,7 +57,7 @@ def _instructions(way: InstallWay) -> Markup:
                 ),
                 ("ui-share", _("Tap Share in the browser's bar.")),
                 ("ui-add-to-home", _("Choose “Add to Home Screen”.")),
-                ("dino-green", _("Open the new icon, and load the backup in its settings.")),
+                ("dino-red", _("Open the new icon, and load the backup in its settings.")),
             )
         case "menu":
             return _steps(

@@ -73,6 +73,8 @@ class TableChoices:
         plan, (seat, colour) = self.plan, seat_and_colour.split()
         shown_as = {each: its for each, its in {**plan.shown_as, seat: colour}.items() if each != its}
         if board := plan.own_board:
+            if not await self.app.grown_up():
+                return
             revised = await self.app.boards.revise(
                 board.game, plan.board, partial(replace, shown_as=shown_as)
             )
