@@ -109,7 +109,21 @@ def test_a_second_cup_plays_on_for_places_and_the_last_leaves_no_marks(sit):
     tab.tap_and_confirm("winner", "green")
     tab.tap_and_confirm("winner", "blue")
     assert tab.app.screen.match.step.outcome.places == ("green", "blue", "red")
+    tab.tap("open", "more")
     assert not tab.find(data_command="winner")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_winning_and_leaving_are_behind_the_menu(sit, game):
+    tab = sit(game, mode="helper")
+
+    def marks():
+        leaving = [each for each in tab.find(data_command="enter") if each["data-value"].startswith("out ")]
+        return len(tab.find(data_command="winner")), len(leaving)
+
+    assert marks() == (0, 0)
+    tab.tap("open", "more")
+    assert marks() == (2, 2)
 
 
 def test_someone_can_be_out_where_the_tablet_is_the_deck(sit):
@@ -121,6 +135,8 @@ def test_someone_can_be_out_where_the_tablet_is_the_deck(sit):
     for action in ("flip 1", "flip 2", "turn-back") * 2:
         tab.act(action)
     assert state(tab).turn == 1
+    assert "Out of the game" in tab.text
+    tab.tap("open", "more")
     tab.tap("enter", "in red")
     assert not state(tab).out
 

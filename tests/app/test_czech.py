@@ -1,8 +1,13 @@
 """Czech calls people in the vocative."""
 
+from dataclasses import replace
+
 import pytest
 
+from prehistoric.core.match import Match
+from prehistoric.drawing.spoken import without_typed
 from prehistoric.drawing.vocative import use_own_vocatives, vocative
+from tests.support.games import make_setup
 
 CALLED = {
     "Anička": "Aničko",
@@ -36,3 +41,16 @@ def test_a_parents_own_form_wins():
         "Ráchelko (modrá)",
         "Petře",
     ]
+
+
+def test_the_table_calls_a_person_as_the_parent_has_typed_and_keeps_that_from_a_remote_voice(open_tab):
+    tab = open_tab("#/person?lang=cs")
+    tab.enter("name", "Ráchel")
+    assert tab.find(id="vocative", placeholder="Rácheli")
+    tab.enter("vocative", "Ráchelko")
+    tab.tap("done")
+    setup = make_setup("clovece", first="red")
+    setup = replace(setup, players=(replace(setup.players[0], name="Ráchel"), setup.players[1]))
+    tab.go(f"#/game/{tab.run(tab.app.games.add(Match(setup, seed=1)))}")
+    assert "Ráchelko, hoď kostkou!" in tab.text
+    assert without_typed(tab.device.announced[-1]) == "Červený dino, hoď kostkou!"

@@ -177,9 +177,33 @@ def test_last_rounds_end_every_table_with_kind_words_and_good_night(open_tab, ga
     tap_to_the_end(tab)
     assert tab.app.screen.match.state.turns <= 7
     assert tab.find(class_="farewells")
-    assert not tab.find(data_command="rematch")
+    assert tab.find(data_command="rematch")
     tab.tap("good-night")
     assert "Good night, dinosaurs!" in tab.text
+
+
+@pytest.mark.parametrize(
+    ("table", "figure", "best"),
+    [
+        ("clovece?head_start=true", r"(\d+)% of the way", max),
+        ("pexeso?pairs=20", r"(\d+) pairs?", max),
+        ("pexeso?mode=helper&deck=cardboard", r"(\d+) pairs?", max),
+        ("domino?open_hands=true", r"(\d+) tiles? left", min),
+        ("trex-na-lovu?series=true", r"(\d+) points?", max),
+    ],
+)
+def test_the_last_card_shows_the_deciding_figures_and_offers_another_game(open_tab, table, figure, best):
+    tab, random = open_tab(f"#/new/{table}&players=red,blue,green&seed=2&pace=instant"), Random(1)
+    while not tab.app.screen.match.step.may_call_last_rounds:
+        tab.act()
+    tab.tap("last-rounds")
+    while tab.main["data-status"] != "over":
+        tab.act(random.choice(tab.actions))
+    card = re.search(r'class="farewells">(.*?)</ul>', tab.device.markup)[1]
+    figures = list(map(int, re.findall(f"<b>{figure}", card)))
+    assert (len(figures), figures[0]) == (3, best(figures))
+    tab.tap("rematch")
+    assert tab.main["data-status"] == "waiting"
 
 
 def test_helper_asks_who_has_come_furthest_and_a_tie_is_shared(open_tab):

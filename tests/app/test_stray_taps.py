@@ -3,20 +3,19 @@
 import pytest
 
 RULINGS = [
-    ("pexeso?mode=helper&deck=cardboard", False, "winner", "red"),
-    ("pexeso?mode=helper", False, "winner", "green"),
-    ("ostrov?mode=helper", False, "enter", "out red"),
-    ("clovece?mode=screen", True, "enter", "end"),
-    ("clovece?mode=referee", True, "enter", "stop-tracking"),
+    ("pexeso?mode=helper&deck=cardboard", "winner", "red"),
+    ("pexeso?mode=helper", "winner", "green"),
+    ("ostrov?mode=helper", "enter", "out red"),
+    ("clovece?mode=screen", "enter", "end"),
+    ("clovece?mode=referee", "enter", "stop-tracking"),
 ]
 
 
-@pytest.mark.parametrize(("table", "in_sheet", "command", "value"), RULINGS)
-def test_a_ruling_waits_for_a_yes_except_at_the_instant_pace(open_tab, table, in_sheet, command, value):
+@pytest.mark.parametrize(("table", "command", "value"), RULINGS)
+def test_a_ruling_waits_for_a_yes_except_at_the_instant_pace(open_tab, table, command, value):
     tab = open_tab(f"#/new/{table}&players=red,green&seed=1")
     log = tab.app.screen.match.log
-    if in_sheet:
-        tab.tap("open", "more")
+    tab.tap("open", "more")
     for answer, entries in (("close", 0), ("confirm", 1)):
         tab.tap(command, value)
         assert log == []
@@ -24,7 +23,6 @@ def test_a_ruling_waits_for_a_yes_except_at_the_instant_pace(open_tab, table, in
         assert len(log) == entries
 
     tab.go(f"#/new/{table}&players=red,green&seed=1&pace=instant")
-    if in_sheet:
-        tab.tap("open", "more")
+    tab.tap("open", "more")
     tab.tap(command, value)
     assert tab.app.screen.match.log == log

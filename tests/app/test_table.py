@@ -157,7 +157,7 @@ def test_fix_refuses_a_position_that_cannot_be_held_and_offers_helper(sit):
     tab.tap("put", "9")
     assert "Two pieces cannot share" in tab.text
     tab.tap_and_confirm("enter", "stop-tracking")
-    assert tab.find(data_command="winner")
+    assert "helping" in tab.main["class"]
     assert not tab.find(class_="scenery")
 
 

@@ -112,11 +112,12 @@ def test_a_flurry_neither_dismisses_the_winners_card_nor_starts_a_rematch(table)
 
 def test_a_double_tap_on_the_cup_only_asks(table):
     hand = Hand(table.open_game("pexeso", mode="helper", deck="cardboard", pace="normal"))
+    table.command("open", "more")
     cup = hand.centre("[data-command=winner]")
     tap_and_wait(table, hand, cup)
     hand.tap(*cup, after=0.15)
     expect(table.page.locator("#confirmation")).to_contain_text("Has Red Dino won?")
-    assert (heard(table), table.step) == (1, 0)
+    assert (heard(table), table.step) == (2, 0)
 
 
 @pytest.mark.long

@@ -144,7 +144,7 @@ class Tablet:
             self.command("open", "more")
         wanted = f'[data-command="{name}"]' + ("" if value is None else f'[data-value="{value}"]')
         if not self.page.locator(wanted).count() and self.page.locator('[data-value="extras"]').count():
-            self.command("open", "extras")  # Referee's second sheet
+            self.command("open", "extras")  # a companion's second sheet
         self.tap(f"{wanted}:visible")
 
     @property

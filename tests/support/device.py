@@ -18,7 +18,7 @@ from prehistoric.core.picturefile import not_a_picture
 from prehistoric.screens.screen import handler_for
 from prehistoric.shell.app import Shell
 
-BEHIND_THE_MENU = ("menu", "redo", "hint", "fix", "mute", "pace", "last-rounds")
+BEHIND_THE_MENU = ("menu", "redo", "hint", "fix", "mute", "pace", "last-rounds", "winner")
 # Playwright keeps an event loop running in the main thread, and a thread can run only one.
 _APART = ThreadPoolExecutor(1)
 NUMBER_WORDS = {
@@ -389,7 +389,7 @@ class Tab:
         if command in BEHIND_THE_MENU and not self.find(data_command=command):
             self.tap("open", "more")
         wanted = {"data_command": command, **({} if value is None else {"data_value": value})}
-        if not self.find(**wanted) and self.find(data_value="extras"):  # Referee's second sheet
+        if not self.find(**wanted) and self.find(data_value="extras"):  # a companion's second sheet
             self.tap("open", "extras")
         controls = self.find(**wanted)
         assert controls, f"no control for {command} {value or ''}"

@@ -8,7 +8,6 @@ from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
 from prehistoric.drawing.scene import Scene
-from prehistoric.drawing.words import _
 
 P = TypeVar("P", bound=Helper[Any])
 
@@ -43,14 +42,10 @@ class HelperScene(Scene[P, H]):
         return cue._replace(spoken=True) if isinstance(event, Threw | Enters | ThrowsAgain) else cue
 
     def marks(self, moment: Moment[H], seat: str) -> Markup:
-        """The buttons on a player's card: their toggles, "has won" and "is out"."""
-        view, index, name = moment.view, self.game.seats.index(seat), self.narrator.name(seat)
-        if index in view.finished:
-            return NOTHING
-        out = index in view.out
-        if out:
-            return out_mark(name, seat, out)
-        toggles = [
+        """The buttons on a racing player's card, for what the rules must know of their pieces."""
+        view, index = moment.view, self.game.seats.index(seat)
+        toggles = self.game.toggles_of(view, index) if index in self.game.racing(view) else ()
+        return join(
             button(
                 "enter",
                 *self.toggle(toggle),
@@ -58,15 +53,5 @@ class HelperScene(Scene[P, H]):
                 look="toggle",
                 aria_pressed=view.has(toggle, index),
             )
-            for toggle in self.game.toggles_of(view, index)
-        ]
-        return join(toggles, winner_mark(name, seat), out_mark(name, seat, out))
-
-
-def out_mark(name: str, seat: str, out: bool) -> Markup:
-    label, entry = _("{name} is out", name=name), f"in {seat}" if out else f"out {seat}"
-    return button("enter", label, "emoji-zzz", value=entry, look="round", aria_pressed=out)
-
-
-def winner_mark(name: str, seat: str) -> Markup:
-    return button("winner", _("{name} has won", name=name), "emoji-trophy", value=seat, look="round")
+            for toggle in toggles
+        )

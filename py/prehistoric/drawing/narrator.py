@@ -137,6 +137,10 @@ class Narrator(Generic[G, S]):
             return _("{names} win together!", names=all_of(names))
         return _("{name} wins!", name=names[0]) if names else _("Nobody wins this time.")
 
+    def score(self, view: S, seat: str) -> str:
+        """What a seat has, in a game that the last rounds decide by a count: "3 pairs"."""
+        return ""
+
     def whereabouts(self, view: S) -> list[str]:
         """The answer to "where is everyone?", a line each."""
         return []

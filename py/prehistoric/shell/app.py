@@ -10,6 +10,7 @@ from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import NOTHING, Content
 from prehistoric.drawing.seats import seats_shown_as, seats_shown_by
 from prehistoric.drawing.spoken import forget_typed
+from prehistoric.drawing.vocative import use_own_vocatives
 from prehistoric.drawing.words import LANGUAGES, explain, use_language
 from prehistoric.screens.route import Route, parse_route
 from prehistoric.screens.screen import Screen, Undo, dispatch, handler_for
@@ -233,6 +234,7 @@ class Shell:
         if route.name in TABLES:
             self.notices.withdraw_undo()
         forget_typed()
+        use_own_vocatives({person.name: person.vocative for person in self.people.all()})
         self._page = NOTHING
         self._apply_look("")
         await self._show_box()

@@ -10,7 +10,7 @@ from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.domino.events import Drew, Laid, Opens, Passed
 from prehistoric.games.domino.helper import DEALT, LAY, NO_MORE, TAKE, DominoHelper, DominoHelperState
-from prehistoric.games.domino.narrator import ask_to_open, count_tiles, tell_play
+from prehistoric.games.domino.narrator import ask_to_open, count_tiles, tell_play, tiles_left
 from prehistoric.games.domino.pictures import line_icon, stock_icon, tally
 
 
@@ -45,6 +45,9 @@ class DominoHelperNarrator(Narrator[DominoHelper, DominoHelperState]):
 
     def tell(self, event: Event) -> str:
         return tell_play(event, self.name(event.seat)) or super().tell(event)
+
+    def score(self, view: DominoHelperState, seat: str) -> str:
+        return tiles_left(view.held[self.game.seats.index(seat)])
 
     def whereabouts(self, view: DominoHelperState) -> list[str]:
         return [

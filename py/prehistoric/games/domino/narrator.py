@@ -17,6 +17,10 @@ def count_tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count)
 
 
+def tiles_left(count: int) -> str:
+    return ngettext("{count} tile left", "{count} tiles left", count)
+
+
 def _to_end(environment: int) -> str:
     """Each is a text of its own, since Czech declines the environment."""
     if not has_usual_name(environment):
@@ -94,6 +98,9 @@ class DominoNarrator(Narrator[Domino, State]):
         verdict = super().verdict(view, outcome)
         blocked = self.game.outcome(view) and all(view.hands)
         return _("Nothing fits any more. {verdict}", verdict=verdict) if blocked else verdict
+
+    def score(self, view: State, seat: str) -> str:
+        return tiles_left(len(view.hands[self.game.seats.index(seat)]))
 
     def whereabouts(self, view: State) -> list[str]:
         lines = [self._hand(seat, hand) for seat, hand in zip(self.game.seats, view.hands, strict=True)]

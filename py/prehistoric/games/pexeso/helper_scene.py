@@ -32,6 +32,9 @@ class PexesoHelperNarrator(Narrator[PexesoHelper, PexesoHelperState]):
     def verdict(self, view: PexesoHelperState, outcome: Outcome) -> str:
         return solo_verdict(outcome) or super().verdict(view, outcome)
 
+    def score(self, view: PexesoHelperState, seat: str) -> str:
+        return count_pairs(view.pairs[self.game.seats.index(seat)])
+
     def whereabouts(self, view: PexesoHelperState) -> list[str]:
         return [
             _("{name}: {pairs}.", name=self.name(seat), pairs=count_pairs(count))

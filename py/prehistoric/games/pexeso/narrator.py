@@ -83,6 +83,9 @@ class PexesoNarrator(Narrator[Pexeso, State]):
     def verdict(self, view: State, outcome: Outcome) -> str:
         return solo_verdict(outcome) or super().verdict(view, outcome)
 
+    def score(self, view: State, seat: str) -> str:
+        return count_pairs(len(view.pairs[self.game.seats.index(seat)]))
+
     def whereabouts(self, view: State) -> list[str]:
         scores = (
             _("{name}: {pairs}.", name=self.name(seat), pairs=count_pairs(len(won)))

@@ -6,13 +6,11 @@ from typing import Any
 from prehistoric.core.board import Point
 from prehistoric.core.events import Event
 from prehistoric.drawing import marks
-from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
 from prehistoric.drawing.narrator import Narrator
 from prehistoric.drawing.pictures import INK, box, picture, travelling
 from prehistoric.drawing.scene import Scene
-from prehistoric.drawing.words import _
 from prehistoric.games.pexeso import scores
 from prehistoric.games.pexeso.cards import Layout, dealt_face, spread, two_cards
 from prehistoric.games.pexeso.events import Missed, Paired, TurnedBack, TurnedUp
@@ -149,24 +147,6 @@ class PexesoScene(Scene[Pexeso, State]):
         return scores.solo_progress(
             moment.view.attempts, scores.best_score(moment.memory, moment.view.all_pairs)
         )
-
-    def preferences(self, moment: Moment[State]) -> Markup:
-        asides = self.game.asides(moment.view)
-        if not asides or self.game.outcome(moment.view):
-            return NOTHING
-        leavers = (
-            button(
-                "enter",
-                self.narrator.name(seat),
-                self.mascot(moment.view, seat),
-                value=f"{'in' if index in moment.view.out else 'out'} {seat}",
-                id=f"leaver-{seat}",
-                aria_pressed=index in moment.view.out,
-                disabled=not {f"in {seat}", f"out {seat}"} & set(asides),
-            )
-            for index, seat in enumerate(self.game.seats)
-        )
-        return switch(_("Who has stopped playing?"), leavers, name="leavers")
 
     def epilogue(self, moment: Moment[State]) -> Markup:
         if len(self.game.seats) > 1:

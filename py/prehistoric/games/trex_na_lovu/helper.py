@@ -29,6 +29,8 @@ class HuntHelperState(HelperState):
     """Whether real dice fell in this round of the throw for the hunter, so that people must name him."""
     bonus: bool = False
     last: Reckoned | None = None
+    last_mover: int | None = None
+    """Who threw last in this hunt, with the app's dice or with real ones."""
     record: Record = ()
 
     @property
@@ -116,7 +118,9 @@ class HuntHelper(Helper[HuntHelperState]):
         again = roles.is_double(faces) and not last.hunting and not state.bonus  # TL-3
         if events is not None:
             events += [last, ThrowsAgain(last.seat)] if again else [last]
-        return replace(state if again else self.end_turn(state), bonus=again, last=last)
+        return replace(
+            state if again else self.end_turn(state), bonus=again, last=last, last_mover=state.turn
+        )
 
     def _cast(self, state: HuntHelperState, casting: Casting, action: str, events: Events) -> HuntHelperState:
         if action == NO_DOUBLE:
@@ -133,9 +137,9 @@ class HuntHelper(Helper[HuntHelperState]):
         return "throw" if state.casting or state.roles[state.turn] == HUNTER else "turn"
 
     def thrown_by_hand(self, state: HuntHelperState, events: Events) -> HuntHelperState:
-        return (
-            _unseen(state, state.casting, ()) if state.casting else replace(self.end_turn(state), last=None)
-        )
+        if state.casting:
+            return _unseen(state, state.casting, ())
+        return replace(self.end_turn(state), last=None, last_mover=state.turn)
 
     def begin_turn(self, state: HuntHelperState) -> HuntHelperState:
         return replace(state, bonus=False)

@@ -3,7 +3,7 @@
 from prehistoric.core.colours import HUNTER
 from prehistoric.core.events import Event, Finished, Threw
 from prehistoric.core.game import Outcome
-from prehistoric.drawing.controls import button
+from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.helperscene import HelperScene
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Cue, Moment
@@ -53,6 +53,10 @@ class HuntHelperNarrator(Narrator[HuntHelper, HuntHelperState]):
                 return wording.home_safe(name)
         return wording.tell_of_roles(event, self.name) or super().tell(event)
 
+    def score(self, view: HuntHelperState, seat: str) -> str:
+        won = roles.points(view.results, self.game.seats.index(seat))
+        return wording.points(won) if self.game.hunts > 1 else ""
+
     def verdict(self, view: HuntHelperState, outcome: Outcome) -> str:
         if self.game.hunts == 1 and not view.running and not view.finished:
             return wording.hunter_wins(self.name(outcome.winners[0]))
@@ -85,7 +89,7 @@ class HuntHelperScene(HelperScene[HuntHelper, HuntHelperState]):
             return NOTHING if view.asks_who_hunts else panels.casting_table(self.narrator, casting)
         if not view.running:
             return NOTHING if self.game.outcome(view) else self.epilogue(moment)
-        return tag("div", self._reckoning(moment), class_="reckoning")
+        return tag("div", self._reckoning(moment), self._outcome_of_the_move(moment), class_="reckoning")
 
     def _reckoning(self, moment: Moment[HuntHelperState]) -> Markup:
         """The last throw in large figures, or else the rule for whoever throws next."""
@@ -102,6 +106,27 @@ class HuntHelperScene(HelperScene[HuntHelper, HuntHelperState]):
         return join(
             icon(self.mascot(view, last.seat), "mascot"), panels.reckoning(last.faces, last.hunting), bounced
         )
+
+    def _outcome_of_the_move(self, moment: Moment[HuntHelperState]) -> Markup:
+        """A catch and a homecoming are part of every hunt, so they are asked beside the move."""
+        view, seats, mover = moment.view, self.game.seats, moment.view.last_mover
+        if mover is None or isinstance(moment.event, Threw):
+            return NOTHING
+        if view.roles[mover] != HUNTER:
+            home = button("winner", _("Safely home?"), "ui-home", value=seats[mover], id="fate-home")
+            return home if mover in view.running else NOTHING
+        prey = (
+            button(
+                "enter",
+                self.narrator.name(seat),
+                self.mascot(view, seat),
+                value=f"out {seat}",
+                look="round",
+                id=f"fate-{seat}",
+            )
+            for seat in (seats[index] for index in view.running)
+        )
+        return switch(_("Caught anyone?"), prey, name="fate")
 
     def epilogue(self, moment: Moment[HuntHelperState]) -> Markup:
         score = self._score(moment.view)

@@ -8,7 +8,7 @@ from prehistoric.drawing.words import _, default_name, ngettext
 from prehistoric.games.trex_na_lovu import wording
 from prehistoric.games.trex_na_lovu.board_tables import CAUGHT, HOME, PREY_KINDS
 from prehistoric.games.trex_na_lovu.events import Bounced, Caught, Ran, Sheltered, Stayed
-from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, first_prey
+from prehistoric.games.trex_na_lovu.roles import NEXT_HUNT, first_prey, points
 from prehistoric.games.trex_na_lovu.rules import STAY, Hunt, State
 
 
@@ -118,6 +118,10 @@ class HuntNarrator(BoardNarrator[Hunt, State]):
         if isinstance(event, Sheltered):
             return _("I am safely home!")
         return self.tell(event) if isinstance(event, Bounced) else super().sequel(asker, event)
+
+    def score(self, view: State, seat: str) -> str:
+        won = points(view.results, self.game.seats.index(seat))
+        return wording.points(won) if self.game.hunts > 1 else ""
 
     def verdict(self, view: State, outcome: Outcome) -> str:
         if self.game.hunts == 1 and view.over and not view.home:

@@ -28,6 +28,10 @@ def steps(count: int) -> str:
     return ngettext("{count} field", "{count} fields", count)
 
 
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count)
+
+
 def casting_prompt(name: str) -> str:
     return _("{name}, throw for the T-Rex!", name=name)
 

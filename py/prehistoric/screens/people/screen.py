@@ -6,6 +6,7 @@ from prehistoric.drawing.controls import button, camera_button, switch
 from prehistoric.drawing.header import header
 from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.pictures import icon
+from prehistoric.drawing.vocative import usual_vocative
 from prehistoric.drawing.words import _, language
 from prehistoric.screens.people.faces import DRAWN, Faces, help_switch
 from prehistoric.screens.photos import square_photo
@@ -38,7 +39,12 @@ class PersonScreen(Screen):
         person = self.person
         names = (
             _field("name", _("Name"), person.name, autofocus=not person.key),
-            _field("vocative", _("How to call them, if the app gets it wrong"), person.vocative)
+            _field(
+                "vocative",
+                _("How to call them, if the app gets it wrong"),
+                person.vocative,
+                guess=usual_vocative(person.name),
+            )
             if language() == "cs"
             else None,
         )
@@ -108,13 +114,14 @@ class PersonScreen(Screen):
             self.app.go("#/album", replace=True)
 
 
-def _field(name: str, label: str, value: str, *, autofocus: bool = False) -> Markup:
+def _field(name: str, label: str, value: str, *, autofocus: bool = False, guess: str = "") -> Markup:
     field = tag(
         "input",
         type="text",
         id=name,
         name=name,
         value=value,
+        placeholder=guess or None,
         maxlength=LONGEST_NAME,
         autocomplete="off",
         autofocus=autofocus,

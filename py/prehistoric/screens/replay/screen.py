@@ -10,6 +10,7 @@ from prehistoric.core.fault import Fault
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.strategy import strategy_for
+from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.narrator import Narrator
@@ -197,7 +198,8 @@ class ReplayScreen(Screen):
         if not self.cursor:
             return _("This is how it began.")
         events = recap.public_events(self.match, self.cursor - 1)
-        told = filter(None, map(narrator.record if self._discreet else narrator.tell, events))
+        words = narrator.record if self._discreet else narrator.tell
+        told = named_once(filter(None, map(words, events)), map(narrator.name, step.game.seats))
         return " ".join(told) or _("{name} is playing.", name=narrator.name(self._actor()))
 
     @property

@@ -27,22 +27,26 @@ def dice(table: Table) -> Markup:
         for die, face in zip(shown.dice, shown.faces or [None] * len(shown.dice), strict=True)
     ]
     look = classes("dice", f"dice-{len(faces)}", relay=table.mode != "screen", tumbling=shown.tumbling)
-    content = faces if table.mode == "screen" else _relay(table, faces)
+    finger = icon("emoji-index-pointing-up", "finger") if shown.offered else None
+    content: Content = [faces, finger] if table.mode == "screen" else _relay(table, faces, finger)
     if shown.offered:
-        finger = icon("emoji-index-pointing-up", "finger")
-        return _action(THROW, _("Throw"), content, finger, look=f"{look} {table.livery(shown.offered)}")
+        return _action(THROW, _("Throw"), content, look=f"{look} {table.livery(shown.offered)}")
     said = all_of(map(face_name, shown.dice, shown.faces)) if shown.faces else _("The die")
     return tag("div", content, class_=look, role="img", aria_label=said)
 
 
-def _relay(table: Table, faces: list[Markup]) -> list[Markup]:
-    """A throw lies on its thrower's tray, apart from the next player's call to throw."""
+def _relay(table: Table, faces: list[Markup], finger: Markup | None) -> Content:
+    """A throw lies on its thrower's tray, apart from the call for the next. Blank dice are their own call."""
     following = table.dice.offered
     thrower = table.dice.thrown_by or following or table.actor
-    call = (icon(table.mascot(following)), die_face("number", None)) if following else None
+    call = (
+        (icon(table.mascot(following)), die_face("number", None)) if following and table.dice.faces else None
+    )
+    on_the_tray = faces, icon(table.mascot(thrower), "thrower"), None if call else finger
     return [
-        tag("span", faces, icon(table.mascot(thrower), "thrower"), class_=f"tray {table.livery(thrower)}"),
+        tag("span", on_the_tray, class_=f"tray {table.livery(thrower)}"),
         tag("span", call, class_="call"),
+        finger if call else None,
     ]
 
 

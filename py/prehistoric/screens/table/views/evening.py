@@ -1,6 +1,6 @@
 """Last rounds on the play screen: the setting sun, who has come furthest, and the last card's words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
@@ -87,13 +87,32 @@ def _kind_words(seats: Sequence[str], outcome: Outcome) -> dict[str, str]:
     return {seat: _("Well played!") if seat in outcome.winners else next(words) for seat in seats}
 
 
-def farewells(scene: Scene[Any, Any], view: Any, outcome: Outcome) -> Markup:
+def farewells(scene: Scene[Any, Any], view: Any, outcome: Outcome, come: Mapping[str, int]) -> Markup:
+    """Everyone with the figures that decided the game, the winners first."""
+    seats = sorted(scene.game.seats, key=lambda seat: (seat not in outcome.winners, -come.get(seat, -1)))
+    figures = {seat: scene.narrator.score(view, seat) for seat in seats}
+    if not any(figures.values()) or _is_level_on(figures, outcome):
+        figures = {
+            seat: _with_way(figures[seat], come.get(seat)) if come else figures[seat] for seat in seats
+        }
     lines = (
         tag(
             "li",
             icon(scene.mascot(view, seat)),
-            tag("span", tag("bdi", scene.narrator.name(seat)), ": ", words),
+            tag("span", tag("bdi", scene.narrator.name(seat)), " ", tag("small", words)),
+            tag("b", figures[seat]) if figures[seat] else None,
         )
-        for seat, words in _kind_words(scene.game.seats, outcome).items()
+        for seat, words in _kind_words(seats, outcome).items()
     )
     return tag("ul", lines, class_="farewells")
+
+
+def _is_level_on(scores: Mapping[str, str], outcome: Outcome) -> bool:
+    """Whether somebody who has not won has a winner's score, so that the way decided."""
+    best = {scores[seat] for seat in outcome.winners}
+    return any(score in best for seat, score in scores.items() if seat not in outcome.winners)
+
+
+def _with_way(score: str, percent: int | None) -> str:
+    way = _("Out of the game") if percent is None else _("{percent}% of the way", percent=percent)
+    return f"{score}, {way}" if score else way

@@ -98,6 +98,10 @@ class Table:
         """A seat's dinosaur, in the pose that it has now."""
         return posed(self.mascot(seat), self.poses.get(seat), css_class)
 
+    def is_out(self, seat: str) -> bool:
+        """Whether Helper has this seat as out of the game."""
+        return self.mode == "helper" and f"in {seat}" in self.scene.game.asides(self.moment.view)
+
     def livery(self, seat: str) -> str:
         """The class that colours a seat's things. They match its dinosaur, which a change of roles swaps."""
         return self.mascot(seat).replace("dino-", "seat-")

@@ -81,7 +81,7 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
         "div",
         tag("div", winners, icon("emoji-trophy" if winners else "emoji-zzz", "mascot"), class_="winners"),
         tag("h2", scene.narrator.verdict(view, outcome)),
-        farewells(scene, view, outcome) if bedtime else None,
+        farewells(scene, view, outcome, table.evening.come) if table.evening and bedtime else None,
         tag("ol", places, class_="places") if len(outcome.places) > 2 and not bedtime else None,
         None if bedtime else scene.epilogue(table.moment),
         tag("p", _("With help, it does not count as a record.")) if missed_record else None,
@@ -89,7 +89,14 @@ def _celebration(table: Table, outcome: Outcome) -> Markup:
             "div",
             button("good-night", _("Good night"), "moon", look="primary", autofocus=True)
             if bedtime
-            else button("rematch", _("Play again"), "ui-rematch", look="primary", autofocus=True),
+            else None,
+            button(
+                "rematch",
+                _("Play again"),
+                "ui-rematch",
+                look="" if bedtime else "primary",
+                autofocus=not bedtime or None,
+            ),
             None if outcome.final else button(PLAY_ON, _("Play on for places"), "emoji-2nd-place-medal"),
             link(f"#/album?game={table.key}", _("A bone for the album"), "emoji-bone")
             if digs_a_bone(table.setup, outcome, view.turns)

@@ -7,8 +7,8 @@ from prehistoric.core.game import PASS
 from prehistoric.core.step import END
 from prehistoric.drawing.aids import aid_pictures
 from prehistoric.drawing.controls import button, camera_button, control_id
-from prehistoric.drawing.helperscene import HelperScene, out_mark, winner_mark
-from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
+from prehistoric.drawing.helperscene import HelperScene
+from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.moment import Choice
 from prehistoric.drawing.overlay import MOST_NUMBERED
 from prehistoric.drawing.pictures import icon
@@ -37,6 +37,7 @@ def _player(table: Table, seat: str) -> Markup:
     places = table.outcome.places if table.outcome else ()
     come = table.evening.come.get(seat) if table.evening else None
     on_turn = seat == table.on_turn and table.status != "over"
+    out = table.is_out(seat)
     return tag(
         "li",
         table.figure(seat),
@@ -51,21 +52,17 @@ def _player(table: Table, seat: str) -> Markup:
         ),
         aid_pictures(table.setup, seat),
         tag("b", _("{percent}%", percent=come), class_="come") if come is not None else None,
-        tag("span", _marks(table, seat), class_="marks") if table.mode == "helper" else None,
-        class_=classes("player", table.livery(seat), on_turn=on_turn),
+        _marks(table, seat),
+        tag("span", _("Out of the game"), class_="unseen") if out else None,
+        class_=classes("player", table.livery(seat), on_turn=on_turn, out=out),
         aria_current=on_turn or None,
     )
 
 
-def _marks(table: Table, seat: str) -> Markup:
-    scene, name = table.scene, table.scene.narrator.name(seat)
-    if table.outcome and table.outcome.final:
-        return NOTHING
-    if isinstance(scene, HelperScene):
-        return scene.marks(table.moment, seat)
-    # Beside a full stage there is room for one mark, so leaving is offered in the sheet.
-    is_out = f"in {seat}" in scene.game.asides(table.moment.view)
-    return out_mark(name, seat, out=True) if is_out else winner_mark(name, seat)
+def _marks(table: Table, seat: str) -> Markup | None:
+    scene, decided = table.scene, table.outcome and table.outcome.final
+    marks = scene.marks(table.moment, seat) if isinstance(scene, HelperScene) and not decided else None
+    return tag("span", marks, class_="marks") if marks else None
 
 
 def medal(index: int) -> Markup:

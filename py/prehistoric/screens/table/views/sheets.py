@@ -3,27 +3,34 @@
 from prehistoric.core.helper import Helper
 from prehistoric.core.match import Match
 from prehistoric.core.step import END, STOP_TRACKING
+from prehistoric.drawing.addressing import named_once
 from prehistoric.drawing.aids import aid_list
 from prehistoric.drawing.controls import button, choice, link, sheet, switch
-from prehistoric.drawing.markup import Content, Markup, join, tag
+from prehistoric.drawing.markup import Content, Markup, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.poses import posed
 from prehistoric.drawing.words import LANGUAGES, _, language
 from prehistoric.screens.paces import paces
 from prehistoric.screens.table import recap
 from prehistoric.screens.table.views.model import Table
+from prehistoric.screens.table.views.standings import standings
 
 LOG_ENTRIES = 40
 
 
 def more(table: Table, speech: bool | None) -> Markup:
-    """Referee's has only what a turn can need, and leaves the rest to a second sheet."""
-    if table.mode != "referee":
+    """Beside a printed board it has only what a turn can need, and leaves the rest to a second sheet."""
+    if table.mode == "screen":
         return extras(table, speech, _tools(table))
-    differs = button("fix", _("The table differs"), "ui-fix", look="tile") if table.setup.board else None
+    tracked, helper = table.mode == "referee" and table.setup.board, table.mode == "helper"
+    differs = button("fix", _("The table differs"), "ui-fix", look="tile") if tracked else None
     rest = button("open", _("Rules and settings"), "ui-settings", value="extras", look="tile")
-    tiles = tag("div", differs, _tools(table), rest, class_="tiles few")
-    return sheet(table.setup.table_name or _(table.setup.title.name), tiles, close_label=_("Close"))
+    return sheet(
+        table.setup.table_name or _(table.setup.title.name),
+        standings(table) if helper else None,
+        tag("div", differs, _tools(table), rest, class_="tiles few"),
+        close_label=_("Close"),
+    )
 
 
 def extras(table: Table, speech: bool | None, tools: Content = None) -> Markup:
@@ -77,7 +84,7 @@ def extras(table: Table, speech: bool | None, tools: Content = None) -> Markup:
             else None,
             name="app",
         ),
-        _at_the_table(table) if companion else None,
+        _real_dice(table) if companion and title.has_dice else None,
         table.scene.preferences(table.moment),
         tag("div", endings, class_="row") if playing else None,
         close_label=_("Close"),
@@ -95,31 +102,18 @@ def _tools(table: Table) -> list[Markup | None]:
     ]
 
 
-def _at_the_table(table: Table) -> Markup:
-    scene = table.scene
-
-    def for_each_seat(command: str, chosen: list[str], prefix: str = "") -> list[Markup]:
-        return [
-            button(
-                command,
-                scene.narrator.name(seat),
-                table.mascot(seat),
-                value=prefix + seat,
-                aria_pressed=seat in chosen,
-            )
-            for seat in table.setup.seats
-        ]
-
-    throwers = [player.colour for player in table.setup.players if player.real_dice]
-    can_pass_turn = isinstance(scene.game, Helper) and table.status != "over"
-    return join(
-        switch(_("Throws a real die"), for_each_seat("real-dice", throwers), name="dice")
-        if table.setup.title.has_dice
-        else None,
-        switch(_("Whose turn?"), for_each_seat("enter", [table.actor], "turn "), name="turn")
-        if can_pass_turn
-        else None,
+def _real_dice(table: Table) -> Markup:
+    throwers = (
+        button(
+            "real-dice",
+            table.scene.narrator.name(player.colour),
+            table.mascot(player.colour),
+            value=player.colour,
+            aria_pressed=player.real_dice,
+        )
+        for player in table.setup.players
     )
+    return switch(_("Throws a real die"), throwers, name="dice")
 
 
 def good_night(table: Table) -> Markup:
@@ -140,9 +134,9 @@ def whereabouts(table: Table) -> Markup:
 def log(table: Table, match: Match) -> Markup:
     """The newest first."""
     record = table.scene.narrator.record
-    lines = (
-        " ".join(filter(None, map(record, events))) for events in recap.recent(match, table.step, LOG_ENTRIES)
-    )
+    names = list(map(table.scene.narrator.name, table.setup.seats))
+    entries = recap.recent(match, table.step, LOG_ENTRIES)
+    lines = (" ".join(named_once(filter(None, map(record, events)), names)) for events in entries)
     return _listing(_("What happened?"), list(filter(None, lines)) or [_("Nothing yet.")])
 
 
