@@ -25,6 +25,7 @@ _LARGEST_BOARD, _SIZE_STEP, _SIZES = 1.4, 1.13, 14  # The sizes searched, from t
 _SLANTS = (0, 35, 52)  # In degrees. Each is undone before the search, as for a usual lens.
 _BETTER_FIT = 0.015  # A smaller change of likeness comes from pieces that were moved.
 _NUDGED = 0.8  # A board that keeps this share of its likeness has moved by a pixel or two at most.
+_FOLLOWED = 0.7  # With less of its likeness, a better fit is only a fit to the hand that covers it.
 _SEARCH_SHARE = 0.6  # Of the time that finding a board takes.
 _BLACK_LEVEL = 0.08  # Added before a logarithm, so that noise in the dark is no detail.
 _FLAT_VARIANCE = 0.002  # Detail weaker than this is not amplified.
@@ -88,7 +89,7 @@ class Aligner:
         moved = last
         for side, _ in STAGES if stayed.likeness < _NUDGED * last.likeness else STAGES[-1:]:
             moved = yield from self._fit(photo, moved.matrix, side)
-        if moved.likeness < stayed.likeness + _BETTER_FIT:
+        if moved.likeness < max(stayed.likeness + _BETTER_FIT, _FOLLOWED * last.likeness):
             return stayed
         return (yield from self._polished(photo, moved))
 

@@ -14,6 +14,7 @@ from prehistoric.watching.position import SeenPosition
 _STAYS = 0.1  # A piece is taken to be where it was, unless another field fits better by this much.
 _RIVAL = 0.2  # A field that fits nearly as well, by this much, casts doubt.
 _SPARE = 0.5  # No shadow or gleam was this strong, so such a detection is a piece even if it is one too many.
+_BESIDE_YARD = -0.2  # A piece that is nowhere to be seen may lie off the board.
 _TOLD = 3.0  # People's word outweighs any picture.
 
 
@@ -42,6 +43,11 @@ class Evidence:
         """How many such pieces have surely not been lifted since the frame that was last remembered."""
         return self._untouched[piece]
 
+    @property
+    def misses_a_piece(self) -> bool:
+        """Whether a piece has left its place and is nowhere to be seen."""
+        return any(each.field is None for each in self.reading.detections)
+
     def cost(self, pieces: Sequence[Piece]) -> float:
         """How much worse these pieces explain the frame than its detections do."""
         total = 0.0
@@ -69,7 +75,11 @@ class Evidence:
                 left.remove(detection)
                 unsure.update(self._doubts(seen[n], detection, has_moved=True))
                 unsure.update([piece.field] * (detection.field is None))
-        unsure.update(each.field for each in left if each.field and each.strength > CLEAR)
+        # Of five things that look like four pieces, any that is new may be the die or the spare piece.
+        too_many = {each.pieces for each in left if each.strength > CLEAR}
+        unsure.update(
+            d.field for d in self._detections if d.field and d.pieces in too_many and not d.untouched
+        )
         fields = frozenset(field for field in unsure if field in self._game.board and field not in self.told)
         return SeenPosition(tuple(seen[n] for n in range(len(believed))), fields)
 
@@ -140,7 +150,7 @@ class Evidence:
             return detection.strength
         strength = max(detection.elsewhere.get(field, -1) for field in fields)
         # People put a piece down anywhere near its yard, even off the board.
-        return max(strength, 0) if self._is_roomy(piece.field) else strength
+        return max(strength, _BESIDE_YARD) if self._is_roomy(piece.field) else strength
 
     def _fields_named_as(self, piece: Piece) -> Sequence[str]:
         """The fields that a position does not tell from this piece's, such as those of one goal."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from math import inf
 from typing import NamedTuple
 
 from prehistoric.core.chance import throw_of
@@ -15,7 +16,7 @@ from prehistoric.session.session import Session
 from prehistoric.vision.job import Job
 from prehistoric.watching.evidence import Evidence
 from prehistoric.watching.explaining import Faces, Play, board_game, plays
-from prehistoric.watching.mistakes import diagnose
+from prehistoric.watching.mistakes import diagnose, with_victims_standing
 from prehistoric.watching.news import Doubt, Mistake, Played, PutRight
 from prehistoric.watching.position import Table, as_table, table_of
 
@@ -25,7 +26,7 @@ _BEATS = 0.12  # It must fit this much better than any other that is as simple.
 _EXACT = 0.01
 _FURTHER = 0.1  # What each move or unseen throw costs, so that the simplest play is believed.
 
-_MOST_MOVES = 2
+_MOST_MOVES = (2, 4)  # In one look: as many as pieces have moved, within these limits.
 _MOST_THROWS = 12  # Four players can miss three times each.
 _LAGGING = 12  # How many entries the match may be ahead of the table, by taps and computers' moves.
 
@@ -36,7 +37,8 @@ class Origin(NamedTuple):
     cursor: int
     starts: tuple[Play, ...]
     throws: tuple[Faces, ...]
-    most_moves: int = _MOST_MOVES
+    most_moves: int
+    most_guesses: float = inf
 
 
 class Verdict(NamedTuple):
@@ -119,14 +121,22 @@ class Follower:
         if table == self.table and not (isinstance(self.open, Mistake) and not self.match.can_redo):
             return Verdict(table, PutRight() if isinstance(self.open, Doubt) else None)
 
-        legal: list[Play] = []
-        for origin in self._origins(now):
+        fewest, most = _MOST_MOVES
+        moves = min(max((Counter(table) - Counter(now.table)).total(), fewest), most)
+        onward = Origin(self.match.cursor, (now,), tuple(self._throws), moves)
+        legal = yield from self._moves_from(onward, evidence, least, dice_lie=dice_lie)
+        if verdict := self._best_of(onward, legal, evidence, least):
+            return verdict
+        nudged = with_victims_standing(game.board, self.table, table)
+        for origin in self._other_origins(now) if nudged == table or self.open else ():
             found = yield from self._moves_from(origin, evidence, least, dice_lie=dice_lie)
-            legal = found if origin.starts[0] is now else legal
             if verdict := self._best_of(origin, found, evidence, least):
                 return verdict
+        table = nudged
         if evidence.cost(now.table) < least + _FITS:
-            return Verdict(now.table, PutRight() if self.open else None)
+            if self.open or self.table != now.table:
+                return Verdict(now.table, PutRight() if self.open else None)
+            return Verdict(None)  # Too little has changed to say, or to take this frame as the pattern.
         if table == self.table or self._is_catching_up(table, now.table):
             return Verdict(table)
         return self._objection(evidence, seen.unsure, table, legal)
@@ -142,12 +152,13 @@ class Follower:
         if isinstance(news, Played) and origin and play:
             self._log, self._on_trust = [*self.match.log[: news.cursor], *news.entries], 0
             self._throws = list(origin.throws[play.used :])
-            self._last = origin._replace(throws=origin.throws[: play.used], most_moves=play.moves)
+            self._last = Origin(
+                origin.cursor, origin.starts, origin.throws[: play.used], play.moves, play.guesses
+            )
 
-    def _origins(self, now: Play) -> Iterable[Origin]:
-        """Where play may have gone on from, the likeliest first."""
+    def _other_origins(self, now: Play) -> Iterable[Origin]:
+        """Where else than from the match's position play may have gone on, the likeliest first."""
         cursor, throws = self.match.cursor, tuple(self._throws)
-        yield Origin(cursor, (now,), throws)
         if self._last:  # The piece was only resting, or its player has thought again.
             yield self._last._replace(
                 throws=(*self._last.throws, *throws), most_moves=self._last.most_moves + bool(throws)
@@ -167,7 +178,8 @@ class Follower:
             if enough is not None and play.moves + play.guesses > enough:
                 break
             rethrown = play.unseen or play.used < len(origin.throws)
-            if is_move and not (dice_lie and origin.throws and play.guesses and rethrown):
+            defies_die = dice_lie and origin.throws and play.guesses and rethrown
+            if is_move and not defies_die and play.guesses <= origin.most_guesses:
                 found.append(play)
                 if evidence.cost(play.table) <= least + _EXACT and not play.teaches_guess:
                     enough = play.moves + play.guesses
@@ -223,7 +235,7 @@ class Follower:
         now = Play.at(self.match.step)
         arrived, left = Counter(table) - Counter(self.table), Counter(self.table) - Counter(table)
         touched = {piece.field for piece in (*arrived, *left)}
-        if not all(map(evidence.is_plain, arrived)) or unsure & touched:
+        if not all(map(evidence.is_plain, arrived)) or unsure & touched or evidence.misses_a_piece:
             nearest = min((now, *legal), key=lambda play: evidence.cost(play.table)).table
             return Verdict(None, self._question(evidence, table, self.table if nearest == table else nearest))
         mistake = diagnose(self.match.cursor, now, legal, self._throws, table)

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import dist
 
+from prehistoric.core.board import Board
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
@@ -24,6 +26,7 @@ LEFT_STANDING = Refusal("ALL-3", N_("The move is not finished: one more piece ha
 OUT_OF_TURN = Refusal("ALL-1", N_("It is another player's turn."))
 NO_THROW_FITS = Refusal("ALL-3", N_("No throw leads to that field."))
 ELSEWHERE = Refusal("ALL-3", N_("That piece belongs on another field."))
+_NEXT_FIELD = 3.6  # In radii.
 
 
 def mistake_in(match: Match, pieces: Sequence[Piece]) -> Mistake | None:
@@ -59,6 +62,20 @@ def diagnose(
     allow = next(_ways_to_allow(thrown, attempts, table), None)
     shifts = tuple(shifts_between(game, table, nearest.table))
     return Mistake(refusal, table, shifts, None if allow is None else Played(cursor, allow))
+
+
+def with_victims_standing(board: Board, before: Table, after: Table) -> Table:
+    """A piece that has only been shoved aside by another is still on its field, not on the next one."""
+    come, table = Counter(after) - Counter(before), list(after)
+    for victim in Counter(before) - Counter(after):
+        if victim.field in board and any(p.field == victim.field and p.owner != victim.owner for p in come):
+            here = board[victim.field]
+            for piece in come:
+                is_it = piece._replace(field=here.id) == victim and piece in table and piece.field in board
+                if is_it and dist(here.at, board[piece.field].at) < _NEXT_FIELD * here.radius:
+                    table[table.index(piece)] = victim
+                    break
+    return tuple(sorted(table))
 
 
 def _first_lifted(start: Play, play: Play) -> Piece | None:

@@ -54,10 +54,13 @@ def piece_sets(game: BoardGame[Any], state: Any, *, by_kind: bool) -> list[Piece
     groups: dict[tuple[str, str], list[Piece]] = {}
     for piece in visible(game, state):
         groups.setdefault((piece.owner, piece.kind if by_kind else ANY_KIND), []).append(piece)
-    return [
-        PieceSet(owner, kind, colour_of(game, owner), len(own), _fields_for(game, own))
-        for (owner, kind), own in groups.items()
-    ]
+    sets = []
+    for (owner, kind), own in groups.items():
+        # A mother among her young may be a toy of any colour.
+        is_odd = any(other == owner and len(more) > len(own) for (other, _), more in groups.items())
+        colour = OTHER_COLOUR if is_odd else colour_of(game, owner)
+        sets.append(PieceSet(owner, kind, colour, len(own), _fields_for(game, own)))
+    return sets
 
 
 def _fields_for(game: BoardGame[Any], pieces: Iterable[Piece]) -> frozenset[str]:

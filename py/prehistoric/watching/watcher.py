@@ -27,7 +27,7 @@ from prehistoric.watching.position import SeenPosition, as_table, colours_in_box
 # In seconds.
 _AT_REST = 0.15  # How long nothing must have moved before the table is read.
 _RESTLESS = 2.5  # A table that never comes to rest is read this often, and a board is sought as often.
-_PATIENCE = 1.6  # How long a wrong table must stand: a hand may be on its way back for the victim.
+_PATIENCE = 2.0  # How long a wrong table must stand: a hand may be on its way back for the victim.
 _HAND_AT_REST = 3.0  # How long a hand must lie still before the rest of the board is believed.
 _OUT_OF_SIGHT = 2.0  # How long the board must be gone before that is told.
 _ONE_THROW = 1.5  # Dice that come to rest within this time were thrown together.
@@ -49,7 +49,7 @@ class Watcher:
         self._proposed_from: Overhead | None = None
         self._evidence: Evidence | None = None
         self._waiting: tuple[Verdict, float] | None = None
-        self._throw, self._faces = NUMBER_DIE, list[tuple[float, int | None]]()
+        self._throw, self._faces = NUMBER_DIE, list[tuple[float, int]]()
         self._moved_at = self._calm_at = -_RESTLESS
         self._lost_at: float | None = None
         self._told_lost = False
@@ -131,23 +131,23 @@ class Watcher:
 
     @property
     def _dice_lie(self) -> bool:
-        return bool(self._dice and self._dice.lying)
+        return bool(self._dice and self._dice.last_lies)
 
     def _throws(self, frame: Callable[[], Pyramid], at: float) -> Job[list[News]]:
         if not (
-            self._dice and self._follower and any(player.real_dice for player in self._game.setup.players)
+            self._dice and self._follower and any(player.real_dice for player in self._match.setup.players)
         ):
             return []
         chance = self._game.chance(self._match.state)
         self._throw = chance if isinstance(chance, Throw) else self._throw
-        dice = yield from self._dice.spot(frame, self._throw.dice[-1], at)
-        self._faces += [(at, die.face) for die in dice]
+        spotted = yield from self._dice.spot(frame, self._throw.dice[-1], at)
+        self._faces += [(at, face) for face in spotted]
         if not self._faces or (
             len(self._faces) < len(self._throw.dice) and at - self._faces[0][0] < _ONE_THROW
         ):
             return []
-        faces = tuple(face for _, face in self._faces if face)
-        is_whole = len(faces) == len(self._faces) == len(self._throw.dice)
+        faces = tuple(face for _, face in self._faces)
+        is_whole = len(faces) == len(self._throw.dice)
         self._faces = []
         self._follower.saw_throw(faces if is_whole else None)
         return [Thrown(faces)] if is_whole else []
@@ -178,7 +178,8 @@ class Watcher:
         """Decide what to tell, and when."""
         step = self._match.step
         verdict = yield from follower.judge(evidence, dice_lie=self._dice_lie)
-        objects, is_clear = isinstance(verdict.news, Mistake | Doubt), not evidence.reading.hand_near
+        objects = isinstance(verdict.news, Mistake | Doubt)
+        is_clear = not (evidence.reading.hand_near if objects else evidence.reading.covered)
         hidden = evidence.reading.covered & {
             piece.field for piece in {*(verdict.table or ())} ^ {*follower.table}
         }

@@ -26,6 +26,14 @@ class Memory(NamedTuple):
     bare: Array
     found: Located
 
+    def share_left(self, overhead: Overhead, pixels: Array) -> float:
+        """How much of what then set these pixels off from the empty board is still there."""
+        scale = np.array([[_FRAME_NOISE.brightness], [_FRAME_NOISE.colour], [_FRAME_NOISE.colour]])
+        then, now, empty = (
+            each.reshape(3, -1)[:, pixels] / scale for each in (self.tones, overhead.tones, overhead.expected)
+        )
+        return float((((now - empty) * (then - empty)).sum() + 1e-6) / (((then - empty) ** 2).sum() + 1e-6))
+
 
 class Comparison(NamedTuple):
     """What each pixel of a frame may be."""

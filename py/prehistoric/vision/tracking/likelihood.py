@@ -18,12 +18,13 @@ ANYTHING = 0.6
 
 _BLACK_LEVEL = 0.15  # Added to the sum of red, green and blue, so that noise in the dark has no colour.
 _NAMED_BOOST = 5  # A name covers far more tones than the pieces on one table have.
+_WIDE_SHARE = 0.3
 _BINS = (16, 36, 36)
 _LOWEST, _BIN_WIDTH = np.array([-1.9, -0.9, -0.9], np.float32), np.array([0.21, 0.05, 0.05], np.float32)
 _SLACK = 0.35  # In pixels: how far apart two images of the board may be.
 _USUAL_ERROR, _NOISE_MARGIN = 70, 1.5  # The noise is so many times this percentile of the errors,
 _MOST_NOISE = 2.5  # and at most so many times the least.
-_SHADOW_SHARE, _SHADOW_DEPTH = 0.06, 0.7  # How much of a board lies in shadow, and how dark that can be.
+_SHADOW_SHARE, _SHADOW_DEPTH = 0.015, 0.7  # How much of a board lies in shadow, and how dark that can be.
 
 
 class Noise(NamedTuple):
@@ -100,6 +101,14 @@ def palette_of(bins: Array, weights: Array) -> Array:
     for _ in range(2):
         counts = counts + sum(neighbours(counts, 0)) / 2
     return np.asarray(counts.ravel() / (counts.sum() * _BIN_WIDTH.prod() + 1e-6), np.float32)
+
+
+def widened(palette: Array) -> Array:
+    """With room for tones near its own, as a piece has when it is seen from another side."""
+    wide = blur(palette.reshape(_BINS), 2)
+    for _ in range(3):
+        wide = (wide + sum(neighbours(wide, 0))) / 3
+    return np.asarray((1 - _WIDE_SHARE) * palette + _WIDE_SHARE * wide.ravel())
 
 
 @cache

@@ -14,7 +14,7 @@ from prehistoric.vision.tracking.canvas import Canvas
 from prehistoric.vision.tracking.viewpoint import Viewpoint, viewpoint_of
 
 _SAME_PLACE, _SAME_FIELD = 0.3, 0.3  # The least correlation of the whole board, and of one field's rim.
-_MOST_UNLIKE = 0.25  # The share of fields that may look otherwise, under pieces and hands.
+_MOST_UNLIKE = 0.35  # The share of fields that may look otherwise, under pieces and hands.
 _DARKEST = 0.14  # The brightness of the frame's lightest tenth.
 _MOST_SLANT = 61  # In degrees. From lower down, a pawn hides two fields.
 _RIM = (0.75, 1.3)  # The ring that a piece leaves in view, in the field's radii.

@@ -1,7 +1,8 @@
 """Seeing pieces: what a frame has that the bare board has not, and what has changed since the last one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import ceil
 
 import numpy as np
 
@@ -11,17 +12,19 @@ from prehistoric.vision.dice import DieSeen
 from prehistoric.vision.homography import mapped
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array
-from prehistoric.vision.tracking.appearance import Appearance, guessed
+from prehistoric.vision.tracking.appearance import doubt_of, guessed
 from prehistoric.vision.tracking.comparing import Comparison, Memory, compare
-from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop, palette_of
+from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop, palette_of, widened
 from prehistoric.vision.tracking.placing import Feet, Placed, Placing, Wanted
-from prehistoric.vision.tracking.silhouettes import SHAPES
+from prehistoric.vision.tracking.silhouettes import SHAPES, Shape
 from prehistoric.vision.tracking.tracker import Overhead
 
 _TOUCHED = 0.15  # The share of a piece's pixels that may change while it stands still.
+_TRACE_LEFT = 0.7
 _STILL_THERE = 0.3  # The least support of an unchanged pixel for the piece that it was part of.
-_LEARNING, _ADAPTING = 0.8, 0.15  # How much of a palette a confirmed frame replaces, and a later one.
+_UNCONFIRMED, _ADAPTING = 0.5, 0.15  # How much of a palette a lone frame replaces, and a piece that moves.
 _ANY_COLOUR = 2 * ANYTHING  # People have said that a piece is there, so it may be unlike its colour's name.
+_EXAMPLE = 10  # A density like a shadow's: a grey coin on a white field is learnt, and bare board is not.
 _KIN_WEIGHT = 1.5  # For a shape, how much the other players' pieces of the kind count beside a set's own.
 
 
@@ -29,15 +32,17 @@ class PieceReader:
     """The reader of the pieces on one board. It learns their appearance, and remembers where they stood."""
 
     def __init__(self, sets: Sequence[PieceSet], colours: Collection[str]) -> None:
-        self.appearances = {pieces: guessed(pieces, colours) for pieces in sets}
+        self._guesses = {pieces: guessed(pieces, colours) for pieces in sets}
+        self.appearances = dict(self._guesses)
         self._memory: Memory | None = None
         self._standing: list[Placed] = []
+        self._strangers: list[Placed] = []
         self._last: tuple[Comparison, Placing] | None = None
 
     def read(self, overhead: Overhead, dice: Iterable[DieSeen] = ()) -> Job[Reading]:
         """What stands in this frame, apart from these dice."""
         frame = yield from part(compare(overhead, self._memory), 0, 0.3)
-        placing = yield from self._placing(frame, self.appearances, dice)
+        placing = yield from self._placing(frame, dice)
         for piece in self._standing:
             if self._is_untouched(frame, piece):
                 placing.add(piece._replace(strength=1 if piece.strength > FAINT else FAINT, untouched=True))
@@ -59,28 +64,37 @@ class PieceReader:
         clearest = [
             piece for pieces in self.appearances for piece in _strongest(placing, pieces)[: pieces.size]
         ]
-        yield from part(self._fit(frame, placing, [p for p in clearest if p.strength > FAINT], 0.5), 0.4, 0.7)
+        examples = [piece for piece in clearest if piece.strength > FAINT]
+        shapes = yield from part(self._shapes(placing, examples), 0.4, 0.7)
+        self._adapt(frame, examples, placing, _UNCONFIRMED)
+        self.appearances = {p: each._replace(shape=shapes[p]) for p, each in self.appearances.items()}
         return (yield from part(self.read(overhead), 0.7, 1))
 
     def learn(self, overhead: Overhead, position: Sequence[Piece]) -> Job[None]:
         """Learn how the pieces look from a frame with a known position, and remember it."""
-        self._memory, self._standing = None, []
+        self._memory, self._standing, self._strangers = None, [], []
         frame = yield from compare(overhead, None)
-        appearances = {
-            p: each._replace(palette=each.palette + _ANY_COLOUR) for p, each in self.appearances.items()
+        wanted, guesses = self._wanted(position), self._guesses
+        self.appearances = {
+            p: each._replace(palette=each.palette + _ANY_COLOUR) for p, each in guesses.items()
         }
-        # Where two kinds have one colour's name, the more numerous are those that really have that colour.
-        sizes = sorted({pieces.size for pieces in appearances}, reverse=True)
-        for number in range(3):
-            placing = yield from self._placing(frame, appearances)
-            for size in sizes:
-                yield from placing.fill(
-                    (each for each in self._wanted(position) if each.pieces.size == size), -np.inf
-                )
-            if number < 2:
-                yield from self._fit(frame, placing, [*placing.placed], _LEARNING)
-                appearances = self.appearances
-        self._keep(frame, placing)
+        # The first round learns from the plainer half of each set, since the others may be mistaken.
+        for share in (0.5, 1):
+            placing = yield from self._placed_on(frame, wanted)
+            examples = [
+                piece
+                for pieces in guesses
+                for piece in _strongest(placing, pieces)[: ceil(share * pieces.size)]
+            ]
+            shapes = yield from self._shapes(placing, examples)
+            for pieces, palette in self._palettes(frame, examples, placing.placed):
+                self.appearances[pieces] = guesses[pieces].replaced(palette)._replace(shape=shapes[pieces])
+        self._keep(frame, (yield from self._placed_on(frame, wanted)))
+
+    def _placed_on(self, frame: Comparison, wanted: Sequence[Wanted]) -> Job[Placing]:
+        placing = yield from self._placing(frame)
+        yield from placing.fill(wanted, -np.inf)
+        return placing
 
     def remember(self, position: Sequence[Piece]) -> None:
         """Take the frame that was last read to show this position, and compare later ones with it."""
@@ -92,10 +106,11 @@ class PieceReader:
                 missing[Wanted(piece.pieces, fields[0])] -= 1
             else:
                 placing.remove(piece)
+                self._strangers += [piece] * (piece.strength > FAINT)
         for _ in placing.fill(missing.elements(), -np.inf):
             pass
         moved = [piece for piece in placing.placed if not piece.untouched and piece.strength > CLEAR]
-        self._learn_colours(frame, moved, placing.placed, _ADAPTING)
+        self._adapt(frame, moved, placing, _ADAPTING)
         self._keep(frame, placing)
 
     def _wanted(self, position: Sequence[Piece]) -> list[Wanted]:
@@ -103,16 +118,14 @@ class PieceReader:
         wanted = (Wanted(sets[piece.owner, piece.kind], piece.field) for piece in position)
         return [each for each in wanted if each.field in each.pieces.fields]
 
-    def _placing(
-        self, frame: Comparison, appearances: Mapping[PieceSet, Appearance], dice: Iterable[DieSeen] = ()
-    ) -> Job[Placing]:
+    def _placing(self, frame: Comparison, dice: Iterable[DieSeen] = ()) -> Job[Placing]:
         canvas, silhouettes, feet = frame.overhead.canvas, frame.overhead.silhouettes, {}
-        in_view = frame.known & ~frame.covered
+        in_view, against = frame.known & ~frame.covered, doubt_of(frame.as_board)
         for die in dice:
             in_view &= np.abs(mapped(frame.overhead.found.matrix, canvas.points) - die.at) > die.radius
-        for pieces, appearance in appearances.items():
+        for pieces, appearance in self.appearances.items():
             yield 0.4
-            support = appearance.support(frame.bins, frame.as_board)
+            support = appearance.support(frame.bins, against)
             for piece in self._standing:
                 if piece.pieces == pieces and piece.strength > FAINT:
                     pixels = silhouettes.pixels(appearance.shape, piece.foot)
@@ -125,19 +138,27 @@ class PieceReader:
         return frame.overhead.silhouettes.pixels(self.appearances[piece.pieces].shape, piece.foot, grown)
 
     def _is_untouched(self, frame: Comparison, piece: Placed) -> bool:
-        return bool(frame.changed.ravel()[self._pixels(frame, piece)].mean() < _TOUCHED)
+        if frame.changed.ravel()[self._pixels(frame, piece)].mean() >= _TOUCHED:
+            return False
+        # On its own colour a piece changes few pixels by much, but its faint trace goes with it.
+        assert self._memory
+        return self._memory.share_left(frame.overhead, self._pixels(frame, piece, grown=1)) > _TRACE_LEFT
 
     def _reading(self, frame: Comparison, placing: Placing) -> Job[Reading]:
-        detections, spare = [], []
+        spare = [piece for pieces in self.appearances for piece in _strongest(placing, pieces)[pieces.size :]]
+        for piece in spare:
+            placing.remove(piece)
+        self._strangers = [piece for piece in spare if not piece.untouched]
+        # Where one set has a piece too many and another too few, a gleam may have hidden the colour.
+        too_many = {piece.pieces for piece in spare if piece.strength > CLEAR}
+        suspects = [piece for piece in placing.placed if piece.pieces in too_many and not piece.untouched]
+        detections = []
         for pieces in self.appearances:
             yield 0.95
             strongest = _strongest(placing, pieces)
-            for piece in strongest[pieces.size :]:
-                placing.remove(piece)
-                spare.append(Detection(pieces, piece.field, piece.strength, {}))
-            one_more = placing.elsewhere(pieces)
-            for piece in strongest[: pieces.size]:
-                elsewhere = one_more if piece.untouched else placing.elsewhere(pieces, without=piece)
+            one_more = placing.elsewhere(pieces, suspects if len(strongest) < pieces.size else ())
+            for piece in strongest:
+                elsewhere = one_more if piece.untouched else placing.elsewhere(pieces, [piece])
                 detections.append(
                     Detection(pieces, piece.field, piece.strength, elsewhere, piece.beside, piece.untouched)
                 )
@@ -145,50 +166,47 @@ class PieceReader:
         canvas = frame.overhead.canvas
         under = frame.covered.ravel()[canvas.index(canvas.centres)]
         covered = frozenset(field for field, hidden in zip(canvas.ids, under, strict=True) if hidden)
-        return Reading(tuple(detections), tuple(spare), covered, bool(frame.covered.any()))
+        extra = tuple(Detection(piece.pieces, piece.field, piece.strength, {}) for piece in spare)
+        return Reading(tuple(detections), extra, covered, bool(frame.covered.any()))
 
-    def _fit(
-        self, frame: Comparison, placing: Placing, examples: Sequence[Placed], share: float
-    ) -> Job[None]:
-        """Learn shapes and colours from these pieces."""
-        fits: list[Array] = []
+    def _shapes(self, placing: Placing, examples: Sequence[Placed]) -> Job[dict[PieceSet, Shape]]:
+        """The shape that fits each set's examples best, and those of its kind."""
+        fits: list[tuple[PieceSet, Array]] = []
         for piece in examples:
             yield len(fits) / len(examples)
-            fits.append(placing.fit_of(piece, SHAPES))
-        self._learn_colours(frame, examples, placing.placed, share)
-        for pieces, appearance in self.appearances.items():
-            kin = [
-                (each, fit)
-                for each, fit in zip(examples, fits, strict=True)
-                if each.pieces.kind == pieces.kind
-            ]
-            if own := [fit for each, fit in kin if each.pieces == pieces] or [fit for _, fit in kin]:
-                votes = np.mean(own, 0) + _KIN_WEIGHT * np.mean([fit for _, fit in kin], 0)
-                self.appearances[pieces] = appearance._replace(shape=SHAPES[votes.argmax()])
+            fits.append((piece.pieces, placing.fit_of(piece, SHAPES)))
+        shapes = {pieces: appearance.shape for pieces, appearance in self.appearances.items()}
+        for pieces in shapes:
+            if kin := [fit for each, fit in fits if each.kind == pieces.kind]:
+                own = [fit for each, fit in fits if each == pieces] or kin
+                shapes[pieces] = SHAPES[(np.mean(own, 0) + _KIN_WEIGHT * np.mean(kin, 0)).argmax()]
+        return shapes
 
-    def _learn_colours(
-        self, frame: Comparison, examples: Sequence[Placed], everyone: Iterable[Placed], share: float
-    ) -> None:
+    def _palettes(
+        self, frame: Comparison, examples: Sequence[Placed], everyone: Iterable[Placed]
+    ) -> Iterator[tuple[PieceSet, Array]]:
+        """Each set's colours in its examples. What may be board or a neighbour counts for little."""
         crowd = np.zeros(frame.bins.size, np.int8)
         for piece in everyone if examples else ():
             crowd[self._pixels(frame, piece)] += 1
         for pieces in dict.fromkeys(piece.pieces for piece in examples):
-            pixels = np.concatenate(
-                [self._pixels(frame, each, -1) for each in examples if each.pieces == pieces]
-            )
-            bins, appearance = frame.bins.ravel()[pixels], self.appearances[pieces]
-            as_piece = appearance.palette[bins] + _ANY_COLOUR
-            weights = (
-                as_piece / (as_piece + frame.as_picture.ravel()[pixels]) / np.maximum(crowd[pixels], 1) ** 3
-            )
-            weights *= frame.overhead.canvas.printed.ravel()[pixels]
-            self.appearances[pieces] = appearance.blended(palette_of(bins, weights), share)
+            own = [self._pixels(frame, each, -1) for each in examples if each.pieces == pieces]
+            pixels = np.concatenate(own)
+            bins = frame.bins.ravel()[pixels]
+            as_piece = self.appearances[pieces].palette[bins] + _EXAMPLE
+            weights = as_piece / (as_piece + frame.as_picture.ravel()[pixels])
+            weights *= frame.overhead.canvas.printed.ravel()[pixels] / np.maximum(crowd[pixels], 1) ** 3
+            yield pieces, widened(palette_of(bins, weights))
+
+    def _adapt(self, frame: Comparison, examples: Sequence[Placed], placing: Placing, share: float) -> None:
+        for pieces, palette in self._palettes(frame, examples, placing.placed):
+            self.appearances[pieces] = self.appearances[pieces].blended(palette, share)
 
     def _keep(self, frame: Comparison, placing: Placing) -> None:
         tones, bare = frame.overhead.tones, np.ones_like(frame.covered)
         if self._memory and frame.covered.any():
             tones = np.where(frame.covered, self._memory.tones, tones)
-        for piece in placing.placed:
+        for piece in (*placing.placed, *self._strangers):
             bare.ravel()[self._pixels(frame, piece, grown=2)] = False
         self._memory = Memory(tones, Backdrop(tones), bare, frame.overhead.found)
         self._standing = [*placing.placed]

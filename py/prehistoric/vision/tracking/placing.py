@@ -128,15 +128,15 @@ class Placing:
             if (best := self._best(each)).strength >= least:
                 self.add(best)
 
-    def elsewhere(self, pieces: PieceSet, without: Placed | None = None) -> dict[str, float]:
-        """For each field, the strength of one more piece of this set there, or of one that is moved."""
-        if without:
-            self.remove(without)
+    def elsewhere(self, pieces: PieceSet, without: Sequence[Placed] = ()) -> dict[str, float]:
+        """For each field, the strength of one more piece of this set there, if some pieces were not."""
+        for piece in without:
+            self.remove(piece)
         feet, strengths = self._feet[pieces], self._strengths_of(pieces)
         best = np.full(len(feet.ids), -1.0)
         np.maximum.at(best, feet.field, strengths)
-        if without:
-            self.add(without)
+        for piece in without:
+            self.add(piece)
         return dict(zip(feet.ids, best.tolist(), strict=True))
 
     def fit_of(self, piece: Placed, shapes: Sequence[Shape]) -> Array:

@@ -1,6 +1,7 @@
 """Noticing real dice as they come to rest, anywhere in the frame."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,11 +13,22 @@ from prehistoric.vision.tracking.motion import MotionSensor, changed_cells
 
 _DIE_REACH = 3  # In cells: half the side of the largest die.
 _ALONE_REACH, _ALONE = 7, 0.3  # A die fills less than this share of the square round it, and a hand more.
+_STILL = 0.03  # The share of the cells round a die at rest that may be moving.
 _FEWEST_CELLS = 3
 _WHOLE_SCENE = 0.45  # When this share of the frame has changed, it is the light or the camera.
 _LONGEST_REST = 5.0  # In seconds: something large that lies still for longer is part of the table.
-_MOST_TRIES = 6  # For one frame.
-_NEWLY_THERE = 0.3  # The share of a die's cells that must have changed.
+_MOST_TRIES = 4  # For one frame.
+_LOOKS = 3  # A die that cannot be read gets so many frames, for the hand's shadow to leave it.
+_CHANGED = 0.3  # The share of a die's cells that change when it comes or goes.
+_NUDGE = 3  # In its radii: a die that shows the same face this near has been pushed, not thrown.
+_MOST_DICE = 3
+
+
+class _Told(NamedTuple):
+    """A die that has been told, with the thumbnail's sums when it was last read."""
+
+    die: DieSeen
+    sums: Array
 
 
 class DiceSpotter:
@@ -25,55 +37,77 @@ class DiceSpotter:
     def __init__(self, motion: MotionSensor) -> None:
         self._motion, self._before = motion, motion.thumbnail.sums.copy()
         self._cells = grid(*motion.moving_cells.shape[::-1])
+        self._looks = np.zeros(self._cells.shape, np.int8)
         self._last_motion = 0.0
-        self.lying: list[DieSeen] = []
-        """The dice that have been told, and have not been touched since."""
+        self._told: list[_Told] = []
 
-    def spot(self, frame: Callable[[], Pyramid], kind: Die, at: float) -> Job[list[DieSeen]]:
-        """The dice that have come to rest since the last frame."""
+    @property
+    def lying(self) -> list[DieSeen]:
+        """The dice that have been told, and are to be seen where they fell."""
+        now = self._motion.thumbnail.sums
+        return [die for die, sums in self._told if not self._is_under(die, changed_cells(now, sums))]
+
+    @property
+    def last_lies(self) -> bool:
+        """Whether the die that was told last is still there, so that no throw can have been missed since."""
+        return bool(self._told) and self._told[-1].die in self.lying
+
+    def spot(self, frame: Callable[[], Pyramid], kind: Die, at: float) -> Job[list[int]]:
+        """The faces of the dice that have come to rest since the last frame, and can be read surely."""
         motion, now = self._motion, self._motion.thumbnail.sums
-        changed, moving = (
-            changed_cells(now, self._before),
-            np.count_nonzero(motion.moving_cells) >= _FEWEST_CELLS,
-        )
-        self._last_motion = at if moving else self._last_motion
-        if not moving and (changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST):
-            self._before, self.lying = now.copy(), [die for die in self.lying if not self._has(die, changed)]
+        changed = changed_cells(now, self._before)
+        if np.count_nonzero(motion.moving_cells) >= _FEWEST_CELLS:
+            self._last_motion = at
+        elif changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST:
+            self._before = now.copy()
             return []
         if np.count_nonzero(changed) < _FEWEST_CELLS:
             return []
-        ready = (
-            changed & (blur(changed, _ALONE_REACH) < _ALONE) & (blur(motion.moving_cells, _DIE_REACH) < 0.03)
+        is_alone, is_still = (
+            blur(changed, _ALONE_REACH) < _ALONE,
+            blur(motion.moving_cells, _DIE_REACH) < _STILL,
         )
-        crowd, thrown = blur(ready, 1) * ready, []
+        ready, faces = changed & is_alone & is_still, list[int]()
+        crowd = blur(ready, 1) * ready
         for _ in range(_MOST_TRIES):
-            offsets = np.abs(self._cells - self._cells.ravel()[crowd.argmax()])
             if crowd.max() * 9 < _FEWEST_CELLS - 0.5:
                 break
             yield 0.0
-            patch = ready & (offsets <= _DIE_REACH + 1)
-            if die := self._read(frame(), patch, changed, kind):
-                thrown.append(die)
-            patch = spread(patch)
-            self._before[:, patch], crowd[patch], ready[patch] = now[:, patch], 0, False
-        return thrown
+            patch = ready & (np.abs(self._cells - self._cells.ravel()[crowd.argmax()]) <= _DIE_REACH + 1)
+            die, patch = self._read(frame(), patch, kind), spread(patch)
+            crowd[patch], ready[patch] = 0, False
+            self._looks[patch] += 1
+            if die and not die.face and self._looks[patch].max() < _LOOKS:
+                continue
+            self._before[:, patch], self._looks[patch] = now[:, patch], 0
+            if not die:
+                self._told = [each for each in self._told if not self._has_left(each, patch)]
+            elif die.face and self._is_new(die, changed):
+                faces.append(die.face)
+        return faces
 
-    def _read(self, frame: Pyramid, patch: Array, changed: Array, kind: Die) -> DieSeen | None:
-        """The die in a changed patch, unless it lay there before."""
+    def _read(self, frame: Pyramid, patch: Array, kind: Die) -> DieSeen | None:
         step = self._motion.thumbnail.step
         middle = (complex(self._cells[patch].mean()) + 0.25 + 0.25j) * step
-        die = read_die(frame, middle, 1.3 * step * float(np.sqrt(patch.sum() / np.pi)), kind)
-        if die and any(
-            abs(die.at - old.at) < 0.4 * old.radius and die.face in (old.face, None) for old in self.lying
-        ):
-            return None
-        self.lying = [old for old in self.lying if not self._has(old, patch)]
-        if not die or not self._has(die, changed):
-            return None
-        self.lying = [*self.lying[-2:], die]
-        return die
+        return read_die(frame, middle, 1.3 * step * float(np.sqrt(patch.sum() / np.pi)), kind)
 
-    def _has(self, die: DieSeen, cells: Array) -> bool:
+    def _is_new(self, die: DieSeen, changed: Array) -> bool:
+        """Note a die that has been read, and say whether it was thrown."""
+        told, lying = _Told(die, self._motion.thumbnail.sums), self.lying
+        for number, (old, _) in enumerate(self._told):
+            reach = old.radius * (1 if old in lying else _NUDGE)
+            if old.face == die.face and abs(die.at - old.at) < reach:
+                self._told[number] = told
+                return False
+        if not self._is_under(die, changed):  # It lay there before watching began.
+            return False
+        self._told = [*(each for each in self._told if each.die in lying), told][-_MOST_DICE:]
+        return True
+
+    def _has_left(self, told: _Told, patch: Array) -> bool:
+        return self._is_under(told.die, patch) and told.die not in self.lying
+
+    def _is_under(self, die: DieSeen, cells: Array) -> bool:
         step = self._motion.thumbnail.step
         under = np.abs((self._cells + (0.25 + 0.25j)) * step - die.at) < max(die.radius, step)
-        return bool(np.count_nonzero(cells & under) >= _NEWLY_THERE * np.count_nonzero(under))
+        return bool(np.count_nonzero(cells & under) >= _CHANGED * np.count_nonzero(under))

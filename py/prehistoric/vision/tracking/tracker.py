@@ -15,7 +15,7 @@ from prehistoric.vision.tracking.likelihood import tones_of
 from prehistoric.vision.tracking.locating import Located, Retake
 from prehistoric.vision.tracking.silhouettes import Silhouettes
 
-_STILL_THERE = 0.6  # The share of its first likeness that a board keeps under a hand.
+_STILL_THERE = 0.45  # The share of its first likeness that a board keeps under a hand.
 _OWN_TINT = 0.7  # Colours are named in a light between the first frame's and the picture's.
 _LEAST_SHARP = 0.56  # As a share of the picture's own sharpness.
 
