@@ -48,7 +48,8 @@ class Notices:
         app = self._app
         self._has_valuables = (
             self._has_valuables
-            or bool(app.people.all() or await app.store.read_or_recall("board/"))
+            or bool(app.people.all())
+            or any([await app.store.read_or_recall(prefix) for prefix in ("board/", "deck/")])
             or any(game.over or game.cursor >= WORTH_KEEPING for game in await app.games.summaries())
         )
 
