@@ -18,7 +18,7 @@ SECTIONS = (
     "browser_play",
     "tumble",
     "menu",
-    "tracing",
+    "stroke",
     "camera",
     "dice",
     "cards",

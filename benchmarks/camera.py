@@ -33,10 +33,8 @@ def measure(scale: float) -> dict[str, Table]:
         table = _enlarged(Shot(with_pawns(printed(browser, site, ours), ours, pieces), turn=100))
         for _ in range(max(1, round(RUNS * scale))):
             tablet.go("#/boards/clovece")
-            parent.pick("scan", _enlarged(empty), "[data-command=by-hand]")
-            began = perf_counter()
-            parent.touch([along / 1.4 for along in empty.place(other["5"].at)])
-            tablet.page.wait_for_selector("#onward:enabled")
+            photo, began = _enlarged(empty), perf_counter()
+            parent.pick("photo", photo, "#tracing")
             finding.append(perf_counter() - began)
             tablet.open_game("clovece", "red,blue,green,yellow", mode="referee").command("fix")
             began = perf_counter()

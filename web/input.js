@@ -1,5 +1,6 @@
 // One delegated listener for each kind of event. Python is told in plain values, never DOM nodes.
 import { dropDoubleTaps } from "./double-tap.js";
+import { acceptStrokes } from "./strokes.js";
 import { acceptUnsteadyTaps } from "./touch.js";
 import { whirlTouchedDice } from "./tumble.js";
 
@@ -70,6 +71,7 @@ export function listen(tapped, entered, picked, arrived, turned) {
     files.forEach((file, index) => picked(field.name, file.name, contents[index]));
   }
 
+  acceptStrokes(entered);
   root.addEventListener("click", (event) => (isBackdrop(event) ? close() : tap(event)));
   root.addEventListener("input", ({ target }) => {
     if (target.type !== "file") input.typingIn = target;

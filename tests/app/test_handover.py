@@ -65,7 +65,7 @@ def test_referee_goes_on_in_the_same_match_and_undo_takes_that_back(open_tab):
 def test_a_board_with_no_picture_says_so_and_is_set_by_tapping(open_tab):
     tab = ask_referee(open_tab, helping("clovece"), lopsided_board("clovece"))
     assert "no picture of your board" in tab.text
-    assert tab.find(href="#/boards/clovece")
+    assert tab.find(href=f"#/photo/clovece?for={tab.device.address[2:]}")
     tab.tap("start-tracking", "fix")
     assert tab.find(data_command="hold")
     assert tab.app.screen.match.game.board == lopsided_board("clovece")

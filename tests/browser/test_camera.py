@@ -41,13 +41,11 @@ def test_a_cross_that_is_not_ours_takes_fifteen_taps_at_most(offline, print_boar
     board, parent = lay_out([11] * 4), Parent(offline)
     shot = Shot(print_board(board), turn=-6, slant=0.2)
     offline.go("#/boards/clovece")
-    parent.pick("scan", shot.content, "[data-command=by-hand]")
-    for field in ("5", "red:yard"):
-        parent.touch([along / 1.4 for along in shot.place(board[field].at)])
-        offline.page.wait_for_selector("#onward:enabled")
+    parent.pick("photo", shot.content, "#tracing")
     assert not audit(offline, "axe")
+    for corner in ((250, 250), (750, 250), (750, 750), (250, 750)):
+        parent.touch(corner)
     parent.tap(ON)
-    offline.page.wait_for_selector("[data-command=agree]")
     parent.agree()
     assert TO_PICK + parent.taps <= 15
     assert set(parent.export().links) == set(board.links)
@@ -57,7 +55,7 @@ def test_a_cross_that_is_not_ours_takes_fifteen_taps_at_most(offline, print_boar
 def test_a_board_as_we_print_it_is_recognised(offline, print_board, game):
     board, parent = our_board(game), Parent(offline)
     offline.go(f"#/boards/{game}")
-    parent.pick("scan", Shot(print_board(board), turn=95, slant=0.2).content, "[data-command=keep-ours]")
+    parent.pick("photo", Shot(print_board(board), turn=95, slant=0.2).content, "[data-command=keep-ours]")
     parent.tap(ON)
     offline.page.wait_for_selector("#length")
     assert TO_PICK + parent.taps <= len(list(tracing_taps(board))) / 3

@@ -7,13 +7,12 @@ from io import BytesIO
 
 import pytest
 from PIL import ExifTags, Image
-from playwright.sync_api import expect
 
 from prehistoric.core.boardfile import board_text, our_board
 from tests.support.access import audit
 from tests.support.browser import CONTEXT, Host, Tablet
 from tests.support.parent import ON, Parent
-from tests.support.workshop import lopsided, photo, tracing_taps
+from tests.support.workshop import lopsided, photo
 
 MOST_TAPS = 60
 """Three minutes, at three seconds a tap."""
@@ -107,24 +106,6 @@ def test_a_board_unlike_ours_is_described_and_refereed(parent, game, whole, reco
     assert len(board.fields) != len(our_board(game).fields)
     parent.referee(game)
     parent.tablet.play_to_the_end(20_000) if whole else parent.tablet.play(25)
-    assert parent.tablet.step > 10
-
-
-@pytest.mark.parametrize("game", ["ostrov", pytest.param("trex-na-lovu", marks=pytest.mark.long)])
-def test_a_photo_is_traced_and_refereed(parent, game, record_property):
-    original = lopsided(game)
-    parent.tablet.go(f"#/boards/{game}")
-    parent.pick("photo", photo((500, 500)), ".bench")
-    if game != "ostrov":
-        parent.tap("usual-colours")
-    for tap in tracing_taps(original):
-        parent.tap(" ".join(filter(None, tap))) if isinstance(tap[0], str) else parent.touch(tap)
-    parent.agree()
-    record_property("taps", parent.taps)
-    assert len(parent.export().fields) == len(original.fields)
-    parent.referee(game)
-    expect(parent.page.locator(".scenery image")).to_have_count(1)
-    parent.tablet.play(25)
     assert parent.tablet.step > 10
 
 

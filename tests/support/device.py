@@ -235,8 +235,10 @@ class FakeDevice:
         Image.frombytes("RGBA", pixels[1:], pixels.content).save(content, "PNG", compress_level=1)
         return Photo("data:image/png;base64," + b64encode(content.getvalue()).decode(), *pixels[1:])
 
+    has_numpy = True
+
     async def load_numpy(self):
-        return True
+        return self.has_numpy
 
     site_box, site_box_content = "", b""
 

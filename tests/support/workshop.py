@@ -1,13 +1,14 @@
 """A parent in the workshop, on the fake device or in a browser."""
 
 from base64 import b64encode
+from cmath import phase
 from io import BytesIO
 from math import isqrt
 from pathlib import Path
 
 from PIL import Image
 
-from prehistoric.boardmaking.builder import Arrows, Mark
+from prehistoric.boardmaking.builder import Arrows, Choose, Mark
 from prehistoric.games.catalogue import titles
 from prehistoric.games.checking import read_board_file
 from prehistoric.screens.workshop.drafts import builder_for
@@ -53,24 +54,41 @@ def on_photo(board, name):
 
 def tracing_taps(board):
     """A parent's taps on a photo of this board: each is a point, or a command and its value."""
-    for step in builder_for(board.game).steps():
+    for page, step in enumerate(builder_for(board.game).steps()):
         if isinstance(step, Mark):
-            for swatch in step.palette:
-                fields = [field for field in board.fields if swatch.value in (field.colour, field.kind)]
-                if fields and swatch.value not in ("lane", "orange", "migrate"):
-                    yield "swatch", swatch.value
-                    yield from (on_photo(board, field.id) for field in fields if field.kind in step.on)
+            yield from _marking_taps(board, step)
         elif not isinstance(step, Arrows):
-            for number, run in enumerate(_runs(board, step)):
+            runs = runs_for(board, step)
+            if getattr(step, "offer", ""):
+                if not runs:
+                    continue
+                yield "page", str(page)
+            if board.game == "ostrov":  # Its fields are named in the order that they are tapped.
+                runs = [[field.id for field in board.of_kind(step.kind)]]
+            for number, run in enumerate(runs):
                 yield from [("lift", None)] if number else []
                 yield from (on_photo(board, name) for name in run)
-        if isinstance(step, Mark | Arrows) or not step.taps:
-            yield "onward", None
+            if isinstance(step, Choose) or len(run) == max(step.counts, default=0):
+                continue
+        yield "onward", None
+    yield "onward", None
 
 
-def _runs(board, step):
+def _marking_taps(board, step):
+    for swatch in step.palette:
+        fields = [field for field in board.fields if swatch.value in (field.colour, field.kind)]
+        if fields and swatch.value not in ("lane", "orange", "migrate"):
+            yield "swatch", swatch.value
+            yield from (on_photo(board, field.id) for field in fields if field.kind in step.on)
+
+
+def runs_for(board, step):
     """The fields that a step asks for, in strokes of the pencil."""
     owner, _, part = step.name.rpartition(" ")
+    if board.game == "ostrov" and step.gesture == "ring":
+        return [_round_the_island(board, part)]
+    if board.game == "trex-na-lovu" and part != "centre":
+        return _hunt(board, owner or "red", part)
     match board.game, part:
         case "clovece", "start":
             return [board.onward(f"{owner}:yard", owner=owner)]
@@ -85,14 +103,23 @@ def _runs(board, step):
             return _strokes(k for k in board.links if k.kind == "path" and {k.origin, k.target} <= course)
         case "tyrannosaurus", "doorstep":
             return [[board.links_from("den")[0].target]]
-        case "trex-na-lovu", "loop":
-            own = not owner or any(link.owner == owner for link in board.links)
-            return [board.walk(board.only("start", owner or "red").id, owner=owner or "red")] if own else []
-        case "trex-na-lovu", "start":
-            return [[board.only("start", owner).id]]
-        case "trex-na-lovu", "paths":
-            return _strokes(link for link in board.links if link.kind == step.link)
-    return [[field.id for field in board.of_kind(step.kind, owner=step.owner)][: step.taps or None]]
+    return [
+        [field.id for field in board.of_kind(step.kind, owner=step.owner)][: max(step.counts, default=None)]
+    ]
+
+
+def _round_the_island(board, kind):
+    ring = board.of_kind(kind, *(("white", "black") if kind == "outer" else ()))
+    middle = complex(*board.only("start").at)
+    return [field.id for field in sorted(ring, key=lambda field: phase(complex(*field.at) - middle))]
+
+
+def _hunt(board, owner, part):
+    start = board.only("start", owner).id
+    if part == "loop":
+        has_one = owner == "red" or any(link.owner == owner for link in board.links)
+        return [board.walk(start, owner=owner)] if has_one else []
+    return [[start]] if part == "start" else _strokes(link for link in board.links if link.kind == "hunt")
 
 
 def _evoluce(board, part):

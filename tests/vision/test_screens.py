@@ -3,10 +3,8 @@
 import json
 from base64 import b64encode
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from prehistoric.boardmaking.layout import mirrored, reseated
 from prehistoric.core.boardfile import our_board, read_board
@@ -19,24 +17,11 @@ from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.games.stehovani.rules import BROOD
 from tests.support.camera import Shot, jpeg, with_pawns
 from tests.support.shelved import open_page
+from tests.support.teacher import BoardPhoto
 from tests.support.workshop import agree, go_on
 
 CROSS = our_board("clovece")
 POSITION = {"red": ["3", "yard", "yard", "goal2"], "green": ["22", "30", "yard", "yard"]}
-
-
-class Finding:
-    """The fake device takes every photo for a PNG of 800 × 600."""
-
-    def __init__(self, tab, board, picture):
-        self.tab, self.board, self.shot = tab, board, Shot(picture, turn=8, slant=0.2)
-        content = BytesIO()
-        Image.open(BytesIO(self.shot.content)).save(content, "PNG", compress_level=1)
-        tab.go(f"#/boards/{board.game}")
-        tab.pick("scan", "board.png", content.getvalue())
-
-    def tap(self, field):
-        self.tab.tap("photo", point=tuple(along / 1.4 for along in self.shot.place(self.board[field].at)))
 
 
 @pytest.mark.parametrize(
@@ -44,10 +29,12 @@ class Finding:
     [CROSS, mirrored(reseated(lay_out([12] * 4, depth=5), ("red", "green", "blue", "yellow")))],
     ids=["ours", "anticlockwise"],
 )
-def test_a_cross_is_learned_from_two_taps_with_its_seats_goals_and_colours(open_tab, print_board, board):
-    finding = Finding(tab := open_tab(), board, print_board(board))
-    finding.tap("7")
-    finding.tap("red:yard")
+def test_a_cross_is_found_alone_with_its_seats_goals_and_colours(open_tab, print_board, board):
+    tab = open_tab("#/photo/clovece")
+    tab.pick("photo", "board.png", BoardPhoto.of(board, print_board(board), turn=8, slant=0.2).content)
+    while (step := tab.app.screen.step.name).endswith("yard"):
+        start = tab.app.screen.tracing.place(tab.app.screen.tracing.taps[step.replace("yard", "start")][0])
+        tab.tap("photo", point=(500 + (start[0] - 500) * 1.15, 500 + (start[1] - 500) * 1.15))
     go_on(tab)
     agree(tab)
     tab.tap("export")
@@ -55,40 +42,6 @@ def test_a_cross_is_learned_from_two_taps_with_its_seats_goals_and_colours(open_
     assert seating_on(learned) == seating_on(board)
     assert set(learned.links) == set(board.links)
     assert [field.colour for field in learned.of_kind("ring")] == [f.colour for f in board.of_kind("ring")]
-    assert "found" not in learned.recipe
-
-
-def test_a_find_can_be_deleted_moved_added_and_undone_and_tracing_by_hand_stays(open_tab, print_board):
-    finding = Finding(tab := open_tab(), CROSS, print_board(CROSS))
-    tab.tap("guess")
-    assert "Fields: 56, of which 40" in tab.text
-    tab.tap("tool", "remove")
-    finding.tap("red:goal4")
-    assert "Fields: 55" in tab.text
-    finding.tap("red:goal4")
-    assert "Fields: 56" in tab.text
-    tab.tap("undo")
-    tab.tap("tool", "move")
-    finding.tap("red:goal3")
-    finding.tap("red:goal4")
-    tab.tap("tool", "remove")
-    finding.tap("red:goal4")
-    assert "Fields: 54" in tab.text
-    tab.tap("by-hand")
-    assert tab.device.address.startswith("#/trace/")
-
-
-def test_without_a_proposal_two_taps_trace_the_ring_that_was_found(open_tab, print_board):
-    board = our_board("trex-na-lovu")
-    finding = Finding(tab := open_tab(), board, print_board(board))
-    finding.tap("2")
-    go_on(tab)
-    tab.tap("usual-colours")
-    found = tab.app.screen.assistant.found
-    for index in found.path[:2]:
-        tab.tap("photo", point=found.fields[index].at)
-    assert f"Fields: {len(found.path)}" in tab.text
-    assert len(found.path) > 30
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
-"""Tracing a photo: every game's board, mending slips, and Ostrov's arrows."""
+"""Tracing by taps alone, with a photo that the app cannot read: every game, slips, and Ostrov's arrows."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from math import dist
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,6 +19,7 @@ from tests.support.workshop import GAMES, agree, go_on, lopsided, on_photo, phot
 
 def begin(open_tab, game):
     tab = open_tab(f"#/boards/{game}")
+    tab.device.has_numpy = False
     tab.pick("photo", "board.png", photo())
     usual_colours(tab)
     return tab
@@ -73,18 +76,13 @@ def test_a_traced_board_has_the_fields_and_paths_of_its_photo(open_tab, game, so
     assert traced.picture
 
 
-def test_a_fault_points_at_its_field_and_the_draft_stays(open_tab):
+def test_a_field_with_no_colour_is_not_let_through(open_tab):
     tab, board = begin(open_tab, "nocni-souboj"), lopsided("nocni-souboj")
     taps = list(tracing_taps(board))
-    del taps[len(taps) - 1 - taps[::-1].index(on_photo(board, "5"))]
-    trace(tab, taps)
-    assert tab.find(id="at-fault")[0]["data-field"] == "5"
-    assert "Field X must be" in tab.text
-    assert "marked X on the picture" in tab.text
-    assert tab.run(tab.app.drafts.all())
-    assert not tab.run(tab.app.boards.own("nocni-souboj"))
-    go_on(tab)
+    last = len(taps) - 1 - taps[::-1].index(on_photo(board, "5"))
+    trace(tab, [*taps[:last], *taps[last + 1 : taps.index(("onward", None), last)]])
     assert tab.app.screen.step.name == "colours"
+    assert "disabled" in tab.find(id="onward")[0]
 
 
 def cross(tab, goal=4, starts=("1", "11", "21", "31"), scale=0.75):
@@ -102,6 +100,7 @@ def cross(tab, goal=4, starts=("1", "11", "21", "31"), scale=0.75):
         )
         go_on(tab)
     go_on(tab)
+    go_on(tab)
 
 
 def test_a_goal_ends_when_the_parent_says_so_and_a_small_board_fills_the_screen(open_tab):
@@ -115,30 +114,38 @@ def test_a_goal_ends_when_the_parent_says_so_and_a_small_board_fills_the_screen(
     assert tab.device.frame.width == pytest.approx(0.4, abs=0.03)
 
 
-@pytest.mark.parametrize(
-    ("slip", "cause", "step"),
-    [
-        ({"starts": ("1", "11", "11", "31")}, "no other player starts on", "green start"),
-        ({"goal": 3}, "has 3", "red goal"),
-    ],
-)
-def test_a_slip_is_refused_and_leads_to_the_step_that_mends_it(open_tab, slip, cause, step):
+def test_a_fault_points_at_its_field_and_leads_to_the_step_that_mends_it(open_tab):
     tab = begin(open_tab, "clovece")
-    cross(tab, **slip)
-    assert cause in tab.text
+    cross(tab, starts=("1", "11", "11", "31"))
+    assert "no other player starts on" in tab.text
+    assert "marked X on the picture" in tab.text
+    assert tab.find(id="at-fault")[0]["data-field"] == "p11"
+    assert not tab.run(tab.app.boards.own("clovece"))
     go_on(tab)
-    assert tab.app.screen.step.name == step
+    assert tab.app.screen.step.name == "green start"
 
 
-def test_a_tap_sends_no_more_to_the_page_at_600_fields_than_at_60(open_tab):
-    tab, sent = begin(open_tab, "clovece"), []
-    for n in range(600):
-        touch(tab, (20 + n % 30 * 32, 20 + n // 30 * 32))
-        sent.append(len(tab.device.markup))
-    assert len(tab.app.screen.sketch().fields) == 600
-    assert sent[-1] <= sent[59]
-    tab.tap("undo")
-    assert len(tab.device.markup) <= sent[59]
+def test_a_track_with_two_ends_is_not_closed_into_a_ring_unless_people_say_so(open_tab):
+    tab = begin(open_tab, "clovece")
+    touch(tab, *((100 + 50 * n, 100 + n * n) for n in range(12)))
+    assert "not closed yet" in tab.text
+    assert "disabled" in tab.find(id="onward")[0]
+    assert len(tab.app.screen.sketch().links) == 11
+    touch(tab, (100, 100))
+    assert (len(tab.app.screen.sketch().links), tab.app.screen.step.name) == (12, "red yard")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_draft_of_the_first_release_opens_and_gives_the_same_board(open_tab, game):
+    sample = json.loads((Path(__file__).parents[1] / "fixtures/tapped-drafts-1.json").read_bytes())[game]
+    tab = open_tab()
+    tab.run(tab.app.drafts.put("old", sample["draft"]))
+    tab.go("#/trace/old")
+    while tab.find(id="tracing"):
+        go_on(tab)
+    agree(tab)
+    board = saved(tab, game)
+    assert (len(board.fields), len(board.links)) == (sample["fields"], sample["links"])
 
 
 def test_editing_keeps_the_arrows_that_games_have_taught(open_tab):
@@ -173,6 +180,7 @@ def test_an_older_draft_keeps_what_games_have_taught_since_and_its_own_changes(o
     tab.run(tab.app.boards.keep_learned(known, replace(known, links=(*links, *taught))))
     tab.go(address)
     tab.tap("edit")
+    go_on(tab)
     go_on(tab)
     agree(tab)
     arrows = {k.number: k.target for k in saved(tab, "ostrov").links_from("start") if k.kind == "arrow"}
@@ -211,7 +219,6 @@ def test_mending_opens_the_step_that_picked_the_wrong_field(open_tab):
 def test_a_missed_field_is_inserted_and_a_wrong_one_moved_or_deleted(open_tab):
     tab = begin(open_tab, "clovece")
     touch(tab, (100, 100), (200, 100), (400, 100), (500, 200))
-    tab.tap("tool", "insert")
     touch(tab, (300, 90))
     assert path(tab) == [100, 200, 300, 400, 500]
     tab.tap("tool", "remove")
@@ -236,20 +243,21 @@ def test_taps_survive_a_reload_and_can_still_be_undone(open_tab):
     tab = begin(open_tab, "clovece")
     touch(tab, (100, 100), (200, 100), (300, 100))
     again = open_tab(tab.device.address, storage=tab.device.storage)
-    assert again.find(id="ground")
+    assert again.find(id="photo")
     again.tap("undo")
     assert path(again) == [100, 200]
 
 
 def test_an_arrow_is_known_missing_or_left_for_the_game_to_ask(open_tab):
     tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
-    trace(tab, list(tracing_taps(board))[:-1])
+    trace(tab, list(tracing_taps(board))[:-2])
     touch(tab, on_photo(board, "green3"))
     tab.tap("unknown")
     tab.tap("tool", "pick")
     touch(tab, on_photo(board, "outer2"))
     tab.tap("face", "5")
     tab.tap("no-arrow")
+    go_on(tab)
     go_on(tab)
     agree(tab)
     traced = saved(tab, "ostrov")
@@ -260,12 +268,13 @@ def test_an_arrow_is_known_missing_or_left_for_the_game_to_ask(open_tab):
 
 def test_the_black_field_is_asked_only_for_its_three_ways_out(open_tab):
     tab, board = begin(open_tab, "ostrov"), our_board("ostrov")
-    trace(tab, list(tracing_taps(board))[:-1])
+    trace(tab, list(tracing_taps(board))[:-2])
     tab.tap("tool", "pick")
     touch(tab, on_photo(board, board.only("black").id))
     assert [face["data-value"] for face in tab.find(data_command="face")] == ["1", "2", "3"]
     touch(tab, *(on_photo(board, name) for name in ("blue4", "blue5", "blue6")))
     assert len(tab.find(data_command="face")) == 6
+    go_on(tab)
     go_on(tab)
     agree(tab)
     arrows = {link.number: link.target for link in saved(tab, "ostrov").links_from("black")}
@@ -285,7 +294,7 @@ def test_no_tapping_breaks_the_tracing(open_tab, game, taps):
         tab.tap(command, value, point=(random.uniform(0, 1000), random.uniform(0, 750)))
     again = open_tab(tab.device.address, storage=tab.device.storage)
     usual_colours(again)
-    assert again.find(id="tracing")
+    assert again.find(id="tracing") or again.find(id="close-up")
 
 
 def test_a_file_that_is_no_picture_is_refused(open_tab):

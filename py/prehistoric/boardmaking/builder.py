@@ -20,10 +20,10 @@ class Check(NamedTuple):
 
 
 class Lay(NamedTuple):
-    """A tap on the photo adds a field and links it from the one tapped before; a tap on a field only links.
+    """A step that adds fields, by a stroke along them or a tap on each, and links them in that order.
 
-    Without a `link` kind nothing is linked. A `closed` path links its last field to its first. With
-    `forks`, people may lift the pencil and begin again anywhere. After its `taps` the step ends by itself.
+    Without a `link` kind nothing is linked. A `closed` path links its last field to its first. With `forks`,
+    each stroke is a branch. A step with `counts` needs one of those numbers of fields.
     """
 
     name: str
@@ -34,29 +34,42 @@ class Lay(NamedTuple):
     link_owner: str | None = None
     closed: bool = False
     forks: bool = False
-    taps: int | None = None
+    counts: Sequence[int] = ()
     scale: float = 1
-    optional: bool = False
+    offer: str = ""
+    """For what few boards have: the step is passed over, and a button with these words leads to it."""
+    gesture: str = "tap"
+    """The moving picture that shows what to do. A step that shows a tap takes no stroke."""
+    about: str | None = None
+    """The player whom the text is about, where the fields have no `owner`."""
 
 
 class Choose(NamedTuple):
-    """Taps pick out fields that are already there, and change nothing."""
+    """A step whose taps pick out fields that are already there."""
 
     name: str
     text: str
-    taps: int | None = 1
+    taps: int = 1
     owner: str | None = None
-    optional: bool = False
 
 
 class Mark(NamedTuple):
-    """People take a swatch and tap fields. A die colour sets `colour`, any other value `kind`."""
+    """A step that gives fields a kind, or with the die's palette a colour.
+
+    Colours are read off the photo. Of a kind, people tap one example and the app finds the others.
+    """
 
     name: str
     text: str
     palette: Sequence[Swatch]
     on: Sequence[str]
     """The kinds of field that can be marked."""
+    optional: bool = False
+    """Whether a board may have no colours at all."""
+
+    @property
+    def is_of_colours(self) -> bool:
+        return self.palette[0].value in DIE_COLOURS
 
 
 class Arrows(NamedTuple):
@@ -72,7 +85,29 @@ class Arrows(NamedTuple):
     link: str = "arrow"
 
 
-Step: TypeAlias = Lay | Choose | Mark | Arrows
+class Pieces(NamedTuple):
+    """Every game's last step: taps on whatever pieces stood on the board when it was photographed."""
+
+    name: str
+    text: str
+
+
+Step: TypeAlias = Lay | Choose | Mark | Arrows | Pieces
+ONE = (1,)
+
+
+class Stroke(NamedTuple):
+    """One line that answers several steps at once, each given by its name. Taps answer them one by one.
+
+    It `begins` on a new place, may pass `over` a known field, runs `along` new ones and `ends` on another.
+    """
+
+    text: str
+    gesture: str
+    begins: str
+    along: str
+    over: str = ""
+    ends: str = ""
 
 
 class Sketch(NamedTuple):
@@ -97,6 +132,9 @@ class BoardBuilder(ABC):
     seats: tuple[str, ...] = PLAYER_COLOURS
     """The colours clockwise from red, as people have tapped them."""
 
+    can_propose = False
+    """Whether it is worth searching a whole photo for `propose`."""
+
     @abstractmethod
     def kinds(self) -> Sequence[Swatch]:
         """Every kind of field: its name in words, and how the plain preview paints it."""
@@ -110,7 +148,10 @@ class BoardBuilder(ABC):
 
     @abstractmethod
     def steps(self) -> Sequence[Step]:
-        """How to trace a photo. No step but a `Mark`, `Arrows` or an optional one can be left empty."""
+        """How to trace a photo. Stored drafts and boards know a step by its name."""
+
+    def strokes(self) -> Sequence[Stroke]:
+        return ()
 
     def propose(self, found: FoundFields) -> Proposal | None:
         """The steps that the fields found in a photo answer by themselves. People are asked the others."""

@@ -210,6 +210,9 @@ class Device(Protocol):
         - `data-key`, on a control in a modal dialog: pressing that key taps it.
         - `data-repeats`, on a control or round it: both taps of a double tap count, as a stepper needs.
         - `data-pointer` on an `<svg>`: taps inside it carry their point, in its units.
+        - `data-strokes="draw"` or `"tap"` on an `<svg>`: a pinch zooms it and its siblings between its two
+          `data-widths`, and ends as the field "view". With "draw", a finger's line shows in its `.ink` and
+          ends as the field "stroke". Keys move its `.cursor`, and Enter is a stroke of one point.
         - `<video data-camera="PURPOSE">` shows the camera. A tap on `data-opens-camera` asks for it.
         """
 

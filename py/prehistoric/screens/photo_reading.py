@@ -23,7 +23,7 @@ async def load_vision(device: Device) -> None:
         raise Fault(
             N_("The part of the app that reads photos has not arrived yet. Go online once and try again.")
         )
-    import_module("prehistoric.vision.learning.survey")
+    import_module("prehistoric.vision.learning.stroke")
 
 
 async def preload_vision(device: Device) -> None:

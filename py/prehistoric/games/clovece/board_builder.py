@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise, takewhile, zip_longest
 
 from prehistoric.boardmaking import layout
 from prehistoric.boardmaking.builder import (
+    ONE,
     BoardBuilder,
     Check,
     Choose,
@@ -14,6 +15,7 @@ from prehistoric.boardmaking.builder import (
     Proposal,
     Sketch,
     Step,
+    Stroke,
     ask_travel,
     colour_palette,
 )
@@ -33,6 +35,8 @@ YARD_AT, YARD_RADIUS, GOAL_LINE = (157, 174), 118, ((148, 500), (412, 500))
 
 
 class CloveceBoardBuilder(BoardBuilder):
+    can_propose = True
+
     def kinds(self) -> list[Swatch]:
         return [
             Swatch("ring", _("Ring field")),
@@ -58,22 +62,22 @@ class CloveceBoardBuilder(BoardBuilder):
         return board if seats == self.seats else layout.mirrored(board)
 
     def steps(self) -> list[Step]:
-        text = _(
-            "{name}: from this player's start, tap every field of the ring in the direction of play.",
-            name=default_name(RED),
-        )
-        steps: list[Step] = [Lay("ring", text, "ring", closed=True)]
+        text = _("Draw once round the ring from this start, the way the pieces go.")
+        steps: list[Step] = [Lay("ring", text, "ring", closed=True, gesture="ring", about=RED)]
         for colour in self.seats:
-            name = default_name(colour)
-            yard = _("{name}: tap the middle of the yard.", name=name)
-            goal = _("{name}: tap the goal's fields from the ring inwards, then go on.", name=name)
+            yard, goal = _("Tap the middle of the yard."), _("Draw along the goal, from the ring inwards.")
+            depths = range(FULL_SET, LONGEST_GOAL + 1)
             steps += [
-                Lay(f"{colour} yard", yard, "yard", colour, link=None, taps=1, scale=2.6),
-                Choose(f"{colour} start", _("{name}: tap the start on the ring.", name=name), owner=colour),
-                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour),
+                Lay(f"{colour} yard", yard, "yard", colour, link=None, counts=ONE, scale=2.6),
+                Choose(f"{colour} start", _("Tap the start on the ring."), owner=colour),
+                Lay(f"{colour} goal", goal, "goal", colour, link_owner=colour, counts=depths, gesture="row"),
             ]
         text = _("For the colour die, take a colour and tap its fields. Otherwise just go on.")
-        return [*steps, Mark("colours", text, colour_palette(), on=["ring"])]
+        return [*steps, Mark("colours", text, colour_palette(), on=["ring"], optional=True)]
+
+    def strokes(self) -> list[Stroke]:
+        text = _("Draw from the yard onto the start, and on along the goal.")
+        return [Stroke(text, "goal", f"{c} yard", f"{c} goal", over=f"{c} start") for c in self.seats]
 
     def propose(self, found: FoundFields) -> Proposal | None:
         return propose_cross(found)
@@ -103,21 +107,46 @@ class CloveceBoardBuilder(BoardBuilder):
         return layout.renamed(replace(board, links=tuple(links)), names)
 
     def checks(self, board: Board) -> Iterator[Check]:
-        """From each start to the next, which counts every ring field once."""
+        """From start to start, which counts every ring field once. A photo's starts have been pointed out."""
         steps = Course(board, RED).steps
         courses = sorted(
             (Course(board, each) for each in PLAYER_COLOURS), key=lambda c: steps[c.fields[START]]
         )
-        for course, following in zip(courses, courses[1:] + courses[:1], strict=True):
+        tried = courses[::2] if board.picture else courses
+        for course, following in zip(tried, tried[1:] + tried[:1], strict=True):
             way = course.fields[START : course.steps[following.fields[START]] + 1]
-            text = ngettext(
-                "{name} goes {count} field from its start. Does it land on the next start?",
-                "{name} goes {count} fields from its start. Does it land on the next start?",
-                len(way) - 1,
-                name=default_name(course.colour),
-            )
+            text = _lap_question(default_name(course.colour), len(way) - 1, is_half=bool(board.picture))
             yield Check(text, way, f"dino-{course.colour}")
+        if board.picture:  # Nobody has counted a goal that was found in a photo.
+            yield _goal_check(max(courses, key=lambda course: course.deepest))
         yield from _colour_check(board, courses[0])
+
+
+def _lap_question(name: str, count: int, *, is_half: bool) -> str:
+    if is_half:
+        return ngettext(
+            "{name} goes {count} field from its start. Does it land on the opposite start?",
+            "{name} goes {count} fields from its start. Does it land on the opposite start?",
+            count,
+            name=name,
+        )
+    return ngettext(
+        "{name} goes {count} field from its start. Does it land on the next start?",
+        "{name} goes {count} fields from its start. Does it land on the next start?",
+        count,
+        name=name,
+    )
+
+
+def _goal_check(course: Course) -> Check:
+    way = course.fields[course.last_ring :]
+    text = ngettext(
+        "{name} goes {count} field from the ring. Is that the end of its goal?",
+        "{name} goes {count} fields from the ring. Is that the end of its goal?",
+        len(way) - 1,
+        name=default_name(course.colour),
+    )
+    return Check(text, way, f"dino-{course.colour}")
 
 
 def _check_colours(board: Board) -> None:

@@ -30,7 +30,8 @@ def propose_cross(found: FoundFields) -> Proposal | None:
     others = [field for field in found.fields if field not in ring]
     inside = [field for field in others if _is_within(ring, field)]
     arms = _arms(ring, inside) if found.is_ring and inside else []
-    if len(arms) != len(PLAYER_COLOURS):
+    # A goal that is longer than the others has taken in something that is no field.
+    if len(arms) != len(PLAYER_COLOURS) or len({len(arm.goal) for arm in arms}) > 1:
         return None
     way = max(
         (1, -1), key=lambda way: sum(_like(arm.goal, ring[(arm.entry + way) % len(ring)]) for arm in arms)

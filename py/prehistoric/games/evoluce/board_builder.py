@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
 
-from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step, ask_travel
+from prehistoric.boardmaking.builder import (
+    ONE,
+    BoardBuilder,
+    Check,
+    Choose,
+    Lay,
+    Mark,
+    Sketch,
+    Step,
+    ask_travel,
+)
 from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.boardmaking.layout import renamed
 from prehistoric.core.board import Board
@@ -66,26 +76,26 @@ class EvoluceBoardBuilder(BoardBuilder):
         return layout.lay_out(kinds, width, entries, self.seats, clockwise)
 
     def steps(self) -> list[Step]:
-        ring = _(
-            "{name}: from this player's start, tap every field of the ring in the direction of play.",
-            name=default_name(RED),
-        )
+        ring = _("Draw once round the ring from this start, the way the pieces go.")
         others = _(
             "Tap the other starts on the ring, in this order: {names}.",
             names=all_of(map(default_name, self.seats[1:])),
         )
-        kinds = _("Every field is a migration so far. Take each other action, and tap its fields.")
-        steps: list[Step] = [
-            Lay("ring", ring, MIGRATE, closed=True),
+        kinds = _("Take each action but migration, and tap one of its fields.")
+        top, bottom = (
+            _("Draw along the map's top row, corner to corner."),
+            _("Tap the map's two bottom corner cells."),
+        )
+        widths = range(SMALLEST_MAP, layout.WIDEST_MAP + 1, 2)
+        dinosaur = _("Tap the dinosaur's start beside the map.")
+        return [
+            Lay("ring", ring, MIGRATE, closed=True, gesture="ring", about=RED),
             Choose("starts", others, taps=3),
             Mark("kinds", kinds, _ring_palette(*ACTION_FIELDS), on=ACTION_FIELDS),
-            Lay("top", _("Tap every cell in the map's top row, from the left."), WASTELAND, link=None),
-            Lay("bottom", _("Tap the map's two bottom corner cells."), WASTELAND, link=None, taps=2),
+            Lay("top", top, WASTELAND, link=None, counts=widths, gesture="grid"),
+            Lay("bottom", bottom, WASTELAND, link=None, counts=[2]),
+            *(Lay(seat, dinosaur, DINOSAUR_START, seat, link=None, counts=ONE) for seat in self.seats),
         ]
-        for colour in self.seats:
-            text = _("{name}: tap the dinosaur's start beside the map.", name=default_name(colour))
-            steps.append(Lay(colour, text, DINOSAUR_START, colour, link=None, taps=1))
-        return steps
 
     def finish(self, sketch: Sketch) -> Board:
         """The map is filled in between its corners, and each dinosaur enters at the nearest cell."""

@@ -4,12 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from prehistoric.boardmaking import layout
-from prehistoric.boardmaking.builder import BoardBuilder, Check, Lay, Mark, Sketch, Step, colour_palette
+from prehistoric.boardmaking.builder import (
+    ONE,
+    BoardBuilder,
+    Check,
+    Lay,
+    Mark,
+    Sketch,
+    Step,
+    Stroke,
+    colour_palette,
+)
 from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import PLAYER_COLOURS, face_of
-from prehistoric.drawing.words import _, colour_name, default_name, ngettext
+from prehistoric.drawing.words import _, colour_name, ngettext
 from prehistoric.games.nocni_souboj.board_tables import FIRST, PIECES, START, Track
 from prehistoric.games.nocni_souboj.layout import lay_out
 
@@ -32,15 +42,20 @@ class NightDuelBoardBuilder(BoardBuilder):
         return layout.reseated(lay_out(colours), self.seats)
 
     def steps(self) -> list[Step]:
+        waiting, track = (
+            _("Tap the picture where the pieces wait."),
+            _("Draw along the track, up to the goal."),
+        )
         return [
-            Lay(
-                "waiting", _("Tap the picture where the pieces wait."), "waiting", link=None, taps=1, scale=3
-            ),
-            Lay("start", _("Tap the purple START."), "start", link=None, taps=1, scale=1.6),
-            Lay("track", _("Tap every coloured field in order, from START to the goal."), "track"),
+            Lay("waiting", waiting, "waiting", link=None, counts=ONE, scale=3),
+            Lay("start", _("Tap the purple START."), "start", link=None, counts=ONE, scale=1.6),
+            Lay("track", track, "track", gesture="track"),
             Mark("colours", _("Take a colour and tap its fields."), colour_palette(), on=["track"]),
             *map(_goal_step, self.seats),
         ]
+
+    def strokes(self) -> list[Stroke]:
+        return [Stroke(_("Draw along the track, from START to its last field."), "track", "start", "track")]
 
     def finish(self, sketch: Sketch) -> Board:
         board, tapped = sketch
@@ -70,5 +85,5 @@ class NightDuelBoardBuilder(BoardBuilder):
 
 
 def _goal_step(colour: str) -> Lay:
-    text = _("{name}: tap the four goal fields.", name=default_name(colour))
-    return Lay(f"{colour} goal", text, "goal", colour, link_owner=colour, taps=PIECES)
+    text = _("Draw through the four goal fields.")
+    return Lay(f"{colour} goal", text, "goal", colour, link_owner=colour, counts=[PIECES], gesture="row")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from prehistoric.boardmaking import layout
-from prehistoric.boardmaking.builder import Arrows, BoardBuilder, Check, Lay, Sketch, Step
+from prehistoric.boardmaking.builder import ONE, Arrows, BoardBuilder, Check, Lay, Sketch, Step
 from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.chance import FACES, SIX
@@ -34,16 +34,19 @@ class OstrovBoardBuilder(BoardBuilder):
 
     def steps(self) -> list[Step]:
         def single(kind: str, text: str, scale: float = 1) -> Lay:
-            return Lay(kind, text, kind, link=None, taps=1, scale=scale)
+            return Lay(kind, text, kind, link=None, counts=ONE, scale=scale)
+
+        def ring(kind: str, text: str) -> Lay:
+            return Lay(kind, text, kind, link=None, gesture="ring")
 
         arrows = _("Show where the arrows lead, or go on. The app asks about each when it is first thrown.")
         return [
             single("start", _("Tap the purple start.")),
-            Lay("green", _("Tap every green field."), "green", link=None),
-            Lay("blue", _("Tap every blue field."), "blue", link=None),
+            ring("green", _("Draw once round the green fields.")),
+            ring("blue", _("Draw once round the blue fields.")),
             single("white", _("Tap the white field by the lagoon.")),
             single("black", _("Tap the black field by the volcano.")),
-            Lay("outer", _("Tap all the other fields of the outer ring."), "outer", link=None),
+            ring("outer", _("Draw once round the outer ring.")),
             single("lagoon", _("Tap the lagoon."), 1.8),
             single("volcano", _("Tap the volcano."), 1.5),
             Arrows("arrows", arrows, on=ASKED, link=ARROW),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from prehistoric.boardmaking import layout
-from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.builder import ONE, BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step, Stroke
 from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.colours import PLAYER_COLOURS, RED
@@ -37,23 +37,29 @@ class StehovaniBoardBuilder(BoardBuilder):
 
     def steps(self) -> list[Step]:
         text = _("Tap the middle of the waterhole.")
-        steps: list[Step] = [Lay("water", text, "water", link=None, taps=1, scale=3.5)]
+        steps: list[Step] = [Lay("water", text, "water", link=None, counts=ONE, scale=3.5)]
+        den, lane = _("Tap the middle of the den."), _("Draw along the lane, up to the waterhole.")
+        refuge, spur = _("Tap the refuge."), _("Draw along the white fields, up to the lane.")
+        junction = _("Tap the lane's field that the white fields lead onto.")
         for colour in self.seats:
-            name = default_name(colour)
-            den = _("{name}: tap the middle of the den.", name=name)
-            lane = _("{name}: tap the lane's fields from the den on, without the waterhole.", name=name)
-            refuge = _("{name}: tap the refuge.", name=name)
-            spur = _("{name}: tap the white fields, from the refuge on.", name=name)
-            junction = _("{name}: tap the lane's field that the white fields lead onto.", name=name)
             steps += [
-                Lay(f"{colour} den", den, "den", colour, link=None, taps=1, scale=2.8),
-                Lay(f"{colour} lane", lane, "lane"),
-                Lay(f"{colour} refuge", refuge, "refuge", colour, link=None, taps=1, scale=1.7),
-                Lay(f"{colour} spur", spur, "spur", colour),
+                Lay(f"{colour} den", den, "den", colour, link=None, counts=ONE, scale=2.8),
+                Lay(f"{colour} lane", lane, "lane", gesture="lane", about=colour),
+                Lay(f"{colour} refuge", refuge, "refuge", colour, link=None, counts=ONE, scale=1.7),
+                Lay(f"{colour} spur", spur, "spur", colour, gesture="spur"),
                 Choose(f"{colour} junction", junction, owner=colour),
             ]
         palette = [swatch for swatch in reversed(self.kinds()) if swatch.value in LANE_KINDS]
-        return [*steps, Mark("obstacles", _("Tap every obstacle."), palette, on=LANE_KINDS)]
+        text = _("Tap one obstacle, and any that the app then misses.")
+        return [*steps, Mark("obstacles", text, palette, on=LANE_KINDS)]
+
+    def strokes(self) -> list[Stroke]:
+        lane = _("Draw from the den along the lane into the waterhole.")
+        spur = _("Draw from the refuge along the white fields onto the lane.")
+        return [
+            *(Stroke(lane, "lane", f"{c} den", f"{c} lane", ends="water") for c in self.seats),
+            *(Stroke(spur, "spur", f"{c} refuge", f"{c} spur", ends=f"{c} junction") for c in self.seats),
+        ]
 
     def finish(self, sketch: Sketch) -> Board:
         board, tapped = sketch

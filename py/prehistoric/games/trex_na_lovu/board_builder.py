@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from prehistoric.boardmaking import layout
-from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Sketch, Step
+from prehistoric.boardmaking.builder import ONE, BoardBuilder, Check, Choose, Lay, Sketch, Step
 from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Field
 from prehistoric.core.colours import PLAYER_COLOURS, RED
@@ -25,27 +25,26 @@ class HuntBoardBuilder(BoardBuilder):
 
     def steps(self) -> list[Step]:
         """Stars need no step: they are the light fields that the hunter's paths reach."""
-        loop = _(
-            "{name}: from this player's start, tap every light field of the path in order.",
-            name=default_name(RED),
-        )
-        steps: list[Step] = [Lay("loop", loop, "light", closed=True)]
+        loop = _("Draw once round the light path from this start, the way the dinosaurs run.")
+        offer, paths = _("It has a path of its own"), _("Draw along each red line, right onto its star.")
+        shared = Lay("loop", loop, "light", closed=True, gesture="ring", about=RED)
+        steps: list[Step] = [shared]
         for colour in self.seats[1:]:
-            text = _(
-                "{name}: if it has a path of its own, tap that in order from its start. Otherwise go on.",
-                name=default_name(colour),
-            )
-            steps.append(Lay(f"{colour} loop", text, "light", link_owner=colour, closed=True, optional=True))
-            text = _("{name}: tap the start.", name=default_name(colour))
-            steps.append(Choose(f"{colour} start", text, owner=colour))
-        paths = _(
-            "Tap the centre, each orange field of one path, and last its star. Then press “Begin another "
-            "branch” and go on from a fork, until every red line is drawn."
-        )
+            steps += [
+                shared._replace(name=f"{colour} loop", link_owner=colour, offer=offer, about=colour),
+                Choose(f"{colour} start", _("Tap the start."), owner=colour),
+            ]
         return [
             *steps,
-            Lay("centre", _("Tap the T-Rex's start in the centre."), "centre", link=None, taps=1, scale=1.4),
-            Lay("paths", paths, "orange", link=HUNTER_LINK, forks=True),
+            Lay(
+                "centre",
+                _("Tap the T-Rex's start in the centre."),
+                "centre",
+                link=None,
+                counts=ONE,
+                scale=1.4,
+            ),
+            Lay("paths", paths, "orange", link=HUNTER_LINK, forks=True, gesture="web"),
         ]
 
     def finish(self, sketch: Sketch) -> Board:

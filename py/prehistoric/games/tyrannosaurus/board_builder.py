@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from prehistoric.boardmaking import layout
-from prehistoric.boardmaking.builder import BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.builder import ONE, BoardBuilder, Check, Choose, Lay, Mark, Sketch, Step
 from prehistoric.boardmaking.interview import Interview, Swatch
 from prehistoric.core.board import Board, Link
 from prehistoric.core.colours import PLAYER_COLOURS, RED
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.words import _, default_name, ngettext
+from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.tyrannosaurus.board_tables import (
     DEN,
     HERD,
@@ -48,27 +48,20 @@ class TyrannosaurusBoardBuilder(BoardBuilder):
         return layout.reseated(lay_out(plan, _ask_doorstep(ask, plan)), self.seats)
 
     def steps(self) -> list[Step]:
-        course = _(
-            "Tap the course's fields in order, up to the last one before Home. "
-            "Then add the other side of each fork, from where it splits to where it joins."
-        )
+        course = _("Draw along the course up to Home. Then draw the other side of each fork.")
+        riverbed = _("Tap one purple field of the riverbed, and any that the app then misses.")
         steps: list[Step] = [
-            Lay("course", course, ORANGE, forks=True),
-            Mark(
-                "riverbed",
-                _("Tap the purple fields of the riverbed."),
-                self.kinds()[1::-1],
-                [ORANGE, RIVERBED],
-            ),
-            Lay("den", _("Tap the middle of the T-Rex's den."), DEN, link=None, taps=1, scale=2.2),
+            Lay("course", course, ORANGE, forks=True, gesture="fork"),
+            Mark("riverbed", riverbed, self.kinds()[1::-1], [ORANGE, RIVERBED]),
+            Lay("den", _("Tap the middle of the T-Rex's den."), DEN, link=None, counts=ONE, scale=2.2),
             Choose("doorstep", _("Tap the field that the den opens on.")),
         ]
+        start = _("Tap the middle of the four Start fields.")
+        home = _("Draw through the four Home fields, the nearest first.")
         for colour in self.seats:
-            start = _("{name}: tap the middle of the four Start fields.", name=default_name(colour))
-            home = _("{name}: tap the four Home fields, the nearest first.", name=default_name(colour))
             steps += [
-                Lay(f"{colour} start", start, START, colour, link=None, taps=1, scale=1.9),
-                Lay(f"{colour} home", home, HOME, colour, link_owner=colour, taps=HERD),
+                Lay(f"{colour} start", start, START, colour, link=None, counts=ONE, scale=1.9),
+                Lay(f"{colour} home", home, HOME, colour, link_owner=colour, counts=[HERD], gesture="row"),
             ]
         return steps
 

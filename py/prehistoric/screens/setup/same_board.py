@@ -9,18 +9,26 @@ from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
 
 
-def same_board_question(setup: Setup) -> Markup:
+def same_board_question(setup: Setup, under_way: bool = False) -> Markup:
     """Referee is only right on a board that it knows."""
     game = game_for(setup)
     preview = scene_for(game).stage(Moment(game.start()), "preview")
+    photo = f"#/photo/{setup.title.board}?for={setup.title.id}" + "/under-way" * under_way
     return sheet(
         _("Does your board look like this?"),
         tag("div", preview, class_="preview"),
         tag(
             "div",
-            button("same-board", _("Yes, it is the same"), "ui-check", look="primary"),
+            link(
+                photo,
+                _("No, photograph ours"),
+                "ui-camera",
+                look="primary",
+                id="teach",
+                data_opens_camera="photo",
+            ),
+            button("same-board", _("Yes, it is the same"), "ui-check"),
             button("use-helper", _("No, just throw for us"), "ui-die"),
-            link(f"#/boards/{setup.title.board}", _("No, we will describe ours"), "ui-pencil"),
             class_="board-answers",
         ),
         close_label=_("Close"),

@@ -59,7 +59,7 @@ class SetupScreen(Screen):
             app.device.replace(f"#/setup/{title.id}")
             await form.keep()
         if "start" in query and not self._check()[0]:
-            await starting.on_start()
+            await starting.on_start(query["start"])
 
     async def close(self) -> None:
         await self.form.keep()

@@ -7,6 +7,7 @@ from prehistoric.core.helper import Helper
 from prehistoric.core.step import START_TRACKING
 from prehistoric.drawing.markup import NOTHING, Markup
 from prehistoric.drawing.words import _, explain
+from prehistoric.screens.route import parse_route
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import PlacingPiece
 from prehistoric.screens.table.views import handover as views
@@ -28,6 +29,7 @@ class Handover:
 
     async def on_take_over(self) -> None:
         boards = self.app.boards
+        teach = f"#/photo/{self._board_id}?for=game/{parse_route(self.app.device.address).subject}"
         in_use = None if self.match.step.tracked is None else self.match.setup.board
         own = None if in_use else await boards.own_on_table(self._board_id)
         board = self._board = in_use or own or our_board(self._board_id)
@@ -37,14 +39,14 @@ class Handover:
             self.sheet = views.not_yet(explain(refused))
         except Fault as fault:
             key = boards.on_table(self._board_id) if own else None
-            self.sheet = views.unfit_board(explain(fault), self._board_id, key)
+            self.sheet = views.unfit_board(explain(fault), self._board_id, key, teach)
         else:
             if not (in_use or own or boards.ours_is_on_table(self._board_id)):
-                self.sheet = views.same_board(game)
+                self.sheet = views.same_board(game, teach)
             elif board == our_board(self._board_id) or board.picture or board.recipe.get("photo"):
                 self.sheet = views.offer()
             else:
-                self.sheet = views.no_picture(self._board_id)
+                self.sheet = views.no_picture(teach)
         self.taps.sheet = SHEET
 
     async def on_start_tracking(self, how: str) -> None:

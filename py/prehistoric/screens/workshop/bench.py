@@ -18,10 +18,9 @@ from prehistoric.games.checking import engine_on
 from prehistoric.screens.screen import Screen
 from prehistoric.screens.workshop.drafts import (
     COLOURS,
-    FOUND,
-    SEEN,
     builder_for,
     draft_of,
+    leave_for_saved,
     photo_in,
     read_draft,
 )
@@ -49,8 +48,6 @@ class BenchScreen(Screen):
         self.photo = await photo_in(self.app, draft.recipe)
         await self._follow_board()
         self.turn_to(draft.page)
-        if "check" in self.route.query:
-            await self.on_page(str(len(self.pages_done())))
 
     async def _follow_board(self) -> None:
         with suppress(Fault):  # A first draft has no board yet.
@@ -100,6 +97,10 @@ class BenchScreen(Screen):
         """The last change to the draft, once people have agreed with every check."""
         return
 
+    def view(self) -> str:
+        """The part of the drawing or photo that holds the board, as a `viewBox`."""
+        return "0 0 {:g} {:g}".format(*self.sketch().size)
+
     @abstractmethod
     def render_page(self, bench: Bench) -> Markup: ...
 
@@ -114,9 +115,9 @@ class BenchScreen(Screen):
         draft, kinds = self.draft, self.builder.kinds()
         bench = Bench(
             self.key, draft.game, draft.name, kinds, draft.page, self.pages_done(), self.photo, self.doubt
-        )._replace(has_seats=any(field.owner for field in our_board(draft.game).fields))
+        )._replace(has_seats=any(field.owner for field in our_board(draft.game).fields), view=self.view())
         if len(draft.colours) < len(PLAYER_COLOURS):
-            return seats_page(bench, draft.colours)
+            return seats_page(bench, self.sketch(), draft.colours)
         if isinstance(self.verdict, Flaw):
             return flaw_page(bench, self.verdict)
         return trial_page(bench, self.verdict) if self.verdict else self.render_page(bench)
@@ -196,10 +197,7 @@ class BenchScreen(Screen):
         if not await self.document.save(None, boards.documents.texts(self.key, write_board(trial.board))):
             self._give_way()
             return
-        if is_new:  # That is what it was made for, and the set-up shows it. An edit changes nothing.
-            await boards.put_on_table(self.draft.game, self.key)
-        await self.app.pictures.sweep()
-        self.app.go(f"#/board/{self.draft.game}/{self.key}", replace=True)
+        await leave_for_saved(self.app, self.key, self.draft, is_new=is_new)
 
     async def on_disagree(self) -> None:
         self.doubt = _("Then something differs from your board. Go through it again and compare.")
@@ -209,7 +207,7 @@ class BenchScreen(Screen):
         board, draft = self.sketch(), self.draft
         try:
             picture = self.photo if draft.shows_photo else None
-            recipe = {part: value for part, value in draft.recipe.items() if part not in (SEEN, FOUND)}
+            recipe = draft.lasting_recipe
             board = replace(
                 self.finished(), name=draft.name, picture=picture, recipe=recipe, shown_as=self.shown_as
             )

@@ -33,8 +33,9 @@ def cropped(tracing: Tracing, crop: Crop) -> Tracing:
         name: (round((x - crop.left * width) * scale, 1), round((y - crop.top * height) * scale, 1), step)
         for name, (x, y, step) in tracing.points.items()
     }
+    radii = {name: round(radius * scale, 1) for name, radius in tracing.radii.items()}
     across, down = (max(round(side * scale + 0.5), SHORTEST_SIDE) for side in sides)
-    return replace(tracing, size=(across, down), points=points, known_spacing=None)
+    return replace(tracing, size=(across, down), points=points, radii=radii)
 
 
 async def cropped_photo(device: Device, picture: str, crop: Crop) -> str:

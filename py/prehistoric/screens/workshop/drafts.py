@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from prehistoric.boardmaking.builder import Arrows, BoardBuilder
+from prehistoric.boardmaking.builder import Arrows, BoardBuilder, Pieces
 from prehistoric.boardmaking.layout import SIZE
 from prehistoric.core.board import Board, Point
 from prehistoric.core.boardfile import SHORTEST_SIDE
 from prehistoric.core.colours import PLAYER_COLOURS, STAND_INS
 from prehistoric.core.device import Photo
 from prehistoric.core.seating import seats_for
-from prehistoric.games.catalogue import find_title
+from prehistoric.drawing.words import _
+from prehistoric.games.catalogue import find_title, titles
 from prehistoric.screens.screen import App
 from prehistoric.screens.workshop.tracing import Tracing
 from prehistoric.storage.pictures import hash_of
@@ -21,8 +22,13 @@ SEEN = "arrows_seen"
 """In a draft's recipe: the saved board's arrows when the draft last looked."""
 COLOURS = "colours"
 """In a recipe: the players' colours, clockwise, as far as they have been tapped. Without it they are ours."""
-FINDING, FOUND = "finding", "found"
-"""In a draft's recipe: that the app is still looking for the photo's fields; and then the `FoundFields`."""
+FINDING = "finding"
+"""In a draft's recipe: that the app has yet to take its first look at the photo."""
+VIEW = "view"
+"""In a draft's recipe: the part of the photo where the board seems to lie."""
+FOR = "for"
+"""In a draft's recipe: where the finished board leads back to: "GAME", "GAME/under-way" or "game/KEY"."""
+_KEPT = ("answers", "tracing", "photo", COLOURS)
 
 
 @dataclass
@@ -46,6 +52,11 @@ class Draft:
         return vars(self) | {"version": VERSION}
 
     @property
+    def lasting_recipe(self) -> dict[str, Any]:
+        """What the saved board keeps."""
+        return {part: value for part, value in self.recipe.items() if part in _KEPT}
+
+    @property
     def colours(self) -> list[str]:
         tapped = self.recipe.get(COLOURS)
         if not isinstance(tapped, list):
@@ -59,12 +70,14 @@ class Draft:
         return seats_for(self.colours if len(self.colours) == len(PLAYER_COLOURS) else PLAYER_COLOURS)
 
     def tracing(self) -> Tracing:
-        steps = builder_for(self.game, self.seats[0]).steps()
+        pieces = Pieces("pieces", _("Do any pieces stand on the board in the photo? Tap each of them."))
+        steps = [*builder_for(self.game, self.seats[0]).steps(), pieces]
         return Tracing(self.game, self.size, steps).read(self.recipe["tracing"])
 
     def follow(self, board: Board) -> None:
         """Take what the saved board has gained: its name, its look, and arrows that the draft left alone."""
-        self.name, self.shows_photo = board.name, bool(board.picture)
+        is_first_photo = "tracing" in self.recipe and "tracing" not in board.recipe
+        self.name, self.shows_photo = board.name, bool(board.picture) or is_first_photo
         if "tracing" not in board.recipe or self.way != "trace":
             return
         for step in (step for step in builder_for(self.game).steps() if isinstance(step, Arrows)):
@@ -81,7 +94,7 @@ class Draft:
 def _targets(notes: object) -> dict[str, str]:
     """Where each "FIELD NUMBER" leads."""
     parts = (str(note).rpartition(" ") for note in (notes if isinstance(notes, list) else ()))
-    return {arrow: target for arrow, _, target in parts}
+    return {arrow: target for arrow, _space, target in parts}
 
 
 def builder_for(game: str, seats: tuple[str, ...] = PLAYER_COLOURS) -> BoardBuilder:
@@ -104,7 +117,8 @@ def draft_of(board: Board) -> Draft:
     if draft.seats[1] != board.shown_as:  # The set-up has changed a seat's colour since.
         draft.recipe[COLOURS] = [board.shown_as.get(seat, seat) for seat in draft.seats[0]]
     if draft.way == "trace":
-        draft.recipe["tracing"] = draft.tracing().with_arrows_of(board).write()
+        tracing = draft.tracing().with_arrows_of(board)
+        draft.recipe["tracing"] = tracing.with_taps(tracing.steps[-1], []).write()
     draft.follow(board)
     return draft
 
@@ -136,3 +150,18 @@ def read_draft(data: object) -> Draft | None:
 async def begin_draft(app: App, key: str, draft: Draft) -> None:
     await app.drafts.put(key, draft.write())
     app.go(f"#/{draft.way}/{key}")
+
+
+async def leave_for_saved(app: App, key: str, draft: Draft, *, is_new: bool) -> None:
+    """A new board is Referee's from now on, which is what it was made for. An edit changes nothing."""
+    if is_new:
+        await app.boards.put_on_table(draft.game, key)
+    await app.pictures.sweep()
+    match str(draft.recipe.get(FOR, "")).split("/"):
+        case ["game", saved]:
+            address = f"#/game/{saved}"
+        case [game, *how] if game in [title.id for title in titles() if title.board == draft.game]:
+            address = f"#/setup/{game}?mode=referee&board={key}&start={''.join(how)}"
+        case _:
+            address = f"#/board/{draft.game}/{key}"
+    app.go(address, replace=True)

@@ -1,64 +1,73 @@
-"""Tracing a photo of the board, by taps alone."""
+"""`#/trace/KEY`: tracing a photo of the board, by strokes and taps."""
 
-from itertools import pairwise
+import asyncio
+from contextlib import suppress
 from math import dist
+from typing import TYPE_CHECKING
 
-from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Step
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Pieces, Step, Stroke
+from prehistoric.computer.slices import in_slices
 from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.colours import PLAYER_COLOURS
+from prehistoric.core.fault import Fault
+from prehistoric.core.picturefile import content_of
 from prehistoric.drawing.markup import Markup
-from prehistoric.screens.workshop.assistant import Assistant, read_found_fields
+from prehistoric.screens.photo_reading import load_vision
+from prehistoric.screens.workshop.arrows import arrow_after, arrow_to_resume, holding
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.cropping import crop_of, cropped, cropped_photo
-from prehistoric.screens.workshop.drafts import FOUND
+from prehistoric.screens.workshop.drafts import VIEW
+from prehistoric.screens.workshop.last_line import LastLine
+from prehistoric.screens.workshop.lines import Line
 from prehistoric.screens.workshop.tracing import LIFT, Tracing
 from prehistoric.screens.workshop.views.bench import Bench
-from prehistoric.screens.workshop.views.layers import Layers
+from prehistoric.screens.workshop.views.doubt import doubt_page
 from prehistoric.screens.workshop.views.lens import Lens
-from prehistoric.screens.workshop.views.trace import Hand, trace_page
+from prehistoric.screens.workshop.views.tools import Hand
+from prehistoric.screens.workshop.views.trace import Easel, trace_page
+
+if TYPE_CHECKING:
+    from prehistoric.screens.workshop.looking import DraftPhoto
 
 NEAR_MISS = 2.5
 """Where only a field can be meant, a tap counts within so many of its radii."""
 
 
 class TraceScreen(BenchScreen):
+    """A page for each step. Whatever the app doubts in a step is asked about before the next is shown."""
+
     hand = Hand()
-    lens = Lens()
+    ink: list[Point] | None = None
+    """The line that is being read."""
+    last: LastLine | None = None
 
     async def open(self) -> None:
-        self.layers = Layers()
-        self._written: list[tuple[object, list[str], Tracing]] = []
+        self._seen: DraftPhoto | None = None
+        self._turn = asyncio.Lock()  # Strokes and taps count in the order that they were made.
         await super().open()
+        self.lens = Lens.read(self.draft.recipe.get(VIEW), self.draft.size)
 
     def read_recipe(self) -> None:
-        """Notes that a tap has written are not read again, so an undo is as quick as the tap."""
-        recipe = self.draft.recipe
-        while self._written:
-            notes, colours, self.tracing = self._written[-1]
-            if notes is recipe["tracing"] and colours == self.draft.colours:
-                return
-            self._written.pop()
-        self.tracing = self.draft.tracing()
-        self.assistant = Assistant(read_found_fields(recipe.get(FOUND)))
+        self.tracing, self.last = self.draft.tracing(), None
+
+    async def seen(self) -> "DraftPhoto":
+        if self._seen is None:
+            await load_vision(self.app.device)
+            from prehistoric.screens.workshop.looking import DraftPhoto
+
+            pixels = await self.app.device.read_pixels(content_of(self.photo or ""))
+            self._seen = DraftPhoto(pixels, self.draft.size)
+        return self._seen
+
+    # The bench's pages
 
     def names(self) -> list[list[str]]:
         return [[step.name] for step in self.tracing.steps]
 
-    async def prepare_to_save(self) -> None:
-        if not (frame := crop_of(self.finished())):
-            return
-        photo = self.photo and await cropped_photo(self.app.device, self.photo, frame)
-        tracing, stored = (
-            cropped(self.tracing, frame),
-            {"photo": await self.app.pictures.add(photo)} if photo else {},
-        )
-        self.photo, self.draft.size = photo, tracing.size
-        self.note(tracing=tracing.write(), **stored, **{FOUND: None})
-        self.history.clear()
-
     def pages_done(self) -> list[bool]:
-        return [self.tracing.is_done(step) for step in self.tracing.steps]
+        *done, _pieces = map(self.tracing.is_done, self.tracing.steps)
+        return [*done, not (self.tracing.unsure or self.tracing.unsure_colours)]
 
     def sketch(self) -> Board:
         return self.tracing.sketch.board
@@ -75,9 +84,38 @@ class TraceScreen(BenchScreen):
         laid = (n for n, step in pages if step.name in here.values())
         return next(picked, next(laid, 0))
 
+    async def prepare_to_save(self) -> None:
+        device, tracing, photo, board = self.app.device, self.tracing, self.photo, self.finished()
+        if photo and tracing.pieces:
+            pixels = (await self.seen()).without_pieces(board, tracing.pieces, tracing.usual_radius)
+            photo, tracing = device.photo_of(pixels).picture, tracing.with_taps(tracing.steps[-1], [])
+        if frame := crop_of(board):
+            photo, tracing = photo and await cropped_photo(device, photo, frame), cropped(tracing, frame)
+        if tracing is not self.tracing:
+            self.photo, self.draft.size, self._seen, self.lens = photo, tracing.size, None, Lens()
+            stored = {"photo": await self.app.pictures.add(photo)} if photo else {}
+            self.note(tracing=tracing.write(), **stored, **{VIEW: None})
+            self.history.clear()
+
     @property
     def step(self) -> Step:
         return self.tracing.steps[self.draft.page]
+
+    @property
+    def stroke(self) -> Stroke | None:
+        """The one that this step begins or is the middle of, unless taps have done the rest of it."""
+        name, taps = self.step.name, self.tracing.taps
+        strokes = (each for each in self.builder.strokes() if name in (each.begins, each.along))
+        return next((s for s in strokes if name == s.along or name in taps or s.along not in taps), None)
+
+    @property
+    def doubted(self) -> str | None:
+        """The field to ask about now."""
+        tracing = self.tracing
+        behind = {step.name for step in tracing.steps[: self.draft.page]}
+        return next(
+            (n for n in (*tracing.unsure, *tracing.unsure_colours) if tracing.points[n][2] in behind), None
+        )
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
@@ -85,43 +123,106 @@ class TraceScreen(BenchScreen):
         if isinstance(step, Mark):
             values = [swatch.value for swatch in step.palette]
             self.hand = Hand(swatch=self.hand.swatch if self.hand.swatch in values else values[0])
-        elif isinstance(step, Arrows):
-            self._resume_arrows(step)
         else:
-            self.hand = Hand()
+            self.hand = arrow_to_resume(self.tracing, step) if isinstance(step, Arrows) else Hand()
 
-    def render(self) -> Markup:
-        self.layers.turn_page(self.tracing)
-        return super().render()
+    def _next_page(self) -> int:
+        """A step that a stroke or the photo has answered is passed over, except on going through again."""
+        tracing = self.tracing
+        is_review = tracing.steps[-1].name in tracing.taps
+        for page, step in enumerate(tracing.steps[self.draft.page + 1 :], self.draft.page + 1):
+            is_unused = isinstance(step, Lay) and step.offer and not tracing.tapped(step)
+            if not is_unused and (is_review or step.name not in tracing.taps or not tracing.is_done(step)):
+                return page
+        return len(tracing.steps)
+
+    async def on_page(self, page: str) -> None:
+        self.app.clear_notice()
+        step, self.last = self.step, None
+        if int(page) > self.draft.page and step.name not in self.tracing.taps and self.tracing.is_done(step):
+            self.draft.recipe = {**self.draft.recipe, "tracing": self.tracing.with_taps(step, []).write()}
+            self.tracing = self.draft.tracing()
+        await super().on_page(page)
+
+    def view(self) -> str:
+        return Lens.read(self.draft.recipe.get(VIEW), self.draft.size).frame(self.draft.size)
 
     def render_page(self, bench: Bench) -> Markup:
-        return trace_page(bench, self.tracing, self.hand, self.lens, self.layers, self.assistant.found)
+        if name := self.doubted:
+            return doubt_page(bench, self.tracing, name)
+        easel = Easel(self.tracing, self.stroke, self.hand, self.lens, self.ink, self.last, self._next_page())
+        return trace_page(bench, easel)
 
     # Looking
 
     def on_zoom(self, change: str) -> None:
         last = self.hand.field or next(reversed(self.tracing.tapped(self.step)), None)
-        lens = self.lens.centred(self.tracing.field(last).at, self.draft.size) if last else self.lens
+        lens = self.lens.centred(self.tracing.place(last), self.draft.size) if last else self.lens
         self.lens = lens.zoomed(int(change))
 
     def on_pan(self, direction: str) -> None:
         self.lens = self.lens.panned(direction)
 
+    # Strokes
+
+    async def on_input(self, name: str, value: str) -> None:
+        """A pinch has ended on this "view", or a finger has drawn this "stroke"."""
+        if name == "view":
+            self.lens = Lens.read(value.split(), self.draft.size)
+        elif name == "stroke":
+            pairs = (pair.split(",") for pair in value.split())
+            points = [self._on_photo((float(x), float(y))) for x, y in pairs]
+            await (self._draw(points) if len(points) > 1 else self.on_photo("", points[0]))
+
+    async def _draw(self, points: list[Point]) -> None:
+        async with self._turn:
+            step, stroke, tracing = self.step, self.stroke, self.tracing
+            if not isinstance(step, Lay) or (step.gesture == "tap" and not stroke) or self.doubted:
+                return
+            line, self.ink = Line.drawn(points, tracing, step, stroke), points
+            try:
+                self.app.clear_notice()
+                self.app.paint()
+                usual = tracing.usual_radius if tracing.radii and line.along.link else None
+                job = (await self.seen()).readings(line.part_to_read(tracing), usual)
+                readings = await in_slices(self.app.device, job)
+            finally:
+                self.ink = None
+            if (self.tracing, self.step) == (tracing, step):  # Undo or a turned page has not overtaken it.
+                await self._lay_line(LastLine.likeliest(line, tracing, readings))
+
+    async def _lay_line(self, last: LastLine) -> None:
+        step = last.line.along
+        await self._note(last.laid())
+        self.turn_to(self.tracing.steps.index(step))
+        is_whole = bool(step.counts) or last.line.reaches_its_end(last.before)
+        goes_on = is_whole and self.tracing.is_done(step)
+        await self.on_page(str(self._next_page() if goes_on else self.draft.page))
+        self.last = last
+
+    async def on_spacing(self, way: str) -> None:
+        if last := self.last and self.last.respaced(int(way)):
+            await self._lay_line(last)
+
     # Taps on the photo
 
+    def _on_photo(self, point: Point) -> Point:
+        x, y = (round(max(0, min(v, side)), 1) for v, side in zip(point, self.draft.size, strict=True))
+        return x, y
+
     async def on_photo(self, _value: str, point: Point | None) -> None:
-        if point is None:
-            return
-        x, y = (
-            round(max(0, min(along, side)), 1) for along, side in zip(point, self.draft.size, strict=True)
-        )
-        step, hand = self.step, self.hand
-        if hand.tool == "move" and hand.field:
-            await self._keep(self.tracing.moved(hand.field, (x, y)))
-        elif isinstance(step, Lay) and hand.tool in ("", "insert"):
-            await self._lay(step, (x, y))
-        elif (near := self._nearest((x, y))) and dist((x, y), near.at) <= near.radius * NEAR_MISS:
-            await self.on_field(near.id)
+        async with self._turn:
+            if point is None or self.doubted:
+                return
+            at, step, hand = self._on_photo(point), self.step, self.hand
+            if hand.tool == "move" and hand.field:
+                await self._keep(self.tracing.moved(hand.field, at))
+            elif isinstance(step, Pieces):
+                await self._keep(self.tracing.with_piece(at))
+            elif isinstance(step, Lay) and not hand.tool:
+                await self._lay(step, at)
+            elif (near := self.tracing.nearest(at)) and dist(at, near.at) <= near.radius * NEAR_MISS:
+                await self.on_field(near.id)
 
     async def on_field(self, name: str) -> None:
         if name not in self.tracing.points:
@@ -137,36 +238,30 @@ class TraceScreen(BenchScreen):
             await self._choose(step, name)
         elif isinstance(step, Mark):
             await self._mark(step, field)
-        elif self.hand.tool != "pick":
-            await self._point(step, name)
-        elif field.kind in step.on:
-            self._hold(name)
+        elif isinstance(step, Arrows) and self.hand.tool != "pick":
+            await self._point(name)
+        elif isinstance(step, Arrows) and field.kind in step.on:
+            self.hand = holding(name)
 
     async def _lay(self, step: Lay, at: Point) -> None:
-        near = self._nearest(at)
-        if near and dist(at, near.at) <= min(near.radius, self.tracing.usual_radius) and not self.hand.tool:
+        tracing, near = self.tracing, self.tracing.nearest(at)
+        if near and dist(at, near.at) <= min(near.radius, tracing.usual_radius):
             await self._join(step, near.id)
-        elif len(self.tracing.points) < MOST_FIELDS:
-            tracing = self.tracing.with_taps(step, []) if self.tracing.is_full(step) else self.tracing
+        elif len(tracing.points) < MOST_FIELDS:
+            tracing = tracing.with_taps(step, []) if tracing.is_full(step) else tracing
             self.lens = self.lens.following(at, self.draft.size)
-            for place in [at] if self.hand.tool else self.assistant.meant(tracing, step, at):
-                tracing = tracing.with_field(step, place, missed=self.hand.tool == "insert")
-            await self._keep(tracing, go_on=True)
+            await self._keep(tracing.with_field(step, at), go_on=True)
 
     async def _join(self, step: Lay, name: str) -> None:
+        """A tap on a ring's first field closes it, however far off its last one lies."""
         taps = self.tracing.taps_of(step)
-        if step.closed and not step.forks and len(taps) > 2 and name == taps[0]:
-            await self.on_page(str(self.draft.page + 1))
-        elif self._may_share(step, name) and name not in (taps[-1:] if step.forks else taps):
-            await self._keep(self.tracing.with_tap(step, name), go_on=True)
-
-    def _may_share(self, step: Lay, name: str) -> bool:
-        """Only forks and loops run over fields that are there. "From the den on" does not take in the den."""
-        steps = self.tracing.steps[: self.draft.page + 1]
-        laid_by = next((each for each in steps if each.name == self.tracing.points[name][2]), None)
-        if not (step.link and isinstance(laid_by, Lay)) or self.tracing.is_full(step):
-            return False
-        return step.forks or (step.closed and laid_by.kind == step.kind)
+        if step.closed and len(taps) > 2 and name == taps[0]:
+            await self._note(
+                self.tracing.with_tap(step, name) if self.tracing.is_open(step) else self.tracing
+            )
+            await self.on_page(str(self._next_page()))
+        elif self.tracing.may_share(step, name) and name not in (taps[-1:] if step.forks else taps):
+            await self._keep(self.tracing.with_tap(step, name))
 
     async def _choose(self, step: Choose, name: str) -> None:
         chosen = [] if self.tracing.is_full(step) else self.tracing.tapped(step)
@@ -174,13 +269,38 @@ class TraceScreen(BenchScreen):
         await self._keep(self.tracing.with_taps(step, taps), go_on=True)
 
     async def _mark(self, step: Mark, field: Field) -> None:
-        """A second tap with the same swatch takes the mark away."""
-        if field.kind in step.on or field.id in self.tracing.tapped(step):
-            again = f"{field.id} {self.hand.swatch}" in self.tracing.taps_of(step)
-            tracing = self.tracing
-            for name in [field.id] if again else self.assistant.alike(tracing, step, field):
-                tracing = tracing.with_note(step, name, None if again else self.hand.swatch)
-            await self._keep(tracing)
+        """A tap is an example for the unmarked fields like it. A second tap takes the mark back."""
+        tracing, value, names = self.tracing, self.hand.swatch, [field.id]
+        laid_by = tracing.step_named(tracing.points[field.id][2])
+        if field.kind not in step.on or not isinstance(laid_by, Lay):
+            return
+        if field.kind == value:
+            value = laid_by.kind
+        elif not step.is_of_colours and field.id not in tracing.tapped(step):
+            with suppress(Fault):  # Without the photo, each field takes a tap.
+                alike = (await self.seen()).alike(tracing, step, field.id)
+                names += [name for name in tracing.unmarked(step) if name in alike]
+        for name in names:
+            tracing = tracing.with_note(step, name, value)
+        await self._keep(tracing)
+
+    # Doubts. An answer names its field, so a double tap answers nothing else.
+
+    async def on_is_field(self, name: str) -> None:
+        if name == self.doubted:
+            await self._keep(self.tracing.confirmed(name))
+
+    async def on_no_field(self, name: str) -> None:
+        if name == self.doubted:
+            step = self.tracing.step_named(self.tracing.points[name][2])
+            await self._keep(self.tracing.without(name))
+            if not self.tracing.is_done(step):
+                await self.on_page(str(self.tracing.steps.index(step)))
+
+    async def on_field_colour(self, value: str) -> None:
+        name, colour = value.split()
+        if name == self.doubted:
+            await self._keep(self.tracing.with_colour(name, colour))
 
     # The panel
 
@@ -207,54 +327,30 @@ class TraceScreen(BenchScreen):
         self.hand = Hand(field=self.hand.field, face=int(face))
 
     async def on_no_arrow(self) -> None:
-        if isinstance(step := self.step, Arrows):
-            await self._point(step, self.hand.field)
+        await self._point(self.hand.field)
 
     async def on_unknown(self) -> None:
-        if isinstance(step := self.step, Arrows):
-            await self._point(step, None)
+        await self._point(None)
 
-    async def _point(self, step: Arrows, target: str | None) -> None:
-        origin, face = self.hand.field, self.hand.face
-        if origin:
-            self._next_arrow(step, origin, face)
+    async def _point(self, target: str | None) -> None:
+        step, origin, face = self.step, self.hand.field, self.hand.face
+        if origin and isinstance(step, Arrows):
+            self.hand = arrow_after(self.tracing, step, origin, face)
+            self.lens = self.lens.following(self.tracing.place(self.hand.field or origin), self.draft.size)
             await self._keep(self.tracing.with_note(step, f"{origin} {face}", target))
 
-    def _next_arrow(self, step: Arrows, origin: str, face: int) -> None:
-        if later := [number for number in self.tracing.numbers(step, origin) if number > face]:
-            self._hold(origin, later[0])
-        else:
-            fields = [field.id for field in self.sketch().of_kind(*step.on)]
-            self._hold(dict(pairwise(fields)).get(origin, ""))
+    # Keeping
 
-    def _resume_arrows(self, step: Arrows) -> None:
-        if taps := self.tracing.taps_of(step):
-            origin, face, _ = taps[-1].split()
-            self._next_arrow(step, origin, int(face))
-        else:
-            self._hold(next((field.id for field in self.sketch().of_kind(*step.on)), ""))
-
-    def _hold(self, name: str, face: int = 1) -> None:
-        self.hand = Hand(tool="" if name else "pick", field=name, face=face)
-        if name:
-            self.lens = self.lens.following(self.tracing.field(name).at, self.draft.size)
-
-    def _nearest(self, at: Point) -> Field | None:
-        name = self.tracing.spacing.nearest(at)
-        return self.tracing.field(name) if name else None
+    async def _note(self, tracing: Tracing) -> None:
+        if tracing.colour_step and tracing.unmarked(tracing.colour_step):
+            with suppress(Fault):  # Without the photo, people give the colours.
+                tracing = (await self.seen()).coloured(tracing)
+        self.note(tracing=tracing.write())
 
     async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
         """A mending tool is put down after one use, and a step that is full ends by itself."""
-        step, page = self.step, self.draft.page
+        step = self.step
         if isinstance(step, Lay):
             self.hand = Hand()
-        notes = tracing.write()
-        self._written.append((notes, self.draft.colours, tracing))
-        self.note(tracing=notes)
-        await (self.on_page(str(self._page_after(page))) if go_on and tracing.is_full(step) else self.store())
-
-    def _page_after(self, page: int) -> int:
-        """The next one that the photo has not answered already."""
-        later = enumerate(self.tracing.steps[page + 1 :], page + 1)
-        answered = self.tracing.taps if self.assistant.found.fields else {}
-        return next((n for n, step in later if step.name not in answered), len(self.tracing.steps))
+        await self._note(tracing)
+        await (self.on_page(str(self._next_page())) if go_on and tracing.is_full(step) else self.store())

@@ -1,44 +1,37 @@
-"""The taps made on a photo, and the sketch that they add up to."""
+"""What has been drawn and tapped on a photo, and the sketch that it adds up to."""
 
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, count
-from math import dist
+from itertools import chain, count, pairwise
+from math import dist, inf, isfinite
 from statistics import median
 from typing import Any
 
-from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Sketch, Step
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Pieces, Proposal, Sketch, Step
 from prehistoric.boardmaking.layout import FILL
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.boardfile import MOST_FIELDS
 from prehistoric.core.chance import FACES
 from prehistoric.core.colours import DIE_COLOURS
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.terrain import between
-from prehistoric.screens.workshop.spacing import Spacing, spacing_of
 
 LIFT = ""
-"""Among a step's taps: the pencil was lifted."""
+"""Among a step's taps: the finger was lifted, and another branch begins."""
 FIRST_RADIUS, LARGEST_RADIUS, SMALLEST_RADIUS = 14, 45, 4
-
-
-def links_in(*columns: Sequence[Any]) -> Iterator[Link]:
-    """The links in some rows of `Tracing.link_columns`. Only an arrow can lead from a field to itself."""
-    return (link for link in map(Link, *columns) if link.number is not None or _are_joined(*link[:2]))
-
-
-def _are_joined(tap: str, onward: str) -> bool:
-    return LIFT != tap != onward != LIFT
+_PIECE = 0.7  # A piece's radius, in those of a field.
+_WIDEST_GAP = 1.5  # Between a ring's last field and its first, in the ring's longest steps.
+_STRAIGHT, _ROUND_A_CORNER = 1.15, 1.5  # How much longer a missed field makes the way between its neighbours.
 
 
 @dataclass(frozen=True)
 class Tracing:
-    """Immutable, so undo is a list of earlier ones.
+    """A board as traced so far. Immutable, so undo is a list of earlier ones.
 
-    `points` has each field's place and the step that laid it. A tap is a field's id; in a `Mark` it is
-    "FIELD VALUE", and in `Arrows` "FIELD NUMBER TARGET".
+    `points` has each field's place and the step that laid it. A step's `taps` are fields' ids, whether tapped
+    or found under a stroke. In a `Mark` each is "FIELD VALUE", in `Arrows` "FIELD NUMBER TARGET", and in
+    `Pieces` "X,Y".
     """
 
     game: str
@@ -46,18 +39,28 @@ class Tracing:
     steps: Sequence[Step]
     points: Mapping[str, tuple[float, float, str]] = dataclasses.field(default_factory=dict)
     taps: Mapping[str, Sequence[str]] = dataclasses.field(default_factory=dict)
-    known_spacing: Spacing | None = dataclasses.field(default=None, compare=False)
-    """`spacing`, where it could be carried over from the tracing before."""
+    radii: Mapping[str, float] = dataclasses.field(default_factory=dict)
+    """Of the fields that were measured in the photo."""
+    unsure: Sequence[str] = ()
+    """The fields that may be none."""
+    unsure_colours: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """The fields whose colour is a guess, each with the first of those that are printed like it."""
 
     def write(self) -> dict[str, object]:
-        return {"points": self.points, "taps": self.taps}
+        more = {"radii": self.radii, "unsure": self.unsure, "unsure_colours": self.unsure_colours}
+        return {"points": self.points, "taps": self.taps} | {key: part for key, part in more.items() if part}
 
     def read(self, notes: Any) -> "Tracing":
-        """This tracing with stored taps, which may have come in anybody's file."""
+        """This tracing with stored notes, which may have come in anybody's file."""
         try:
-            points = {name: (float(x), float(y), step) for name, (x, y, step) in notes["points"].items()}
-            taps = {name: [*taps] for name, taps in notes["taps"].items()}
-            tracing = replace(self, points=points, taps=taps, known_spacing=None)
+            tracing = replace(
+                self,
+                points={name: (float(x), float(y), step) for name, (x, y, step) in notes["points"].items()},
+                taps={name: [*taps] for name, taps in notes["taps"].items()},
+                radii={name: float(radius) for name, radius in notes.get("radii", {}).items()},
+                unsure=[*notes.get("unsure", ())],
+                unsure_colours={name: str(like) for name, like in notes.get("unsure_colours", {}).items()},
+            )
             if tracing._is_sound():
                 return tracing
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
@@ -65,29 +68,65 @@ class Tracing:
         raise Fault(N_("The notes on how this board was traced are damaged, so it cannot be edited."))
 
     def _is_sound(self) -> bool:
-        if len(self.points) > MOST_FIELDS:
+        if len(self.points) > MOST_FIELDS or not all(map(isfinite, chain(self.radii.values(), *self.pieces))):
             return False
         board, tapped = self.sketch
-        named = {end for link in board.links for end in link[:2]}.union(*tapped.values(), *self._marks)
+        ends = {end for link in board.links for end in link[:2]}
+        named = ends.union(*tapped.values(), self.unsure, self.unsure_colours)
         numbers = {link.number for link in board.links}
         return named <= set(self.points) == {each.id for each in board.fields} and numbers <= {None, *FACES}
 
     # What has been traced
 
+    def step_named(self, name: str) -> Step:
+        return next(step for step in self.steps if step.name == name)
+
     def taps_of(self, step: Step) -> Sequence[str]:
         return self.taps.get(step.name, ())
 
     def tapped(self, step: Step) -> list[str]:
-        taps = filter(None, self.taps_of(step))
-        return [tap.split()[0] for tap in taps] if isinstance(step, Mark | Arrows) else list(taps)
+        """The fields that a step names."""
+        return [] if isinstance(step, Pieces) else [tap.split()[0] for tap in self.taps_of(step) if tap]
+
+    def place(self, name: str) -> Point:
+        return self.points[name][:2]
 
     def is_full(self, step: Step) -> bool:
-        return isinstance(step, Lay | Choose) and len(self.tapped(step)) == step.taps
+        """Whether it has as many fields as it can take."""
+        if isinstance(step, Lay):
+            return len(self.tapped(step)) >= max(step.counts, default=inf)
+        return isinstance(step, Choose) and len(self.tapped(step)) == step.taps
 
     def is_done(self, step: Step) -> bool:
-        if isinstance(step, Mark | Arrows) or (step.optional and not self.tapped(step)):
-            return True
-        return self.is_full(step) if step.taps else bool(self.tapped(step))
+        tapped = self.tapped(step)
+        match step:
+            case Lay() if not tapped:
+                return bool(step.offer)
+            case Lay():
+                return not self.is_open(step) and (not step.counts or len(tapped) in step.counts)
+            case Choose():
+                return self.is_full(step)
+            case Mark() if step.is_of_colours:
+                return not self.unmarked(step) or (step.optional and not tapped)
+        return True
+
+    def is_open(self, step: Lay) -> bool:
+        """Whether it should be a ring, but ends far from where it began."""
+        places = [self.place(name) for name in self.tapped(step)]
+        if not (step.closed and places):
+            return False
+        longest = max((dist(*pair) for pair in pairwise(places)), default=0)
+        return len(places) < 5 or dist(places[0], places[-1]) > _WIDEST_GAP * longest
+
+    def may_share(self, step: Lay, name: str) -> bool:
+        """Only forks and loops run over fields that are there. "From the den on" does not take in the den."""
+        earlier = self.steps[: self.steps.index(step) + 1]
+        laid_by = next((each for each in earlier if each.name == self.points[name][2]), None)
+        return isinstance(laid_by, Lay) and (step.forks or (step.closed and laid_by.kind == step.kind))
+
+    def unmarked(self, step: Mark) -> list[str]:
+        marked = set(self.tapped(step))
+        return [field.id for field in self.sketch.board.of_kind(*step.on) if field.id not in marked]
 
     def numbers(self, step: Arrows, origin: str) -> Sequence[int]:
         """Those to ask about on this field. With none in hand, all of the die's."""
@@ -97,116 +136,149 @@ class Tracing:
         taps = map(str.split, self.taps_of(step))
         return {int(number): target for start, number, target in taps if start == origin}
 
+    @property
+    def pieces(self) -> list[Point]:
+        taps = (tap.split(",") for s in self.steps if isinstance(s, Pieces) for tap in self.taps_of(s))
+        return [(float(x), float(y)) for x, y in taps]
+
+    @property
+    def colour_step(self) -> Mark | None:
+        return next((step for step in self.steps if isinstance(step, Mark) and step.is_of_colours), None)
+
     @cached_property
     def sketch(self) -> Sketch:
-        """The whole board. That takes long on a large one, so a tap asks for a single `field` instead."""
-        fields, links = map(self.field, self.names()), dict.fromkeys(links_in(*self.link_columns()))
+        lays = [step for step in self.steps if isinstance(step, Lay)]
+        fields = (self._field(name, step) for step in lays for name in self.laid_by(step))
+        links = dict.fromkeys(chain.from_iterable(map(self._links, self.steps)))
         board = Board(self.game, "", self.size, tuple(fields), tuple(links))
         return Sketch(board, {step.name: self.tapped(step) for step in self.steps})
 
-    def names(self) -> list[str]:
-        """Of all fields, in the order of the steps and their taps."""
-        return list(chain.from_iterable(map(self._laid_by, self._lays.values())))
-
     def field(self, name: str) -> Field:
-        x, y, laid_by = self.points[name]
-        step, room, usual = self._lays[laid_by], self.spacing.room[name], self.usual_radius
-        radius = max(min(usual * step.scale, max(room - usual, room / 2)), SMALLEST_RADIUS)
-        field = Field(name, step.kind, (x, y), round(radius, 1), step.owner)
-        for value in (marks[name] for marks in self._marks if name in marks):
-            field = field._replace(colour=value) if value in DIE_COLOURS else field._replace(kind=value)
-        return field
+        return self.sketch.board[name]
 
-    def changed_since(self, earlier: "Tracing") -> set[str]:
-        """The fields that may be new or look different."""
-        if self.usual_radius != earlier.usual_radius or len(self._marks) != len(earlier._marks):
-            return set(self.points)
-        now, then = ([each.points, each.spacing.room, *each._marks] for each in (self, earlier))
-        differences = (a.items() ^ b.items() for a, b in zip(now, then, strict=True) if a is not b)
-        return {name for name, _ in chain.from_iterable(differences) if name in self.points}
+    def nearest(self, at: Point) -> Field | None:
+        return min(self.sketch.board.fields, key=lambda field: dist(field.at, at), default=None)
 
-    def link_columns(self) -> list[list[Any]]:
-        """A column for each part of a `Link`. Some rows hold none: `links_in` reads them."""
-        columns: list[list[Any]] = [[] for _ in Link._fields]
-        for step in self.steps:
-            for column, more in zip(columns, self._link_columns(step), strict=False):
-                column += more
-        return columns
+    def laid_by(self, step: Lay) -> list[str]:
+        """The fields that a step has added, as against those that it only runs over."""
+        return [name for name in dict.fromkeys(self.tapped(step)) if self.points[name][2] == step.name]
 
     @cached_property
     def usual_radius(self) -> float:
-        """As large as the spacing of the ordinary fields allows, so nobody is asked for a size."""
-        rooms = dict(self.spacing.room)
-        for name in chain.from_iterable(self._laid_by(s) for s in self._lays.values() if s.scale != 1):
-            del rooms[name]
-        if len(rooms) <= 2:
-            return FIRST_RADIUS
-        return min(max(round(median(rooms.values()) * FILL), 1), LARGEST_RADIUS)
+        """As measured, or else as large as the spacing allows, so nobody is asked for a size."""
+        if self.radii:
+            return max(median(self.radii.values()), SMALLEST_RADIUS)
+        ordinary = (step for step in self.steps if isinstance(step, Lay) and step.scale == 1)
+        rooms = [self._rooms[name] for step in ordinary for name in self.laid_by(step)]
+        return min(max(round(median(rooms) * FILL), 1), LARGEST_RADIUS) if len(rooms) > 2 else FIRST_RADIUS
 
     @cached_property
-    def spacing(self) -> Spacing:
-        return self.known_spacing or spacing_of({name: (x, y) for name, (x, y, _) in self.points.items()})
-
-    @cached_property
-    def _lays(self) -> dict[str, Lay]:
-        return {step.name: step for step in self.steps if isinstance(step, Lay)}
+    def _rooms(self) -> dict[str, float]:
+        """How far each field is from its nearest neighbour."""
+        row, rooms = sorted((point[:2], name) for name, point in self.points.items()), {}
+        for n, (at, name) in enumerate(row):
+            room = inf
+            for side in (range(n + 1, len(row)), range(n - 1, -1, -1)):
+                for other in (row[k][0] for k in side):
+                    if abs(other[0] - at[0]) >= room:
+                        break
+                    room = min(room, dist(at, other))
+            rooms[name] = room
+        return rooms
 
     @cached_property
     def _marks(self) -> list[dict[str, str]]:
         return [dict(map(str.split, self.taps_of(step))) for step in self.steps if isinstance(step, Mark)]
 
-    def _laid_by(self, step: Lay) -> list[str]:
-        """The fields that a step has added, as against those that it only runs over."""
-        points, own = self.points, step.name
-        return [name for name in dict.fromkeys(self.tapped(step)) if points[name][2] == own]
+    def _field(self, name: str, step: Lay) -> Field:
+        room, usual = self._rooms[name], self.usual_radius
+        radius = max(
+            min(self.radii.get(name, usual * step.scale), max(room - usual, room / 2)), SMALLEST_RADIUS
+        )
+        field = Field(name, step.kind, self.place(name), round(radius, 1), step.owner)
+        for value in (marks[name] for marks in self._marks if name in marks):
+            field = field._replace(colour=value) if value in DIE_COLOURS else field._replace(kind=value)
+        return field
 
-    def _link_columns(self, step: Step) -> Sequence[Sequence[Any]]:
+    def _links(self, step: Step) -> Iterator[Link]:
         taps = self.taps_of(step)
-        if taps and isinstance(step, Arrows):
-            origins, numbers, targets = zip(*map(str.split, taps), strict=True)
-            return origins, targets, [step.link] * len(taps), [None] * len(taps), list(map(int, numbers))
-        if taps and isinstance(step, Lay) and step.link:
-            return (
-                taps,
-                self._onward(step),
-                *([each] * len(taps) for each in (step.link, step.link_owner, None)),
-            )
-        return ()
-
-    def _onward(self, step: Lay) -> list[str]:
-        """For each tap, the one that it leads to."""
-        taps = [*self.taps_of(step), LIFT]
-        if step.closed and (first_run := taps.index(LIFT)) > 2:
-            taps[first_run] = taps[0]
-        return taps[1:]
+        if isinstance(step, Arrows):
+            for origin, number, target in map(str.split, taps):
+                yield Link(origin, target, step.link, None, int(number))
+        elif isinstance(step, Lay) and step.link:
+            is_ring = step.closed and not self.is_open(step)
+            for origin, target in pairwise([*taps, *taps[:is_ring]]):
+                if LIFT != origin != target != LIFT:
+                    yield Link(origin, target, step.link, step.link_owner)
 
     # Changes
 
     def with_taps(self, step: Step, taps: Sequence[str]) -> "Tracing":
         """A field goes when the step that laid it no longer has it."""
-        changed = replace(self, taps={**self.taps, step.name: taps}, known_spacing=self.spacing)
-        if isinstance(step, Lay):
-            for name in set(self._laid_by(step)).difference(taps):
-                changed = changed.without(name)
-        return changed
+        dropped = {name for name, point in self.points.items() if point[2] == step.name}.difference(taps)
+        return replace(self, taps={**self.taps, step.name: taps}).without(*dropped)
 
     def with_tap(self, step: Step, tap: str) -> "Tracing":
         return self.with_taps(step, [*self.taps_of(step), tap])
 
-    def with_field(self, step: Lay, at: Point, *, missed: bool = False) -> "Tracing":
-        """A new field at the end of the path or, if it was `missed`, between the nearest two neighbours."""
-        name = next(f"p{n}" for n in count(len(self.points) + 1) if f"p{n}" not in self.points)
-        taps = list(self.taps_of(step))
-        places, joins = self.spacing.places, zip(count(1), taps, self._onward(step)) if missed else ()
-        gaps = [(dist(at, between(places[a], places[b])), n) for n, a, b in joins if _are_joined(a, b)]
-        taps.insert(min(gaps)[1] if gaps else len(taps), name)
-        points, spacing = {**self.points, name: (*at, step.name)}, self.spacing.with_place(name, at)
-        return replace(self, points=points, taps={**self.taps, step.name: taps}, known_spacing=spacing)
+    def free_names(self) -> Iterator[str]:
+        return (f"p{n}" for n in count(len(self.points) + 1) if f"p{n}" not in self.points)
+
+    def with_field(self, step: Lay, at: Point) -> "Tracing":
+        """A new field at the end of the path, or between the two neighbours that it was missing from."""
+        name = next(self.free_names())
+        grown = replace(self, points={**self.points, name: (*at, step.name)})
+        return grown.with_taps(step, self.inserted(step, name, at) or [*self.taps_of(step), name])
+
+    def inserted(self, step: Lay, name: str, at: Point) -> list[str] | None:
+        """A step's taps with this field between two neighbours, if it lies there."""
+        taps = self.taps_of(step)
+        spans = {(a, b): (self.place(a), self.place(b)) for a, b in pairwise(taps) if a and b}
+        detours = {pair: (dist(a, at) + dist(at, b)) / (dist(a, b) or 1) for pair, (a, b) in spans.items()}
+        neighbours = set(min(detours, key=detours.__getitem__, default=()))
+        # Beside the last field, a corner is more likely the next one than a missed one.
+        longest = _STRAIGHT if step.forks or neighbours & set(taps[-1:]) else _ROUND_A_CORNER
+        if min(detours.values(), default=inf) > longest:
+            return None
+        grown = [taps[0]]
+        for pair in pairwise(taps):
+            grown += [name, pair[1]] if set(pair) == neighbours else [pair[1]]
+        return grown
 
     def with_note(self, step: Mark | Arrows, subject: str, value: str | None) -> "Tracing":
         """A field's mark, or the target of "FIELD NUMBER". None takes it away."""
         others = [tap for tap in self.taps_of(step) if tap.rpartition(" ")[0] != subject]
-        return self.with_taps(step, [*others, f"{subject} {value}"] if value else others)
+        noted = self.with_taps(step, [*others, f"{subject} {value}"] if value else others)
+        return replace(noted, unsure_colours=_except(self.unsure_colours, subject))
+
+    def with_colour(self, name: str, colour: str) -> "Tracing":
+        """People's word on a doubted colour holds for the fields that are printed alike, too."""
+        tracing, doubts, step = self.confirmed(name), self.unsure_colours, self.colour_step
+        for other in (other for other in doubts if doubts[other] == doubts.get(name)):
+            tracing = tracing.with_note(step, other, colour) if step else tracing
+        return tracing
+
+    def with_piece(self, at: Point) -> "Tracing":
+        """A second tap takes the piece away. What was read as its field's colour may be the piece's own."""
+        step, pieces = self.steps[-1], self.pieces
+        others = [other for other in pieces if dist(other, at) > self.usual_radius * _PIECE]
+        is_new, under = others == pieces, self.nearest(at)
+        tracing = self.with_taps(step, [f"{x},{y}" for x, y in ([*others, at] if is_new else others)])
+        if is_new and under and under.colour and dist(under.at, at) < 1.5 * under.radius:
+            return replace(tracing, unsure_colours={**self.unsure_colours, under.id: under.id})
+        return tracing
+
+    def with_proposal(self, proposal: Proposal) -> "Tracing":
+        tracing, names = self, dict[Point, str]()
+        for step in self.steps:
+            for at in proposal.fields.get(step.name, ()):
+                if isinstance(step, Lay):
+                    names[at] = next(tracing.free_names())
+                    tracing = replace(tracing, points={**tracing.points, names[at]: (*at, step.name)})
+                tracing = tracing.with_tap(step, names[at])
+            if step.name in proposal.marks:
+                tracing = tracing.with_taps(step, [f"{names[at]} {v}" for at, v in proposal.marks[step.name]])
+        return tracing
 
     def with_arrows_of(self, board: Board) -> "Tracing":
         """The arrows as the finished board has them now, since games go on teaching it."""
@@ -222,12 +294,27 @@ class Tracing:
             self, taps={**self.taps, **{s.name: notes for s in self.steps if isinstance(s, Arrows)}}
         )
 
-    def moved(self, name: str, at: Point) -> "Tracing":
-        points = {**self.points, name: (*at, self.points[name][2])}
-        return replace(self, points=points, known_spacing=self.spacing.without(name).with_place(name, at))
+    def confirmed(self, name: str) -> "Tracing":
+        """People have said that it is a field."""
+        return replace(self, unsure=[other for other in self.unsure if other != name])
 
-    def without(self, name: str) -> "Tracing":
-        """The path closes up over the missing field."""
-        points = {other: point for other, point in self.points.items() if other != name}
-        taps = {step: [tap for tap in taps if name not in tap.split()] for step, taps in self.taps.items()}
-        return replace(self, points=points, taps=taps, known_spacing=self.spacing.without(name))
+    def moved(self, name: str, at: Point) -> "Tracing":
+        """Its colour has to be read again."""
+        tracing = replace(self.confirmed(name), points={**self.points, name: (*at, self.points[name][2])})
+        return tracing.with_note(self.colour_step, name, None) if self.colour_step else tracing
+
+    def without(self, *names: str) -> "Tracing":
+        """The path closes up over the missing fields."""
+        gone = set(names)
+        return replace(
+            self,
+            points=_except(self.points, *names),
+            taps={step: [t for t in taps if gone.isdisjoint(t.split())] for step, taps in self.taps.items()},
+            radii=_except(self.radii, *names),
+            unsure=[name for name in self.unsure if name not in gone],
+            unsure_colours=_except(self.unsure_colours, *names),
+        )
+
+
+def _except(mapping: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in mapping.items() if key not in keys}

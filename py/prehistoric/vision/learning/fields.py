@@ -37,7 +37,7 @@ def find_like(photo: Pyramid, tap: complex) -> Job[list[Outline]]:
 
 
 def likely_field(photo: Pyramid) -> Job[complex | None]:
-    """A point to tap for someone who cannot: the clearest outline near the photo's middle row."""
+    """A point on a field, most likely: the clearest outline near the photo's middle row."""
     found: list[Outline] = []
     for step in range(_GUESSES):
         yield step / _GUESSES

@@ -11,9 +11,9 @@ from prehistoric.core.device import Pixels
 from prehistoric.core.found_fields import FoundField, FoundFields
 from prehistoric.vision.colours import in_white_light, names_of
 from prehistoric.vision.homography import mapped, similarity, stretch
-from prehistoric.vision.job import Job
+from prehistoric.vision.job import Job, part
 from prehistoric.vision.learning import straightening
-from prehistoric.vision.learning.fields import apart, find_like
+from prehistoric.vision.learning.fields import apart, find_like, likely_field
 from prehistoric.vision.learning.outlines import SHAPES, Outline
 from prehistoric.vision.learning.paths import Joins, Path, find_path
 from prehistoric.vision.learning.symmetry import Symmetry, find_symmetry
@@ -74,12 +74,6 @@ class Survey:
         family = tuple(apart([*known, *kept, *missed], keep=len(known))[len(known) :])
         return replace(self, families=tuple(filter(None, (*earlier, family))))
 
-    def without(self, outline: Outline) -> "Survey":
-        return self._with(outline, [])
-
-    def moved(self, outline: Outline, point: Point) -> "Survey":
-        return self._with(outline, [outline._replace(centre=complex(*point))])
-
     def _with(self, old: Outline, new: Sequence[Outline]) -> "Survey":
         families = (
             tuple(x for each in family for x in (new if each is old else [each])) for family in self.families
@@ -116,8 +110,7 @@ class Survey:
 
     def straightened(self) -> tuple[Pixels, FoundFields]:
         """The board seen from above and cropped, and its fields in that picture."""
-        path = self._centres[self._path[0].fields]
-        matrix = straightening.squared_up(self._straight, path)
+        matrix = self.upright
         fields = self.found_fields(matrix).fields
         low, high = (
             complex(*(pick(f.at[n] + way * f.radius for f in fields) for n in (0, 1)))
@@ -136,6 +129,11 @@ class Survey:
         return redrawn(
             self.photo, matrix, round(size.real * scale), round(size.imag * scale)
         ), self.found_fields(matrix)
+
+    @cached_property
+    def upright(self) -> Array:
+        """The map that shows the board from above, with its rows level."""
+        return straightening.squared_up(self._straight, self._centres[self._path[0].fields])
 
     @cached_property
     def _centres(self) -> Array:
@@ -169,6 +167,16 @@ class Survey:
             [each.centre + each.size * spots + each.squash * spots.conj() for each in self.outlines]
         )
         return in_white_light(np.median(self.photo.colours(points, 1), -1)).T
+
+
+def survey_of(photo: Pyramid) -> Job[Survey]:
+    """The fields that can be found with no tap at all."""
+    at = yield from part(likely_field(photo), 0, 0.5)
+    return (
+        Survey(photo)
+        if at is None
+        else (yield from part(Survey(photo).with_like((at.real, at.imag)), 0.5, 1))
+    )
 
 
 def _groups(paints: Array, names: Sequence[str], kinds: Sequence[object]) -> list[int]:

@@ -28,6 +28,11 @@ def boards(plan: Plan) -> Markup:
         for key, board in every.items()
     )
     workshop = link(f"#/boards/{plan.title.board}", _("Our own boards"), "ui-pencil", id="own-boards")
+    if plan.mode == "referee" and not plan.boards:
+        photo = f"#/photo/{plan.title.board}?for={plan.title.id}"
+        workshop = link(
+            photo, _("Photograph our board"), "ui-camera", id="own-boards", data_opens_camera="photo"
+        )
     return switch(_("The board"), buttons, workshop, name="board")
 
 

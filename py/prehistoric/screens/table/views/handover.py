@@ -17,31 +17,31 @@ def offer() -> Markup:
     return _sheet(words, _start(_("With a photo"), "ui-camera", BY_PHOTO, "primary"), _by_fix())
 
 
-def same_board(game: Game[Any]) -> Markup:
-    """The family has not said which board lies on their table."""
+def same_board(game: Game[Any], teach: str) -> Markup:
+    """The family has not said which board lies on their table. `teach` is the address for its photo."""
     preview = tag("div", scene_for(game).preview(game.start()), class_="preview")
     return _sheet(
         preview,
         _start(_("Yes, it is the same"), "ui-check", BY_PHOTO, "primary"),
-        _to_the_workshop(game.setup.title.board or ""),
+        _to_the_workshop(teach),
         title=_("Does your board look like this?"),
     )
 
 
-def no_picture(board_id: str) -> Markup:
+def no_picture(teach: str) -> Markup:
     """A board that was only described can be found in a photo only if the app has printed it."""
     return _sheet(
         _warning(_("The app has no picture of your board, so the camera cannot find it.")),
-        _to_the_workshop(board_id),
+        _to_the_workshop(teach),
         _by_fix(),
         _start(_("We printed it from the app"), "ui-print", BY_PHOTO),
     )
 
 
-def unfit_board(reason: str, board_id: str, key: str | None) -> Markup:
+def unfit_board(reason: str, board_id: str, key: str | None, teach: str) -> Markup:
     """`key` is that of the family's board, which lacks something that this game needs."""
     edit = link(f"#/board/{board_id}/{key}", _("Edit our board"), "ui-pencil", look="primary")
-    return _sheet(_warning(reason), edit if key else _to_the_workshop(board_id))
+    return _sheet(_warning(reason), edit if key else _to_the_workshop(teach))
 
 
 def not_yet(reason: str) -> Markup:
@@ -65,5 +65,5 @@ def _by_fix() -> Markup:
     return _start(_("By tapping the pieces"), "ui-fix", BY_FIX)
 
 
-def _to_the_workshop(board_id: str) -> Markup:
-    return link(f"#/boards/{board_id}", _("Photograph our board"), "ui-camera")
+def _to_the_workshop(address: str) -> Markup:
+    return link(address, _("Photograph our board"), "ui-camera", data_opens_camera="photo")

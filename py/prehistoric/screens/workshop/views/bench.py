@@ -29,6 +29,7 @@ class Bench(NamedTuple):
     doubt: str
     has_seats: bool = False
     """Whether the question about colours comes before the first page."""
+    view: str = ""
 
 
 MARK = "X"
@@ -74,9 +75,10 @@ def prompt(text: str) -> Markup:
     return tag("h2", text, id="prompt", aria_live="polite")
 
 
-def paging(bench: Bench, can_undo: bool) -> Markup:
+def paging(bench: Bench, can_undo: bool, next_page: int | None = None, onward: str = "") -> Markup:
     page, stuck = bench.page, not bench.done[bench.page]
-    back, onward = _("Previous step"), _("Check it") if page == len(bench.done) - 1 else _("Go on")
+    back, next_page = _("Previous step"), next_page or page + 1
+    onward = onward or (_("Check it") if next_page == len(bench.done) else _("Go on"))
     return join(
         button(
             "page",
@@ -88,7 +90,7 @@ def paging(bench: Bench, can_undo: bool) -> Markup:
             disabled=not (page or bench.has_seats),
         ),
         button("undo", pgettext("workshop", "Undo"), "ui-undo", disabled=not can_undo),
-        button("page", onward, "ui-next", value=str(page + 1), look="primary", id="onward", disabled=stuck),
+        button("page", onward, "ui-next", value=str(next_page), look="primary", id="onward", disabled=stuck),
     )
 
 
@@ -103,7 +105,7 @@ def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
     if flaw.field in board:
         field = board[flaw.field]
         pointer = tag(
-            "g", marks.destination(field, pointed=True), _cross(field), id="at-fault", data_field=field.id
+            "g", marks.destination(field, pointed=True), cross(field), id="at-fault", data_field=field.id
         )
         text.append(_("The field is marked {mark} on the picture.", mark=MARK))
     drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
@@ -111,10 +113,12 @@ def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
     mend = button(
         "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"
     )
-    return bench_page(bench, canvas(board, drawing, aria_hidden=True), panel, mend, checking=True)
+    return bench_page(
+        bench, canvas(board, drawing, viewBox=bench.view, aria_hidden=True), panel, mend, checking=True
+    )
 
 
-def _cross(field: Field) -> Markup:
+def cross(field: Field) -> Markup:
     (x, y), arm = field.at, min(field.radius * 0.5, 24)
     strokes = f"M{x - arm:g} {y - arm:g}l{2 * arm:g} {2 * arm:g}m0 {-2 * arm:g}l{-2 * arm:g} {2 * arm:g}"
     return join(
@@ -133,7 +137,7 @@ def trial_page(bench: Bench, trial: Trial) -> Markup:
         button("disagree", _("No"), "ui-close"),
         button("agree", _("Yes"), "ui-check", value=str(trial.agreed), look="primary", id="onward"),
     )
-    stage = canvas(board, scenery, _move(board, check), aria_hidden=True)
+    stage = canvas(board, scenery, _move(board, check), viewBox=bench.view, aria_hidden=True)
     return bench_page(bench, stage, panel, answers, checking=True)
 
 

@@ -85,8 +85,12 @@ def _looks(board: Board) -> Markup:
 
 def _commands(showcase: Showcase) -> Markup:
     address = f"#/print/{showcase.board.game}/{showcase.key}".rstrip("/")
+    photo = f"#/photo/{showcase.board.game}?board={showcase.key}"
     return join(
         button("edit", _("Edit"), "ui-pencil", look="tile") if showcase.editable else None,
+        link(photo, _("Add a photo"), "ui-camera", look="tile", id="add-photo", data_opens_camera="photo")
+        if showcase.key and not showcase.has_photo
+        else None,
         link(address, _("Print"), "ui-print", look="tile", id="print"),
         button("export", _("Save as a file"), "ui-download", look="tile"),
         button("delete", _("Delete"), "ui-bin", look="tile") if showcase.key else None,

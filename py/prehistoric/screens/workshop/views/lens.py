@@ -1,13 +1,15 @@
-"""Which part of the photo is in view. Buttons move it, and it follows the pencil: nobody drags or pinches."""
+"""Which part of the photo is in view. Pinching and buttons move it, and it follows the taps."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from prehistoric.core.board import Point
 from prehistoric.drawing.controls import button
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _
 
-STRONGEST = 4
+STRONGEST = 5
+_CLOSE = 2  # A weaker lens shows about the whole board, and need not follow.
 DIRECTIONS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 STEADY = 0.34
 """The view stays still while taps fall this near its middle, as a share of its width."""
@@ -16,9 +18,18 @@ STEADY = 0.34
 class Lens(NamedTuple):
     """The centre is in shares of the photo's sides."""
 
-    zoom: int = 1
+    zoom: float = 1
     x: float = 0.5
     y: float = 0.5
+
+    @classmethod
+    def read(cls, frame: Any, size: Point) -> "Lens":
+        """The lens that takes in this left, top, width and height. With anything else, the whole photo."""
+        with suppress(TypeError, ValueError, ArithmeticError):
+            left, top, width, height = map(float, frame)
+            zoom = min(size[0] / width, size[1] / height)
+            return cls(zoom, (left + width / 2) / size[0], (top + height / 2) / size[1]).zoomed(0)
+        return cls()
 
     def frame(self, size: Point) -> str:
         width, height, (x, y) = size[0] / self.zoom, size[1] / self.zoom, self._inside()[1:]
@@ -32,6 +43,8 @@ class Lens(NamedTuple):
 
     def following(self, at: Point, size: Point) -> "Lens":
         """Only the side that the pencil nears gives way."""
+        if self.zoom < _CLOSE:
+            return self
         wanted = self.centred(at, size)
         x, y = (
             new if abs(new - old) * self.zoom > STEADY else old

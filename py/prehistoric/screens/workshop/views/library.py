@@ -8,7 +8,7 @@ from prehistoric.core.board import Board
 from prehistoric.core.title import Title
 from prehistoric.drawing.controls import button, camera_button, link
 from prehistoric.drawing.header import header
-from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.markup import Markup, classes, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
@@ -28,22 +28,55 @@ class Library(NamedTuple):
     can_describe: bool
 
 
-def games_page(titles: Sequence[Title]) -> Markup:
-    boards = (_game(title, "boards") for title in titles if title.board == title.id)
+class Shelf(NamedTuple):
+    """What the app knows of one game's board. `is_ours` if the family plays on the app's own."""
+
+    title: Title
+    board: Board | None
+    is_ours: bool
+    has_draft: bool
+
+
+def games_page(shelves: Sequence[Shelf], titles: Sequence[Title]) -> Markup:
     cut_outs = (_game(title, "print") for title in titles if not title.board and title.has_part("cutouts"))
+    known = sum(shelf.board is not None for shelf in shelves)
+    has_own = any(shelf.board and not shelf.is_ours for shelf in shelves)
+    tally = _("Boards that the app knows: {known} of {count}.", known=known, count=len(shelves))
+    about = _(
+        "One file holds your boards and the box's pictures, with no names, no games and nothing of the room."
+    )
     return tag(
         "main",
         header("#/", _("Our own boards"), import_button()),
-        tag("p", _("Referee has to know the board on your table. Teach the app yours, or print the app's.")),
-        tag("ul", boards, class_="gallery"),
+        tag("p", tag("b", tally), " ", _("Referee has to know the board on your table.")),
+        tag("ul", map(_shelf, shelves), class_="gallery"),
+        tag("h2", _("Teach once, share with everyone")),
+        tag(
+            "div",
+            button("share-box", _("Share our box"), "ui-download", look="primary" * has_own),
+            tag("p", about),
+            class_="sharing",
+        ),
         tag("h2", _("To print and cut out")),
         tag("ul", cut_outs, class_="gallery"),
         class_="page workshop",
     )
 
 
-def _game(title: Title, screen: str) -> Markup:
-    name, address = tag("b", _(title.name)), f"#/{screen}/{title.id}"
+def _shelf(shelf: Shelf) -> Markup:
+    if shelf.board:
+        state = icon("ui-check"), _("The app's board") if shelf.is_ours else _("The app knows it")
+    else:
+        state = (
+            (icon("ui-pencil"), _("Not finished yet"))
+            if shelf.has_draft
+            else (icon("ui-camera"), _("Not known yet"))
+        )
+    return _game(shelf.title, "boards", tag("span", state, class_=classes("state", known=shelf.board)))
+
+
+def _game(title: Title, screen: str, state: Markup | None = None) -> Markup:
+    name, address = (tag("b", _(title.name)), state), f"#/{screen}/{title.id}"
     return tag("li", tag("a", cover(title), name, href=address, id=f"{screen}-{title.id}", class_="card"))
 
 
@@ -65,19 +98,19 @@ def _ways(library: Library) -> Markup:
         return join(icon(symbol), tag("b", name), tag("span", note))
 
     describe = way(
-        "emoji-pencil", _("Describe our board"), _("Answer a few questions, and the app draws it.")
+        "emoji-pencil",
+        _("Describe our board"),
+        _("With no camera: answer a few questions, and the app draws it."),
     )
-    scan = way(
-        "emoji-camera", _("Find it in a photo"), _("Take it empty, from above. It stays on this device.")
+    photo = way(
+        "emoji-camera", _("Photograph our board"), _("Draw along it with a finger. It stays on this device.")
     )
-    trace = way("emoji-index-pointing-up", _("Trace a photo"), _("Tap each field yourself."))
     printing = way("emoji-printer", _("Print the app's board"), _("Then there is nothing to describe."))
     return join(
-        camera_button("scan", scan, look="way"),
+        camera_button("photo", photo, look="way primary"),
         tag("button", describe, type="button", id="describe", data_command="describe", class_="button way")
         if library.can_describe
         else None,
-        camera_button("photo", trace, look="way"),
         tag("a", printing, href=f"#/print/{library.title.id}", id="print-ours", class_="button way"),
     )
 

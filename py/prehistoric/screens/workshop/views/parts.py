@@ -46,5 +46,5 @@ def field_count(count: int, needed: int, *, exactly: bool) -> str:
 
 
 def import_button() -> Markup:
-    label = tag("span", _("Open a board file"))
+    label = tag("span", _("Open a board or box file"))
     return file_button("board", ".json,application/json", icon("ui-upload"), label)

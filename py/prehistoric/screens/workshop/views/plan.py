@@ -6,7 +6,6 @@ from math import dist
 from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board, Field, Link, Point
 from prehistoric.core.colours import DIE_COLOURS, colour_of
-from prehistoric.core.found_fields import FoundFields
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, caption, circle, picture, trail
 from prehistoric.drawing.seats import shown
@@ -41,14 +40,6 @@ def paper(board: Board) -> Markup:
 def fields(some: Iterable[Field], kinds: Sequence[Swatch], on_photo: bool) -> Markup:
     looks = {kind.value: kind for kind in kinds}
     return tag("g", (_field(field, looks) for field in some), fill_opacity=0.6 if on_photo else None)
-
-
-def found_marks(found: FoundFields) -> Markup:
-    rings = join(circle(field.at, field.radius) for field in found.fields)
-    return join(
-        tag("g", rings, fill="none", stroke=paint, stroke_width=width)
-        for paint, width in ((INK, 5), ("#5ff", 2.5))
-    )
 
 
 def label(field: Field, text: str | int) -> Markup:

@@ -1,200 +1,150 @@
-"""The photo being traced, and the tools for the step in hand."""
+"""The photo being traced, with what has been found on it and what to do next."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Step
-from prehistoric.core.board import Board
-from prehistoric.core.found_fields import FoundFields
+from prehistoric.boardmaking.builder import Arrows, Choose, Lay, Mark, Pieces, Step, Stroke
+from prehistoric.core.board import Field, Point
 from prehistoric.drawing import marks
 from prehistoric.drawing.controls import button, hotspot
-from prehistoric.drawing.dice import die_shapes
-from prehistoric.drawing.markup import Content, Markup, join, tag
-from prehistoric.drawing.pictures import circle, icon, inset
-from prehistoric.drawing.words import _
-from prehistoric.screens.workshop.tracing import LIFT, Tracing, links_in
+from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.pictures import INK, caption, circle, icon
+from prehistoric.drawing.words import _, default_name
+from prehistoric.screens.workshop.last_line import LastLine
+from prehistoric.screens.workshop.tracing import Tracing
 from prehistoric.screens.workshop.views import plan
-from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, photo_layer, prompt
-from prehistoric.screens.workshop.views.layers import Layers, Parts
-from prehistoric.screens.workshop.views.lens import Lens, lens_controls
-from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_tile, tile
-from prehistoric.screens.workshop.views.plan import label
-
-FINGER = "emoji-index-pointing-up"
+from prehistoric.screens.workshop.views.bench import Bench, bench_page, cross, paging, photo_layer, prompt
+from prehistoric.screens.workshop.views.gestures import INK_OF_A_LINE, gesture
+from prehistoric.screens.workshop.views.lens import STRONGEST, Lens, lens_controls
+from prehistoric.screens.workshop.views.parts import canvas
+from prehistoric.screens.workshop.views.tools import Hand, spacing_buttons, tools
 
 
-class Hand(NamedTuple):
-    """What a tap does now. A `tool` is "insert", "move", "remove" or "pick"; `field` is the one held."""
+class Easel(NamedTuple):
+    """What a page of tracing shows. `ink` is a line that is being read, and `onward` the next page."""
 
-    tool: str = ""
-    field: str = ""
-    swatch: str = ""
-    face: int = 1
+    tracing: Tracing
+    stroke: Stroke | None
+    hand: Hand
+    lens: Lens
+    ink: Sequence[Point] | None
+    last: LastLine | None
+    onward: int
 
 
-def trace_page(
-    bench: Bench, tracing: Tracing, hand: Hand, lens: Lens, layers: Layers, found: FoundFields
-) -> Markup:
-    step, board = tracing.steps[bench.page], Board(tracing.game, "", tracing.size, (), ())
-    ground = tag("rect", width=board.size[0], height=board.size[1], fill="transparent", data_command="photo")
-    frame = lens.frame(board.size)
-    underlay = join(
-        layers.layer(
-            "ground", bench.key, lambda: photo_layer(bench, board) if bench.photo else plan.paper(board)
-        ),
-        layers.layer("found", found.fields, lambda: plan.found_marks(found)),
+def trace_page(bench: Bench, easel: Easel) -> Markup:
+    tracing, last = easel.tracing, easel.last
+    step, before = tracing.steps[bench.page], tracing.steps[bench.page - 1]
+    panel = (
+        _instruction(step, easel),
+        button("page", before.offer, value=str(bench.page - 1))
+        if isinstance(before, Lay) and before.offer
+        else None,
+        spacing_buttons(_count(tracing, last), bool(last.respaced(-1)), bool(last.respaced(1)))
+        if last
+        else None,
+        tools(tracing, step, easel.hand),
+        lens_controls(easel.lens),
     )
-    links, fields = _links(bench, tracing, layers), _fields(bench, tracing, layers)
-    numbers = _numbers(tracing, step, hand, layers)
-    # The browser repaints the whole of an SVG in which anything has changed, so each part has its own.
-    parts = {
-        "settled": (underlay, links.settled, fields.settled, numbers.settled),
-        "links": links.fresh,
-        "fields": fields.fresh,
-        "rings": _rings(tracing, step, hand),
-        "numbers": numbers.fresh,
-    }
-    sheets = (
-        canvas(board, part, id=f"{name}-sheet", viewBox=frame, aria_hidden=True)
-        for name, part in parts.items()
-    )
-    glass = canvas(
-        board,
-        ground,
-        tag("g", () if hand.tool == "insert" else _spots(bench, tracing, step, hand, layers)),
-        id="tracing",
-        viewBox=frame,
-        data_pointer=True,
-        role="group",
-        aria_label=_("The photo of your board"),
-    )
-    owner = step.owner if isinstance(step, Lay | Choose) else None
-    mascot = icon(f"dino-{owner}", "mascot") if owner else None
-    instruction = tag("div", mascot, prompt(_instruction(step, hand)), class_="instruction")
-    shortcut = tag("p", _shortcut(step), class_="aside") if found.fields and _shortcut(step) else None
-    panel = (instruction, shortcut, _tools(tracing, step, hand), lens_controls(lens))
-    stage = tag("div", sheets, glass, class_="sheets")
-    return bench_page(bench, stage, panel, paging(bench, can_undo=bool(tracing.points)))
+    is_empty = isinstance(step, Pieces) and not tracing.pieces
+    footer = paging(bench, bool(tracing.points), easel.onward, _("The board is empty") if is_empty else "")
+    return bench_page(bench, _stage(bench, step, easel), panel, footer)
 
 
-def _instruction(step: Step, hand: Hand) -> str:
-    instructions = {
-        "insert": _("Tap the field that you missed."),
+def _count(tracing: Tracing, last: LastLine) -> int:
+    """A branch is counted by the fields that it has added, and anything else whole."""
+    step = last.line.along
+    return len(set(tracing.tapped(step))) if not step.forks else len(tracing.points) - len(last.before.points)
+
+
+def _takes_strokes(step: Step, easel: Easel) -> bool:
+    return isinstance(step, Lay) and not easel.hand.tool and (step.gesture != "tap" or bool(easel.stroke))
+
+
+def _instruction(step: Step, easel: Easel) -> Markup:
+    hand, stroke = easel.hand, easel.stroke
+    whole = stroke if stroke and stroke.begins == step.name else None
+    by_tool = {
         "move": _("Tap its right place.") if hand.field else _("Tap the field to move."),
         "remove": _("Tap the field to delete."),
         "pick": _("Tap a field to give it arrows, or go on."),
     }
-    return instructions.get(hand.tool, step.text)
+    text = _("Looking…") if easel.ink else by_tool.get(hand.tool, (whole or step).text)
+    shown = (whole or step).gesture if isinstance(step, Lay) and not hand.tool else "tap"
+    player = (step.owner or step.about) if isinstance(step, Lay) else getattr(step, "owner", None)
+    whose = tag("span", icon(f"dino-{player}"), default_name(player), " ", class_="whose") if player else None
+    by_taps = step.text if whole else _("Tap each field in turn.")
+    is_new = _takes_strokes(step, easel) and not easel.tracing.tapped(step)
+    return join(
+        tag("div", gesture(shown, step.name), prompt(join(whose, text)), class_="instruction"),
+        tag("p", _("Or without drawing:"), " ", by_taps, class_="aside") if is_new else None,
+    )
 
 
-def _shortcut(step: Step) -> str:
-    if isinstance(step, Lay) and step.link and not step.taps:
-        return _("You can skip ahead: the app fills in the marked fields between two taps.")
-    takes_many = isinstance(step, Mark) or (isinstance(step, Lay) and step.taps != 1)
-    return _("One tap also takes the marked fields that look the same.") if takes_many else ""
+def _stage(bench: Bench, step: Step, easel: Easel) -> Markup:
+    """The browser repaints the whole of an SVG in which anything changes, so the finger's ink has its own."""
+    board, frame = easel.tracing.sketch.board, easel.lens.frame(easel.tracing.size)
+    width, height = board.size
+    ink = " ".join(f"{x},{y}" for x, y in easel.ink or ())
+    cursor = circle((width / 2, height / 2), 8, fill="none", stroke=INK_OF_A_LINE, stroke_width=4)
+    glass = canvas(
+        board,
+        tag("rect", width=width, height=height, fill="transparent", data_command="photo"),
+        tag("g", _spots(bench, easel.tracing, step, easel.hand)),
+        tag(
+            "g",
+            (tag("polyline", points=ink, stroke=paint) for paint in ("#fff", INK_OF_A_LINE)),
+            class_="ink",
+        ),
+        tag("g", cursor, class_="cursor", data_static=bench.key),
+        id="tracing",
+        viewBox=frame,
+        data_asks=step.name,
+        data_pointer=True,
+        data_strokes="draw" if _takes_strokes(step, easel) else "tap",
+        data_widths=f"{width / STRONGEST:g} {width:g}",
+        tabindex=0,
+        role="application",
+        aria_label=_("The photo of your board. The arrow keys move a pointer, and Enter taps."),
+    )
+    ground = photo_layer(bench, board) if bench.photo else plan.paper(board)
+    parts = {"photo": ground, "marks": _marks(bench, easel.tracing, step, easel.hand)}
+    sheets = (
+        canvas(board, part, id=f"{name}-sheet", viewBox=frame, aria_hidden=True)
+        for name, part in parts.items()
+    )
+    return tag("div", sheets, glass, class_="sheets", aria_busy=bool(easel.ink))
 
 
-def _links(bench: Bench, tracing: Tracing, layers: Layers) -> Parts:
-    def draw(_origin_looks: object, _target_looks: object, *columns: Sequence[Any]) -> Content:
-        return plan.links(list(links_in(*columns)), tracing.field, bool(bench.photo))
-
-    links = tracing.link_columns()
-    return layers.rows("links", [*map(layers.looks, links[:2]), *links], draw)
-
-
-def _fields(bench: Bench, tracing: Tracing, layers: Layers) -> Parts:
-    def draw(_looks: object, names: Sequence[str]) -> Content:
-        return plan.fields(map(tracing.field, names), bench.kinds, bool(bench.photo))
-
-    names = tuple(tracing.points)
-    return layers.rows("fields", [layers.looks(names), names], draw)
-
-
-def _rings(tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
-    taps = tracing.taps_of(step)
+def _marks(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Markup:
+    board, taps = tracing.sketch.board, tracing.taps_of(step)
+    if isinstance(step, Pieces):  # Nothing may hide a piece.
+        return join(cross(Field("", "", at, 2 * tracing.usual_radius)) for at in tracing.pieces)
     lit = taps if isinstance(step, Choose) else taps[-1:] if isinstance(step, Lay) and not hand.tool else ()
-    return (marks.destination(tracing.field(name)) for name in (*lit, hand.field) if name)
-
-
-def _numbers(tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Parts:
-    def draw(_looks: object, names: Sequence[str], numbers: Sequence[int]) -> Content:
-        return map(label, map(tracing.field, names), numbers)
-
-    numbers: Sequence[int]
     if isinstance(step, Arrows):
-        faces = {end: face for face, end in tracing.arrows(step, hand.field).items() if end != hand.field}
-        names, numbers = tuple(faces), tuple(faces.values())
+        numbers = {end: face for face, end in tracing.arrows(step, hand.field).items() if end != hand.field}
     else:
-        names = () if isinstance(step, Mark) else tuple(dict.fromkeys(tracing.tapped(step)))
-        numbers = range(1, len(names) + 1)
-    return layers.rows("numbers", [layers.looks(names), names, numbers], draw)
+        counted = () if isinstance(step, Mark) else dict.fromkeys(tracing.tapped(step))
+        numbers = {name: number for number, name in enumerate(counted, 1)}
+    doubts = {*tracing.unsure, *tracing.unsure_colours}
+    return join(
+        plan.plan(board, bench.kinds, on_photo=True),
+        (marks.destination(board[name]) for name in (*lit, hand.field) if name),
+        (_question_mark(field) for field in board.fields if field.id in doubts),
+        (plan.label(board[name], number) for name, number in numbers.items()),
+    )
 
 
-def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand, layers: Layers) -> Iterator[Markup]:
+def _question_mark(field: Field) -> Markup:
+    disc = circle(field.at, field.radius * 0.6, fill=marks.GLOW, stroke=INK, stroke_width=1.5)
+    return join(disc, caption("?", field.at, field.radius))
+
+
+def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Iterator[Markup]:
     """Where fields are laid or moved, a tap's point decides; otherwise each field is a control."""
-    if isinstance(step, Lay) and (not hand.tool or hand.field):
+    if isinstance(step, Pieces) or (isinstance(step, Lay) and (not hand.tool or hand.field)):
         return
     kinds = {kind.value: kind.label for kind in bench.kinds}
-
-    def draw(_looks: object, names: Sequence[str], numbers: Sequence[int]) -> Iterator[Markup]:
-        for field, number in zip(map(tracing.field, names), numbers, strict=True):
-            text, shape = f"{number}: {kinds.get(field.kind, field.kind)}", circle(field.at, field.radius)
-            yield hotspot(shape, text, field.id, data_command="field", data_value=field.id)
-
-    names = tracing.names()
-    yield from layers.rows("spots", [layers.looks(names), names, range(1, len(names) + 1)], draw)
-
-
-def _tools(tracing: Tracing, step: Step, hand: Hand) -> Markup:
-    if isinstance(step, Arrows):
-        return _arrow_tools(tracing, step, hand)
-    if isinstance(step, Mark):
-        swatches = (swatch_tile(each, aria_pressed=each.value == hand.swatch) for each in step.palette)
-        return tag("div", swatches, class_="palette")
-    tally = field_count(len(set(tracing.tapped(step))), step.taps or 0, exactly=bool(step.taps))
-    pencil = _pencil_tools(tracing, step, hand) if isinstance(step, Lay) else None
-    return join(tag("p", tag("b", tally), class_="aside"), pencil)
-
-
-def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
-    taps = tracing.taps_of(step)
-    can_insert = bool(step.link) and len(taps) > 1 and not tracing.is_full(step)
-    tools = (
-        ("insert", _("Insert"), "ui-plus", can_insert),
-        ("move", _("Move"), FINGER, bool(tracing.points)),
-        ("remove", _("Delete"), "ui-bin", bool(tracing.points)),
-    )
-    menders = (
-        tile("tool", tool, text, symbol, aria_pressed=hand.tool == tool, disabled=not usable)
-        for tool, text, symbol, usable in tools
-    )
-    lift = button("lift", _("Begin another branch"), "ui-link", disabled=not taps or taps[-1] == LIFT)
-    return join(lift if step.forks else None, tag("div", menders, class_="palette"))
-
-
-def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:
-    known, idle = tracing.arrows(step, hand.field), not hand.field
-    faces = (_face(face, known.get(face), hand) for face in tracing.numbers(step, hand.field))
-    others = (
-        button("no-arrow", _("No arrow"), "ui-close", look="tile", disabled=idle),
-        button("unknown", _("Leave it unknown"), "ui-next", look="tile", disabled=idle),
-        tile("tool", "pick", _("Another field"), FINGER, aria_pressed=hand.tool == "pick", disabled=idle),
-    )
-    return join(tag("div", faces, class_="palette"), tag("div", others, class_="palette"))
-
-
-def _face(face: int, target: str | None, hand: Hand) -> Markup:
-    if target is None:
-        state, sign = _("Not known"), "?"
-    else:
-        state, sign = (_("No arrow"), "×") if target == hand.field else (_("Known"), "✓")
-    return button(
-        "face",
-        sign,
-        join(inset(die_shapes("number", face)), inset(die_shapes("colour", face))),
-        value=str(face),
-        look="arrow-face",
-        aria_label=f"{face}: {state}",
-        aria_pressed=face == hand.face and bool(hand.field),
-        disabled=not hand.field,
-    )
+    for number, field in enumerate(tracing.sketch.board.fields, 1):
+        text, shape = f"{number}: {kinds.get(field.kind, field.kind)}", circle(field.at, field.radius)
+        yield hotspot(shape, text, field.id, data_command="field", data_value=field.id)
