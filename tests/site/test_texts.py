@@ -61,3 +61,21 @@ def test_only_czech_declines_and_it_calls_everyone_in_the_vocative(language):
             assert asked <= ({"vocative"} if language == "cs" else set()), f"{domain}: {form}"
             if calls and language == "cs":
                 assert form.startswith(f"{{{calls[1]}:vocative}}, "), f"{domain}: {form}"
+
+
+def test_punctuation_is_the_languages_own(language):
+    """French keeps a sign with its word by a no-break space. Czech has no space there, and low quotes."""
+    wrong = {
+        "fr": r"""(?<![\u00a0\u202f])(?:[;!?»%]|:(?!//))|«(?![\u00a0\u202f])|['"“”„]""",
+        "cs": r"""\s[:;!?]|(?<!\u00a0)%|['"”«»]""",
+    }[language]
+    texts = (form for _domain, message in messages(language) for form in forms(message.string))
+    assert [text for text in texts if re.search(wrong, re.sub(r"\{.*?\}", "x", text))] == []
+
+
+def test_no_sentence_to_a_player_has_a_label_glued_on(language):
+    """As in "you have a new card: meadow" or "to “Erosion”"."""
+    glued = re.compile(r"[:,„«]\s?\{(?!name)")
+    said = (message for _domain, message in messages(language) if forms(message.id)[0].startswith("{name}, "))
+    texts = (form.partition(", ")[2] for message in said for form in (message.id, message.string))
+    assert [text for text in texts if glued.search(text)] == []

@@ -133,6 +133,8 @@ class Narrator(Generic[G, S]):
 
     def verdict(self, view: S, outcome: Outcome) -> str:
         names = [self.name(seat) for seat in outcome.winners]
+        if len(names) == len(self.game.seats) > 2:
+            return _("Everybody wins!")
         if len(names) > 1:
             return _("{names} win together!", names=all_of(names))
         return _("{name} wins!", name=names[0]) if names else _("Nobody wins this time.")

@@ -35,7 +35,7 @@ def _player(table: Table, seat: str) -> Markup:
     scene, moment = table.scene, table.moment
     level = scene.game.setup.player(seat).level
     places = table.outcome.places if table.outcome else ()
-    come = table.evening.come.get(seat) if table.evening else None
+    come = table.evening.come.get(seat) if table.evening and table.status != "over" else None
     on_turn = seat == table.on_turn and table.status != "over"
     out = table.is_out(seat)
     return tag(

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from prehistoric.drawing.controls import button, switch
-from prehistoric.drawing.markup import NOTHING, Attribute, Markup, tag
+from prehistoric.drawing.markup import NOTHING, Markup, tag
+from prehistoric.drawing.poses import Pose, posed
 from prehistoric.drawing.words import _
 from prehistoric.screens.table.views.model import Table
 
@@ -15,19 +16,19 @@ def standings(table: Table) -> Markup:
     placed = table.outcome.places if table.outcome else ()
     unplaced = [seat for seat in table.setup.seats if seat not in placed]
 
-    def face(command: str, value: str, seat: str, **attributes: Attribute) -> Markup:
-        name = table.scene.narrator.name(seat)
-        return button(command, name, table.mascot(seat), value=value, **attributes)
+    def face(command: str, value: str, seat: str, pose: Pose | None, pressed: bool | None = None) -> Markup:
+        figure = posed(table.mascot(seat), pose, "icon")
+        return button(command, table.scene.narrator.name(seat), figure, value=value, aria_pressed=pressed)
 
-    winners = (face("winner", seat, seat) for seat in unplaced if not table.is_out(seat))
+    winners = (face("winner", seat, seat, "cheering") for seat in unplaced if not table.is_out(seat))
     leavers = (
-        face("enter", f"{verb} {seat}", seat, id=f"leaver-{seat}", aria_pressed=verb == "in")
+        face("enter", f"{verb} {seat}", seat, "sleeping", pressed=verb == "in")
         for seat in unplaced
         for verb in ("out", "in")
         if f"{verb} {seat}" in asides
     )
     turns = (
-        face("enter", f"turn {seat}", seat, aria_pressed=seat == table.actor)
+        face("enter", f"turn {seat}", seat, None, pressed=seat == table.actor)
         for seat in unplaced
         if f"turn {seat}" in asides and table.status != "over"
     )
