@@ -69,8 +69,9 @@ def test_punctuation_is_the_languages_own(language):
         "fr": r"""(?<![\u00a0\u202f])(?:[;!?»%]|:(?!//))|«(?![\u00a0\u202f])|['"“”„]""",
         "cs": r"""\s[:;!?]|(?<!\u00a0)%|['"”«»]""",
     }[language]
+    not_prose = re.compile(r"\{.*?\}|\?\w+=\S+|: _ \. -")  # a placeholder, an address, a list of signs
     texts = (form for _domain, message in messages(language) for form in forms(message.string))
-    assert [text for text in texts if re.search(wrong, re.sub(r"\{.*?\}", "x", text))] == []
+    assert [text for text in texts if re.search(wrong, not_prose.sub("x", text))] == []
 
 
 def test_no_sentence_to_a_player_has_a_label_glued_on(language):

@@ -51,7 +51,7 @@ def _seat(plan: Plan, faces: Faces, colour: str) -> Markup:
     return tag(
         "button",
         tag("span", posed(f"dino-{colour}", None if player else "sleeping"), face, class_="figures"),
-        tag("span", default_name(colour), ": ", None if player else _("Add a player"), class_="unseen"),
+        tag("span", default_name(colour), ", ", None if player else _("Add a player"), class_="unseen"),
         tag("b", tag("bdi", name)) if name else None,
         tag("small", note) if note else None,
         type="button",
