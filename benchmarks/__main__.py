@@ -20,6 +20,7 @@ SECTIONS = (
     "menu",
     "stroke",
     "camera",
+    "watching",
     "dice",
     "cards",
     "card_speed",

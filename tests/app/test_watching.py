@@ -8,11 +8,13 @@ from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.clovece.board_builder import lay_out
+from tests.games.ostrov.traced import traced_board
 from tests.support.clips import BoardClip
 from tests.support.scenes import Scene, plain_print, with_picture
 from tests.support.shelved import open_page
 from tests.support.tabletop import pixels_of
 
+CROSS = our_board("clovece")
 POSITION = {"red": ["3", "12"], "green": ["22", "yard"]}
 SMALL = (854, 480)
 
@@ -21,10 +23,10 @@ class Watched:
     """A game in Referee with a camera before it. `clip` is what happens on the table."""
 
     def __init__(
-        self, open_tab, *entries, green=None, game="clovece", position=POSITION, real_dice=False, options=None
+        self, open_tab, *entries, green=None, board=CROSS, position=POSITION, real_dice=False, size=SMALL
     ):
-        picture = plain_print(our_board(game))
-        board, options = with_picture(our_board(game), picture), {"pieces": 2} if options is None else options
+        picture, game = plain_print(board), board.game
+        board, options = with_picture(board, picture), {"pieces": 2} if board is CROSS else {}
         players = [
             Player("red", real_dice=real_dice),
             Player("green", green, real_dice=real_dice and not green),
@@ -33,7 +35,7 @@ class Watched:
         for entry in (match.correction(position, "red"), *entries):
             match.play(entry)
         self.tab = open_page(open_tab, match, "#/game/{key}")
-        self.clip = BoardClip(Scene(board, picture, size=SMALL), match.game.pieces(match.state))
+        self.clip = BoardClip(Scene(board, picture, size=size), match.game.pieces(match.state))
         self.camera = self.tab.device.camera
 
     @property
@@ -134,6 +136,28 @@ def test_a_mistake_can_be_allowed(watched):
     table.show(2.4).tab.tap("allow-seen")
     assert (table.fields("red"), table.tab.main["data-actor"]) == (["15", "3"], "green")
     assert not table.show(0.4).tab.find(data_from=True)
+
+
+def test_a_real_die_is_spoken_and_a_throw_that_was_missed_before_it_does_no_harm(watched):
+    position = {"red": ["yard", "yard"], "green": ["22", "30"]}
+    table = watched(position=position, real_dice=True, size=(1280, 720)).start()
+    table.clip.throw(4)
+    assert table.show().match.log[1:] == ["throw 4"]
+    assert any("4" in sentence for sentence in table.said)
+    table.clip.move(Piece("green", "22"), "26")
+    assert (table.show().match.log[-2:], table.tab.find(data_from=True)) == (["throw 4", "move 22 26"], [])
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_an_unknown_arrow_is_learnt_from_the_move_once_its_throw_is_known(watched, real_dice):
+    position, thrown = {"red": "start", "green": "blue1"}, [] if real_dice else ["throw 2"]
+    table = watched(*thrown, board=traced_board(), position=position, real_dice=real_dice).start()
+    table.clip.move(Piece("red", "start"), "green4")
+    if real_dice:
+        assert "Tap what was thrown" in table.show(2.4).tab.text
+        table.tab.act("throw 2")
+    assert table.show(0.8).match.log[1:3] == ["throw 2", "arrow green4"]
+    assert table.match.game.known(table.match.state).arrows["start"][2] == "green4"
 
 
 def test_a_hidden_piece_is_asked_about_and_nobody_is_accused(watched):

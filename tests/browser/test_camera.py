@@ -17,18 +17,13 @@ from tests.support.workshop import GAMES, tracing_taps
 CROSS = our_board("clovece")
 TO_PICK = 2
 """Taps: the button, and the photo in the device's chooser."""
-HAS_NUMPY = """async () => {
-  const { numpy } = document.documentElement.dataset;
-  while (!(await caches.match(numpy))) await new Promise(requestAnimationFrame);
-}"""
 
 
 @pytest.fixture(scope="module")
 def offline(browser, site):
     host, context = Host(site), browser.new_context(**CONTEXT, reduced_motion="reduce")
     tablet = Tablet(context.new_page(), host.url).start()
-    tablet.wait_until_offline_ready()
-    tablet.page.evaluate(HAS_NUMPY)
+    tablet.wait_until_camera_is_offline_ready()
     host.stop()
     tablet.start().open_game("clovece", mode="referee")
     assert not tablet.python("import sys; answer = 'numpy' in sys.modules")

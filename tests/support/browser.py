@@ -24,6 +24,10 @@ READY_TO_TAP = """async control => {
   await testing.calm(x + width / 2, y + height / 2);
   testing.watch();
 }"""
+HAS_NUMPY = """async () => {
+  const { numpy } = document.documentElement.dataset;
+  while (!(await caches.match(numpy))) await new Promise(requestAnimationFrame);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -91,6 +95,10 @@ class Tablet:
 
     def wait_until_offline_ready(self):
         self.page.wait_for_selector("html[data-offline-ready]", state="attached")
+
+    def wait_until_camera_is_offline_ready(self):
+        self.wait_until_offline_ready()
+        self.page.evaluate(HAS_NUMPY)
 
     def go(self, address):
         """Change the address, as a link would, and wait for its screen."""

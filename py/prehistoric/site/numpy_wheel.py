@@ -9,9 +9,9 @@ from zipfile import ZipFile
 from prehistoric.site import bytecode
 from prehistoric.site.checkout import CACHE, Files, digest, npm_version, run_program, write_whole
 
-# The only release that has a wheel for this Pyodide.
-VERSION, PLATFORM = "2.6.0rc1", "pyemscripten_2026_0_wasm32"
-SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+# The first release for which PyPI has a wheel for this Pyodide.
+VERSION, PLATFORM = "2.6.0", "pyemscripten_2026_0_wasm32"
+SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 NAME = f"numpy-{VERSION}-cp314-cp314-{PLATFORM}.whl"
 _UNUSED = re.compile(
     r"numpy/(f2py|random|testing|_pyinstaller|_core/include|_core/lib)/|.*/tests/|.*_tests\.|.*(\.pyi|/)$"

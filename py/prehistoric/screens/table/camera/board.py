@@ -24,7 +24,6 @@ from prehistoric.screens.table.views import doubt as views
 from prehistoric.screens.table.views.mistake import mistake_sentence
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.review import ReviewedPosition, reviewed
-from prehistoric.screens.viewfinder.parts import turn_camera_button
 from prehistoric.watching.news import Doubt, Mistake, News, Played, PutRight, Thrown
 from prehistoric.watching.position import SeenPosition
 
@@ -108,7 +107,7 @@ class BoardObserver(Observer):
 
     def in_viewfinder(self, table: Table, live: Markup) -> Markup | None:
         if position := self._review.position:
-            return reviewed(table, position, self._review.problem, live, turn_camera_button())
+            return reviewed(table, position, self._review.problem, live)
         return self._search.offer(live)
 
     # While it is followed

@@ -15,6 +15,7 @@ from prehistoric.screens.table.views import review as views
 from prehistoric.screens.table.views.mistake import mistake_sentence
 from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.table.views.review import ReviewedPosition
+from prehistoric.watching.mistakes import mistake_in
 from prehistoric.watching.position import SeenPosition
 
 SHEET = "camera"
@@ -37,7 +38,7 @@ class PhotoCheck:
             return views.photo_sheet(self.progress.render())
         if position := self.review.position:
             again = views.photo_button(_("Take another photo"))
-            return views.photo_sheet(views.reviewed(table, position, self.review.problem, None, again))
+            return views.photo_sheet(views.reviewed(table, position, self.review.problem, again))
         return views.photo_sheet(views.invitation(self.problem))
 
     async def on_viewfinder(self, name: str) -> None:
@@ -90,9 +91,11 @@ class PhotoCheck:
             return
         self.review.clear()
         self.taps.reset()
-        shifts = position.comparison.shifts
-        sentence = mistake_sentence(self.playback.scene, shifts, None)
-        self.mistakes.call(CalledMistake(sentence, None, shifts, lambda: self._allow(position)))
+        mistake = mistake_in(self.match, position.pieces)
+        refusal = mistake.refusal if mistake else None
+        shifts = (mistake and mistake.shifts) or position.comparison.shifts
+        sentence = mistake_sentence(self.playback.scene, shifts, refusal)
+        self.mistakes.call(CalledMistake(sentence, refusal, shifts, lambda: self._allow(position)))
 
     def _allow(self, position: ReviewedPosition) -> None:
         if not self.review.follow(position):

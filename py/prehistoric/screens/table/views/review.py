@@ -8,7 +8,7 @@ from prehistoric.core.events import Piece
 from prehistoric.drawing import marks
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.controls import button, camera_button, hotspot, sheet, switch
-from prehistoric.drawing.markup import Content, Markup, join, tag, with_own_ids
+from prehistoric.drawing.markup import Markup, join, tag, with_own_ids
 from prehistoric.drawing.pictures import INK, caption, circle, icon, picture
 from prehistoric.drawing.words import _, all_of
 from prehistoric.screens.table.views.model import Table
@@ -54,8 +54,8 @@ def photo_button(label: str, look: str = "") -> Markup:
     return camera_button("table", icon("ui-camera"), tag("span", label), look=look)
 
 
-def reviewed(table: Table, review: ReviewedPosition, problem: str, above: Content, again: Markup) -> Markup:
-    """`above` stands over the words, and `again` is the control that has the table read afresh."""
+def reviewed(table: Table, review: ReviewedPosition, problem: str, again: Markup) -> Markup:
+    """`again` is the way to have the table read afresh."""
     scene = table.scene
     assert isinstance(scene, BoardScene)
     frame = "0 0 {:g} {:g}".format(*scene.size)
@@ -66,8 +66,8 @@ def reviewed(table: Table, review: ReviewedPosition, problem: str, above: Conten
         "svg", scenery, _pieces(table, scene, review), viewBox=frame, role="group", aria_label=_("The board")
     )
     words = tag("div", (tag("p", line) for line in _findings(scene, review)), role="status", id="findings")
-    answers = join(_answers(table, review), again) if review.asked is None else None
-    return tag("div", board, tag("div", above, words, warning(problem), answers), class_="seen")
+    answers = join(_answers(table, review) if review.asked is None else None, again)
+    return tag("div", board, tag("div", words, warning(problem), answers), class_="seen")
 
 
 def _answers(table: Table, review: ReviewedPosition) -> Markup:

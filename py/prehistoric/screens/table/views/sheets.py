@@ -72,7 +72,7 @@ def extras(table: Table, speech: bool | None, tools: Content = None) -> Markup:
         tag("div", tools, pages, class_="tiles"),
         aid_list(table.setup, {seat: table.scene.narrator.name(seat) for seat in table.setup.seats}),
         choice(_("Pace"), "pace", paces(), table.pace),
-        switch(_("Language"), languages, name="language"),
+        None if table.mode == "referee" else switch(_("Language"), languages, name="language"),
         switch(
             _("The app"),
             button(

@@ -30,7 +30,7 @@ def indicator(live: Markup) -> Markup:
     return tag(
         "button",
         live,
-        tag("span", icon("ui-camera"), class_="on-air"),
+        tag("span", class_="on-air"),
         type="button",
         id="camera-sign",
         data_command="open",
@@ -54,8 +54,7 @@ def standing_the_tablet(live: Markup, advice: str) -> Markup:
     return _beside(
         live,
         words,
-        icon("stand-the-tablet", "how-to-stand"),
-        tag("p", how),
+        tag("div", icon("stand-the-tablet", "picture"), tag("p", how), class_="how-to-stand"),
         tag("div", _privacy(), turn_camera_button(), class_="row"),
     )
 
@@ -88,4 +87,4 @@ def _privacy() -> Markup:
 
 
 def _beside(live: Markup, *words: Content) -> Markup:
-    return tag("div", live, tag("div", words), class_="viewfinder")
+    return tag("div", live, tag("div", words), class_="viewfinder watching")
