@@ -1,4 +1,4 @@
-"""Clips of a table: what people do, as frames with times or as a file for Chromium's fake camera."""
+"""Clips of a table: what people do, as frames with times."""
 
 from cmath import rect
 from collections import Counter
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from prehistoric.core.chance import Throw, faces_of
 from tests.support.scenes import LyingDie
-from tests.support.tabletop import Hand, jpeg_of
+from tests.support.tabletop import Hand
 
 _SKINS = ("#e8b898", "#d9a07e", "#a9714b", "#6e4630")
 _SLEEVES = ("#35508c", "#b02a2a", "#3c7a46", "#d8d8d0")
@@ -75,16 +75,6 @@ class Clip:
         """The pictures so far. The clip is then empty, and goes on from what lies on the table."""
         pictures, self._shots = [picture for _at, picture in self.frames()], []
         return pictures
-
-    def write_mjpeg(self, path):
-        """A file for `fake_camera`. Chromium plays it at 30 frames a second, and then from the start."""
-        before, content = None, b""
-        with path.open("wb") as file:
-            for number, shot in enumerate(self._shots):
-                if shot is not before:
-                    before, content = shot, jpeg_of(self._draw(shot, number))
-                file.write(content * round(30 / self.fps))
-        return path
 
     def _draw(self, shot, number):
         settings, showing = shot
@@ -171,9 +161,3 @@ def random_actions(game, state, seed, most=1000):
         action = random.choice(chance.outcomes if chance else game.actions(state))
         state = game.apply(state, action)
         yield action
-
-
-def fake_camera(path):
-    """Chromium's arguments for a camera that is allowed, and shows a file from `write_mjpeg`."""
-    flags = ("use-fake-device-for-media-stream", "use-fake-ui-for-media-stream")
-    return [*(f"--{flag}" for flag in flags), f"--use-file-for-fake-video-capture={path}"]
