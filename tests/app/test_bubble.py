@@ -121,3 +121,15 @@ def test_on_screen_the_next_player_gets_a_blank_die_and_a_lost_throw_is_told_aft
 )
 def test_helper_says_what_a_six_allows(open_tab, game, entries, words):
     assert words in after(open_tab, game, "helper", *entries).text
+
+
+@pytest.mark.parametrize("mode", ["screen", "referee"])
+def test_a_childs_lost_throw_can_be_asked_about_after_the_computer_has_played(open_tab, mode):
+    match = Match(make_setup("clovece", "red,green:easy", mode=mode, three_tries="never"), seed=1)
+    position = {"red": ["40", "yard", "yard", "yard"], "green": ["yard"] * 4}
+    for entry in (Correction(position, "red").entry, "throw 5", "pass", "throw 2", "pass"):
+        match.play(entry)
+    tab = open_page(open_tab, match, "#/game/{key}")
+    assert [seat for seat, _text in asides(tab)] == ["red", "green"]
+    (why,) = tab.find(id="why")
+    assert "rule=CL-6" in why["href"]

@@ -213,7 +213,7 @@ def test_each_companion_mode_shows_how_to_set_the_table(open_tab, game):
         tab.tap("open", "more")
         tab.tap("lay-out")
         assert tab.find(data_static="preview")
-        assert re.search(r"Take |Put |Shuffle |Deal ", tab.text)
+        assert re.search(r"Take |Put |Shuffle |Deal |Lay the tablet", tab.text)
 
 
 @pytest.mark.parametrize("query", ["red,green&series=true", "red,green,blue,yellow,brown"])
@@ -252,6 +252,8 @@ def table_set_for(open_tab, query):
         ("nocni-souboj?players=red,green&mode=helper&little=red", "as in the picture", "four pieces"),
         ("evoluce?players=red,green,blue&mode=helper&draws=real", "Deal 9 tiles", "The app"),
         ("evoluce?players=red,green,blue&mode=referee", "takes the 9 that it shows", "Shuffle"),
+        ("pexeso?players=red,green&mode=helper", "Lay the tablet flat", "Shuffle"),
+        ("pexeso?players=red,green&mode=helper&deck=cardboard&pairs=8", "Shuffle 8 pairs", "tablet flat"),
         ("domino?players=red,green,blue&mode=helper", "Deal 5 tiles", "seven"),
     ],
 )

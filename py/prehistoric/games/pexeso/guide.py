@@ -1,5 +1,6 @@
 """Pexeso's rules page."""
 
+from prehistoric.core.setup import Setup
 from prehistoric.drawing.guide import Guide, Paragraph, strip
 from prehistoric.drawing.words import _, ngettext
 from prehistoric.games.pexeso import pairs_with
@@ -19,6 +20,14 @@ class PexesoGuide(Guide):
             pairs_with(self.options),
         )
         return [Paragraph((), strip("pexeso-back", "pexeso-back", "pexeso-back"), spread)]
+
+    def setting_up_for(self, setup: Setup) -> list[Paragraph]:
+        if setup.mode == "referee" or self.options["deck"] == "cardboard":
+            return self.setting_up()
+        words = _(
+            "Lay the tablet flat, within everyone's reach. It is the deck, so the cards stay in the box."
+        )
+        return [Paragraph((), strip("ui-tablet"), words)]
 
     def paragraphs(self) -> list[Paragraph]:
         return [

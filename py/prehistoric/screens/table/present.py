@@ -134,7 +134,10 @@ def _told(taps: TableInput, request: Request | None, seat: str) -> list[Sentence
         return recap.sentences(narrator, (*recap.just_corrected(match, cursor), *request.foreseen))
     if taps.choosing.advice:
         return [Sentence(taps.choosing.advice, seat)]
-    return errands.thanks(match, cursor, narrator) or recap.last_words(match, cursor, narrator)
+    told = errands.thanks(match, cursor, narrator) or recap.last_words(match, cursor, narrator)
+    if request and (lost := recap.lost_before_the_computers(match, cursor, narrator)):
+        return [lost, *(sentence._replace(refusal=None) for sentence in told)]
+    return told
 
 
 def _dice(taps: TableInput, request: Request | None, playing: str | None) -> Dice:

@@ -8,6 +8,7 @@ from prehistoric.core.fault import Refusal
 from prehistoric.core.helper import BY_HAND
 from prehistoric.core.match import Match
 from prehistoric.drawing.narrator import Narrator
+from prehistoric.drawing.words import _
 
 LOOK_BACK = 12
 MOST_TO_MIRROR = 3
@@ -64,6 +65,23 @@ def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[
         if said:
             return said
     return []
+
+
+def lost_before_the_computers(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> Sentence | None:
+    """A person's lost throw that computers have played after, so that it can still be asked about."""
+    game = match.steps[cursor].game
+    for index in reversed(range(cursor if game.setup.people else 0)):
+        if match.steps[index].game is not game:
+            break
+        seat = game.actor(match.steps[index].state)
+        if seat in game.setup.people:
+            reason = next(filter(None, map(narrator.lost_by, public_events(match, index))), None)
+            if reason and index < cursor - 1:
+                return Sentence(
+                    _("{name}, last time it did not work.", name=narrator.name(seat)), seat, reason
+                )
+            break
+    return None
 
 
 def _still_current(match: Match, cursor: int) -> int:
