@@ -127,7 +127,8 @@ def refusals_in(lesson, chapter):
             pieces = game.pieces(state) if isinstance(game, BoardGame) else ()
             tiles = (f"lay {tile} a1 a2" for tile in TILES if game.setup.title.has_tiles)
             attempts = (Attempt(piece, to) for piece in pieces for to in (None, *game.places(piece)))
-            yield from (game.refusal(state, str(attempt)) for attempt in (*attempts, *tiles))
+            yield from (game.attempt_refusal(state, attempt) for attempt in attempts)
+            yield from (game.refusal(state, attempt) for attempt in tiles)
         events = match.play(entry.removeprefix(UNASKED))
         yield from (event.reason for event in events if isinstance(event, LostThrow))
 
