@@ -15,31 +15,46 @@ SMALLEST_RADIUS = 5
 
 
 class Pyramid:
-    """An image pyramid: a picture with its halvings, so that it can be read at any scale."""
+    """An image pyramid: a picture with its halvings, so that it can be read at any scale.
+
+    Making one costs nothing: a pixel stays one packed number, and a halving is made when it is first read.
+    """
 
     def __init__(self, pixels: Pixels) -> None:
         content, self.width, self.height = pixels
         rows = np.frombuffer(content, np.uint8).reshape(self.height, self.width, 4)
         if min(self.width, self.height) < 2:  # Sampling reads two pixels each way.
             rows = np.pad(rows, ((0, 1), (0, 1), (0, 0)), "edge")
-        self._levels = [np.ascontiguousarray(rows[..., :3].transpose(2, 0, 1))]
-        while min(self._levels[-1].shape[1:]) >= 16:
-            self._levels.append(_halved(self._levels[-1]))
+        self._levels = [np.ascontiguousarray(rows).view(np.uint32)[..., 0]]
 
     def colours(self, points: Array, step: float) -> Array:
         """Red, green and blue from 0 to 1, at points that lie about `step` pixels apart."""
-        level = min(max(int(log2(step) + 0.35), 0), len(self._levels) - 1)
-        return sample(self._levels[level], (points + (0.5 + 0.5j)) / 2**level - (0.5 + 0.5j)) / 255
+        level = max(int(log2(step) + 0.35), 0)
+        while len(self._levels) <= level and min(self._levels[-1].shape) >= 16:
+            self._levels.append(_halved(self._levels[-1]))
+        level = min(level, len(self._levels) - 1)
+        corners, x, y = _round_about(self._levels[level], (points + (0.5 + 0.5j)) / 2**level - (0.5 + 0.5j))
+        return _between([_unpacked(each) for each in corners], x, y) * np.float32(1 / 255)
 
     def holds(self, points: Array) -> Array:
         x, y = points.real, points.imag
         return np.asarray((x >= 0) & (x <= self.width - 1) & (y >= 0) & (y <= self.height - 1))
 
 
-def _halved(image: Array) -> Array:
-    rows, columns = (side // 2 * 2 for side in image.shape[1:])
-    pairs = image[:, 0:rows:2, :columns].astype(np.uint16) + image[:, 1:rows:2, :columns]
-    return np.asarray((pairs[..., ::2] + pairs[..., 1::2] + 2) >> 2, np.uint8)
+def _halved(packed: Array) -> Array:
+    rows, columns = (side // 2 * 2 for side in packed.shape)
+    pairs = _mean(packed[0:rows:2, :columns], packed[1:rows:2, :columns]) | np.uint32(0x01010101)
+    return _mean(pairs[:, ::2], pairs[:, 1::2])
+
+
+def _mean(one: Array, other: Array) -> Array:
+    """Of all four bytes of a pixel at once, rounded down."""
+    return np.asarray((one & other) + (((one ^ other) & np.uint32(0xFEFEFEFE)) >> np.uint32(1)))
+
+
+def _unpacked(packed: Array) -> Array:
+    channels = np.atleast_1d(packed).view(np.uint8).reshape(*np.shape(packed), 4)[..., :3]
+    return np.moveaxis(channels, -1, 0).astype(np.float32, order="C")
 
 
 def grid(width: int, height: int) -> Array:
@@ -49,6 +64,11 @@ def grid(width: int, height: int) -> Array:
 
 def sample(image: Array, points: Array) -> Array:
     """Bilinear. Beyond the edge, the edge goes on."""
+    return _between(*_round_about(image, points))
+
+
+def _round_about(image: Array, points: Array) -> tuple[list[Array], Array, Array]:
+    """The four pixels round each point, and how far across and down it lies between them."""
     height, width = image.shape[-2:]
     x = np.clip(points.real, 0, width - 1.001).astype(np.float32)
     y = np.clip(points.imag, 0, height - 1.001).astype(np.float32)
@@ -57,8 +77,12 @@ def sample(image: Array, points: Array) -> Array:
     y -= top
     index = top.astype(np.intp) * width + left.astype(np.intp)
     flat = image.reshape(*image.shape[:-2], -1)
-    upper = flat.take(index, -1) * (1 - x) + flat.take(index + 1, -1) * x
-    lower = flat.take(index + width, -1) * (1 - x) + flat.take(index + (width + 1), -1) * x
+    return [flat.take(index + offset, -1) for offset in (0, 1, width, width + 1)], x, y
+
+
+def _between(corners: list[Array], x: Array, y: Array) -> Array:
+    rest = 1 - x
+    upper, lower = corners[0] * rest + corners[1] * x, corners[2] * rest + corners[3] * x
     return np.asarray(upper + (lower - upper) * y)
 
 

@@ -1,11 +1,10 @@
 """Watching a table through a camera: frames in, news out. It needs numpy, and keeps no frame."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from math import inf
 
 from prehistoric.core.board import Point
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import NUMBER_DIE, Throw
 from prehistoric.core.device import Pixels
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
@@ -23,6 +22,7 @@ from prehistoric.watching.follower import Follower, Verdict
 from prehistoric.watching.news import Doubt, Lost, Mistake, News, Thrown, WatchState
 from prehistoric.watching.photo import first_sight, tracker_for
 from prehistoric.watching.position import SeenPosition, as_table, colours_in_box, piece_sets
+from prehistoric.watching.throws import ThrowReader
 
 # In seconds.
 _AT_REST = 0.15  # How long nothing must have moved before the table is read.
@@ -30,7 +30,6 @@ _RESTLESS = 2.5  # A table that never comes to rest is read this often, and a bo
 _PATIENCE = 2.0  # How long a wrong table must stand: a hand may be on its way back for the victim.
 _HAND_AT_REST = 3.0  # How long a hand must lie still before the rest of the board is believed.
 _OUT_OF_SIGHT = 2.0  # How long the board must be gone before that is told.
-_ONE_THROW = 1.5  # Dice that come to rest within this time were thrown together.
 
 
 class Watcher:
@@ -43,16 +42,14 @@ class Watcher:
         self._match, self._game = match, board_game(match.step)
         self._tracker = tracker_for(self._game, match.state, pictures)
         self._motion: MotionSensor | None = None
-        self._dice: DiceSpotter | None = None
+        self._throws: ThrowReader | None = None
         self._reader: PieceReader | None = None
         self._follower: Follower | None = None
         self._proposed_from: Overhead | None = None
         self._evidence: Evidence | None = None
         self._waiting: tuple[Verdict, float] | None = None
-        self._throw, self._faces = NUMBER_DIE, list[tuple[float, int]]()
         self._moved_at = self._calm_at = -_RESTLESS
-        self._lost_at: float | None = None
-        self._told_lost = False
+        self._lost_at = inf
         self.advice: Fault | None = None
         """What to change so that the board can be seen, while it cannot."""
         self.proposal: SeenPosition | None = None
@@ -91,25 +88,23 @@ class Watcher:
             if not isinstance(self._match.game, BoardGame):
                 return []
             self._game = self._match.game
-        motion, pyramid = self._sense(frame), cache(lambda: Pyramid(frame))
-        news: list[News] = yield from self._throws(pyramid, at)
-        if self._follower and self._follower.catch_up() and self._evidence and not motion.stirred:
-            yield from self._judge(self._follower, self._evidence, at)
-        self._moved_at = at if motion.moving else self._moved_at
-        self._calm_at = self._calm_at if motion.stirred or self.advice else at
-        at_rest, overdue = motion.stirred and at - self._moved_at >= _AT_REST, at - self._calm_at >= _RESTLESS
-        if at_rest or overdue:
-            yield from self._read(pyramid(), at)
+        (motion, throws), pyramid, news = self._sense(frame), Pyramid(frame), list[News]()
+        has_gone_on = self._follower and self._follower.catch_up() and not motion.stirred
+        is_due = self._is_due(motion, at)
+        if is_due:
+            yield from self._read(pyramid, at)
             motion.mark_read(self.outline)
-        if (
-            self.advice
-            and self._lost_at is not None
-            and at - self._lost_at >= _OUT_OF_SIGHT
-            and not self._told_lost
-        ):
-            self._told_lost = True
+        if self._follower:
+            strangers = self._reader.strangers if self._reader and not self.advice else None
+            for faces in (yield from throws.look(pyramid, at, strangers)):
+                self._follower.saw_throw(faces)
+                news += [Thrown(faces)] if faces else []
+        if self._follower and self._evidence and (is_due or has_gone_on) and not self.advice:
+            yield from self._judge(self._follower, self._evidence, at)
+        if self.advice and at >= self._lost_at:
+            self._lost_at = inf
             news.append(Lost(self.advice))
-        if self._waiting and at >= self._waiting[1] and (at_rest or overdue or not motion.stirred):
+        if self._waiting and at >= self._waiting[1] and (is_due or not motion.stirred):
             news += self._tell(self._waiting[0])
         return news
 
@@ -121,58 +116,42 @@ class Watcher:
         evidence.tell(follower.open.field, piece)
         return self._tell((yield from follower.judge(evidence, dice_lie=self._dice_lie)))
 
-    def _sense(self, frame: Pixels) -> MotionSensor:
+    def _sense(self, frame: Pixels) -> tuple[MotionSensor, ThrowReader]:
         thumbnail = Thumbnail(frame)
-        if not self._motion or self._motion.thumbnail.sums.shape != thumbnail.sums.shape:
+        if not (self._motion and self._throws) or self._motion.thumbnail.sums.shape != thumbnail.sums.shape:
             self._motion = MotionSensor(thumbnail)
-            self._dice = DiceSpotter(self._motion)
+            self._throws = ThrowReader(self._match, DiceSpotter(self._motion))
         self._motion.sense(thumbnail)
-        return self._motion
+        return self._motion, self._throws
 
     @property
     def _dice_lie(self) -> bool:
-        return bool(self._dice and self._dice.last_lies)
+        return bool(self._throws and self._throws.spotter.last_lies)
 
-    def _throws(self, frame: Callable[[], Pyramid], at: float) -> Job[list[News]]:
-        if not (
-            self._dice and self._follower and any(player.real_dice for player in self._match.setup.players)
-        ):
-            return []
-        chance = self._game.chance(self._match.state)
-        self._throw = chance if isinstance(chance, Throw) else self._throw
-        spotted = yield from self._dice.spot(frame, self._throw.dice[-1], at)
-        self._faces += [(at, face) for face in spotted]
-        if not self._faces or (
-            len(self._faces) < len(self._throw.dice) and at - self._faces[0][0] < _ONE_THROW
-        ):
-            return []
-        faces = tuple(face for _, face in self._faces)
-        is_whole = len(faces) == len(self._throw.dice)
-        self._faces = []
-        self._follower.saw_throw(faces if is_whole else None)
-        return [Thrown(faces)] if is_whole else []
+    def _is_due(self, motion: MotionSensor, at: float) -> bool:
+        """Whether this frame is to be read: the table has come to rest, or has not for too long."""
+        self._moved_at = at if motion.moving else self._moved_at
+        self._calm_at = self._calm_at if motion.stirred or self.advice else at
+        return (motion.stirred and at - self._moved_at >= _AT_REST) or at - self._calm_at >= _RESTLESS
 
     def _read(self, frame: Pyramid, at: float) -> Job[None]:
         game, state, self._calm_at = self._game, self._match.state, at
         try:
             overhead = yield from self._tracker.overhead(frame)
-            if not self._follower:
-                proposal = yield from first_sight(game, state, overhead)
         except Retake as retake:
+            self._lost_at = self._lost_at if self.advice else at + _OUT_OF_SIGHT
             self.advice, self.proposal, self._waiting = retake, None, None
-            self._lost_at = at if self._lost_at is None else self._lost_at
             return
-        self.advice, self._lost_at, self._told_lost = None, None, False
         if not self._follower:
-            self.proposal, self._proposed_from = proposal, overhead
+            proposal = yield from first_sight(game, state, overhead)
+            self.advice, self.proposal, self._proposed_from = None, proposal, overhead
             return
         if not self._reader:
             reader = PieceReader(piece_sets(game, state, by_kind=True), colours_in_box(game, state))
             yield from reader.learn(self._proposed_from or overhead, self._follower.table)
             self._reader, self._proposed_from = reader, None
-        reading = yield from self._reader.read(overhead, self._dice.lying if self._dice else ())
-        self._evidence = Evidence(game, reading)
-        yield from self._judge(self._follower, self._evidence, at)
+        reading = yield from self._reader.read(overhead, self._throws.spotter.lying if self._throws else ())
+        self.advice, self._evidence = None, Evidence(game, reading)
 
     def _judge(self, follower: Follower, evidence: Evidence, at: float) -> Job[None]:
         """Decide what to tell, and when."""

@@ -45,7 +45,8 @@ class MotionSensor:
     def __init__(self, first: Thumbnail) -> None:
         self.thumbnail, self._read = first, first
         self.moving_cells = np.zeros(first.sums.shape[1:], bool)
-        self._zone = ~self.moving_cells
+        self.zone = ~self.moving_cells
+        """The cells on the board and round it."""
         self.moving = False
         self.stirred = True
         """Whether anything has happened on the board since `mark_read`."""
@@ -59,15 +60,15 @@ class MotionSensor:
     def mark_read(self, outline: Sequence[Point]) -> None:
         """The latest frame has been read, and has the board within this outline, if anywhere."""
         self._read, self.stirred = self.thumbnail, self.moving
-        self._zone = np.ones_like(self._zone)
+        self.zone = np.ones_like(self.zone)
         corners = np.array([complex(*corner) for corner in outline]) / self.thumbnail.step
         if len(corners):
             corners, cells = (
                 corners.mean() + (corners - corners.mean()) * _ZONE,
-                grid(*self._zone.shape[::-1]),
+                grid(*self.zone.shape[::-1]),
             )
             for start, end in zip(corners, np.roll(corners, -1), strict=True):
-                self._zone &= ((cells - start) * (end - start).conjugate()).imag >= 0
+                self.zone &= ((cells - start) * (end - start).conjugate()).imag >= 0
 
     def _on_board(self, cells: Array) -> bool:
-        return bool(np.count_nonzero(cells & self._zone) >= _FEWEST_CELLS)
+        return bool(np.count_nonzero(cells & self.zone) >= _FEWEST_CELLS)

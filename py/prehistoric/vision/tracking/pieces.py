@@ -11,7 +11,7 @@ from prehistoric.vision.detections import CLEAR, FAINT, Detection, PieceSet, Rea
 from prehistoric.vision.dice import DieSeen
 from prehistoric.vision.homography import mapped
 from prehistoric.vision.job import Job, part
-from prehistoric.vision.pixels import Array
+from prehistoric.vision.pixels import Array, spread
 from prehistoric.vision.tracking.appearance import doubt_of, guessed
 from prehistoric.vision.tracking.comparing import Comparison, Memory, compare
 from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop, palette_of, widened
@@ -21,6 +21,7 @@ from prehistoric.vision.tracking.tracker import Overhead
 
 _TOUCHED = 0.15  # The share of a piece's pixels that may change while it stands still.
 _TRACE_LEFT = 0.7
+_UNLIKE_BOARD = 20  # A density just above a shadow's.
 _STILL_THERE = 0.3  # The least support of an unchanged pixel for the piece that it was part of.
 _UNCONFIRMED, _ADAPTING = 0.5, 0.15  # How much of a palette a lone frame replaces, and a piece that moves.
 _ANY_COLOUR = 2 * ANYTHING  # People have said that a piece is there, so it may be unlike its colour's name.
@@ -36,7 +37,8 @@ class PieceReader:
         self.appearances = dict(self._guesses)
         self._memory: Memory | None = None
         self._standing: list[Placed] = []
-        self._strangers: list[Placed] = []
+        self._spare: list[Placed] = []
+        self._suspects: list[Placed] = []
         self._last: tuple[Comparison, Placing] | None = None
 
     def read(self, overhead: Overhead, dice: Iterable[DieSeen] = ()) -> Job[Reading]:
@@ -72,7 +74,7 @@ class PieceReader:
 
     def learn(self, overhead: Overhead, position: Sequence[Piece]) -> Job[None]:
         """Learn how the pieces look from a frame with a known position, and remember it."""
-        self._memory, self._standing, self._strangers = None, [], []
+        self._memory, self._standing, self._spare = None, [], []
         frame = yield from compare(overhead, None)
         wanted, guesses = self._wanted(position), self._guesses
         self.appearances = {
@@ -106,12 +108,22 @@ class PieceReader:
                 missing[Wanted(piece.pieces, fields[0])] -= 1
             else:
                 placing.remove(piece)
-                self._strangers += [piece] * (piece.strength > FAINT)
+                self._spare += [piece] * (piece.strength > FAINT)
         for _ in placing.fill(missing.elements(), -np.inf):
             pass
         moved = [piece for piece in placing.placed if not piece.untouched and piece.strength > CLEAR]
         self._adapt(frame, moved, placing, _ADAPTING)
         self._keep(frame, placing)
+
+    def strangers(self, points: Array) -> Array:
+        """Whether these points of the frame that was last read may show neither the board nor a piece."""
+        assert self._last
+        (frame, placing), canvas = self._last, self._last[0].overhead.canvas
+        strange = spread(spread(frame.as_picture < _UNLIKE_BOARD)).ravel()
+        for piece in placing.placed:
+            if piece not in self._suspects:
+                strange[self._pixels(frame, piece, grown=1)] = False
+        return np.asarray(strange[canvas.index(mapped(np.linalg.inv(frame.overhead.found.matrix), points))])
 
     def _wanted(self, position: Sequence[Piece]) -> list[Wanted]:
         sets = {(pieces.owner, pieces.kind): pieces for pieces in self.appearances}
@@ -148,15 +160,17 @@ class PieceReader:
         spare = [piece for pieces in self.appearances for piece in _strongest(placing, pieces)[pieces.size :]]
         for piece in spare:
             placing.remove(piece)
-        self._strangers = [piece for piece in spare if not piece.untouched]
+        self._spare = [piece for piece in spare if not piece.untouched]
         # Where one set has a piece too many and another too few, a gleam may have hidden the colour.
         too_many = {piece.pieces for piece in spare if piece.strength > CLEAR}
-        suspects = [piece for piece in placing.placed if piece.pieces in too_many and not piece.untouched]
+        self._suspects = [
+            piece for piece in placing.placed if piece.pieces in too_many and not piece.untouched
+        ]
         detections = []
         for pieces in self.appearances:
             yield 0.95
             strongest = _strongest(placing, pieces)
-            one_more = placing.elsewhere(pieces, suspects if len(strongest) < pieces.size else ())
+            one_more = placing.elsewhere(pieces, self._suspects if len(strongest) < pieces.size else ())
             for piece in strongest:
                 elsewhere = one_more if piece.untouched else placing.elsewhere(pieces, [piece])
                 detections.append(
@@ -206,7 +220,7 @@ class PieceReader:
         tones, bare = frame.overhead.tones, np.ones_like(frame.covered)
         if self._memory and frame.covered.any():
             tones = np.where(frame.covered, self._memory.tones, tones)
-        for piece in (*placing.placed, *self._strangers):
+        for piece in (*placing.placed, *self._spare):
             bare.ravel()[self._pixels(frame, piece, grown=2)] = False
         self._memory = Memory(tones, Backdrop(tones), bare, frame.overhead.found)
         self._standing = [*placing.placed]

@@ -1,7 +1,7 @@
 """Noticing real dice as they come to rest, anywhere in the frame."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -18,10 +18,13 @@ _FEWEST_CELLS = 3
 _WHOLE_SCENE = 0.45  # When this share of the frame has changed, it is the light or the camera.
 _LONGEST_REST = 5.0  # In seconds: something large that lies still for longer is part of the table.
 _MOST_TRIES = 4  # For one frame.
-_LOOKS = 3  # A die that cannot be read gets so many frames, for the hand's shadow to leave it.
+_REACHES = (1.3, 1.9, 1.0, 1.5, 1.3)  # An unread die gets a look a frame, at so many times its patch's size.
 _CHANGED = 0.3  # The share of a die's cells that change when it comes or goes.
 _NUDGE = 3  # In its radii: a die that shows the same face this near has been pushed, not thrown.
 _MOST_DICE = 3
+
+Strangers: TypeAlias = Callable[[Array], Array]
+"""Says of points in the frame whether they may show something that is neither the board nor a piece."""
 
 
 class _Told(NamedTuple):
@@ -52,44 +55,66 @@ class DiceSpotter:
         """Whether the die that was told last is still there, so that no throw can have been missed since."""
         return bool(self._told) and self._told[-1].die in self.lying
 
-    def spot(self, frame: Callable[[], Pyramid], kind: Die, at: float) -> Job[list[int]]:
+    def spot(self, frame: Pyramid, kind: Die, at: float, strangers: Strangers | None) -> Job[list[int]]:
         """The faces of the dice that have come to rest since the last frame, and can be read surely."""
-        motion, now = self._motion, self._motion.thumbnail.sums
-        changed = changed_cells(now, self._before)
-        if np.count_nonzero(motion.moving_cells) >= _FEWEST_CELLS:
-            self._last_motion = at
-        elif changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST:
-            self._before = now.copy()
-            return []
+        changed, faces = self._changed(at), list[int]()
         if np.count_nonzero(changed) < _FEWEST_CELLS:
-            return []
-        is_alone, is_still = (
-            blur(changed, _ALONE_REACH) < _ALONE,
-            blur(motion.moving_cells, _DIE_REACH) < _STILL,
-        )
-        ready, faces = changed & is_alone & is_still, list[int]()
+            return faces
+        ready = self._at_rest(changed, strangers)
         crowd = blur(ready, 1) * ready
         for _ in range(_MOST_TRIES):
             if crowd.max() * 9 < _FEWEST_CELLS - 0.5:
                 break
             yield 0.0
             patch = ready & (np.abs(self._cells - self._cells.ravel()[crowd.argmax()]) <= _DIE_REACH + 1)
-            die, patch = self._read(frame(), patch, kind), spread(patch)
+            die, patch = self._read(frame, patch, kind), spread(patch)
             crowd[patch], ready[patch] = 0, False
             self._looks[patch] += 1
-            if die and not die.face and self._looks[patch].max() < _LOOKS:
+            if die and strangers and not strangers(np.array([die.at]))[0]:
+                die = None
+            if not (die and die.face) and self._looks[patch].max() < (len(_REACHES) if die else 2):
                 continue
-            self._before[:, patch], self._looks[patch] = now[:, patch], 0
+            self._pass_over(patch)
             if not die:
                 self._told = [each for each in self._told if not self._has_left(each, patch)]
             elif die.face and self._is_new(die, changed):
                 faces.append(die.face)
         return faces
 
+    def _changed(self, at: float) -> Array:
+        """The cells that have changed since they were last looked at."""
+        changed = changed_cells(self._motion.thumbnail.sums, self._before)
+        if np.count_nonzero(self._motion.moving_cells) >= _FEWEST_CELLS:
+            self._last_motion = at
+        elif changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST:
+            self._pass_over(changed | True)
+            return changed & False
+        return changed
+
+    def _at_rest(self, changed: Array, strangers: Strangers | None) -> Array:
+        """Those of the changed cells that may show a die at rest."""
+        motion = self._motion
+        ready: Array = changed & (blur(changed, _ALONE_REACH) < _ALONE)
+        ready &= blur(motion.moving_cells, _DIE_REACH) < _STILL
+        if strangers and motion.stirred:  # A pawn's gleam is like a pip, so the pieces are read first.
+            ready &= ~motion.zone
+        elif strangers:
+            known = ready.copy()
+            known[ready] = ~strangers(self._in_frame(self._cells[ready]))
+            self._pass_over(known)
+            ready &= ~known
+        return ready
+
+    def _pass_over(self, cells: Array) -> None:
+        self._before[:, cells], self._looks[cells] = self._motion.thumbnail.sums[:, cells], 0
+
+    def _in_frame(self, cells: Array) -> Array:
+        return np.asarray((cells + (0.25 + 0.25j)) * self._motion.thumbnail.step)
+
     def _read(self, frame: Pyramid, patch: Array, kind: Die) -> DieSeen | None:
-        step = self._motion.thumbnail.step
-        middle = (complex(self._cells[patch].mean()) + 0.25 + 0.25j) * step
-        return read_die(frame, middle, 1.3 * step * float(np.sqrt(patch.sum() / np.pi)), kind)
+        radius = self._motion.thumbnail.step * float(np.sqrt(patch.sum() / np.pi))
+        reach = radius * _REACHES[min(self._looks[patch].max(), len(_REACHES) - 1)]
+        return read_die(frame, complex(self._in_frame(self._cells[patch]).mean()), reach, kind)
 
     def _is_new(self, die: DieSeen, changed: Array) -> bool:
         """Note a die that has been read, and say whether it was thrown."""
@@ -109,5 +134,5 @@ class DiceSpotter:
 
     def _is_under(self, die: DieSeen, cells: Array) -> bool:
         step = self._motion.thumbnail.step
-        under = np.abs((self._cells + (0.25 + 0.25j)) * step - die.at) < max(die.radius, step)
+        under = np.abs(self._in_frame(self._cells) - die.at) < max(die.radius, step)
         return bool(np.count_nonzero(cells & under) >= _CHANGED * np.count_nonzero(under))
