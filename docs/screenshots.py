@@ -1,6 +1,7 @@
 """`make screenshots`: the pictures in the README and the docs, from seeded games in the built site."""
 
 import io
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,7 @@ from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
 from prehistoric.storage.games import game_texts
 from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
-from tests.support.games import make_setup
+from tests.support.games import make_setup, played_match
 
 FOLDER = Path(__file__).with_name("pictures")
 SEED = 3
@@ -48,6 +49,27 @@ def show(tablet: Tablet, match: Match, name: str) -> None:
     save(tablet, name)
 
 
+def show_a_family(tablet: Tablet) -> None:
+    """The set-up with three people, and the album of one who has played fifteen games."""
+    tablet.go("#/setup/clovece")
+    for name, face, little in (("Anna", "girl", 2), ("Tom", "boy", 0), ("Mum", "woman", 0)):
+        tablet.click('a[href^="#/new-person"]')
+        tablet.page.locator("#name").fill(name)
+        for control in (f"face-{face}", f"little-{little}", "done"):
+            tablet.click(f"#button-{control}")
+    save(tablet, "setup")
+    games = ["ostrov"] * 7 + ["domino"] * 5 + ["trex-na-lovu"] * 2 + ["clovece"]
+    for seed, game in enumerate(games):
+        setup = make_setup(game, "red,green:easy")
+        anna, computer = setup.players
+        match = played_match(replace(setup, players=(replace(anna, name="Anna"), computer)), seed)
+        tablet.store(game_texts(f"played-{seed}", match, True, 0))
+    tablet.go("#/album").click("[data-command=owner]")
+    tablet.page.locator(".exhibit .skeleton").nth(1).wait_for()
+    tablet.page.get_by_text("needs 3 more").wait_for()
+    save(tablet, "album")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     host = Host(site_files())
@@ -64,6 +86,7 @@ def main() -> None:
         for _ in range(4):
             tablet.click('[id="chapter+1"]')
         save(tablet, "lesson")
+        show_a_family(Tablet(browser.new_page(**CONTEXT, service_workers="block"), host.url).start())
     host.stop()
 
 
