@@ -182,13 +182,13 @@ class Teacher:
                 self.go_on()
         raise AssertionError(self.log)
 
-    def _true_field(self, at):
+    def true_field(self, at):
         name = min(self.places, key=lambda name: dist(self.places[name], at))
         return name if dist(self.places[name], at) < self.reach else None
 
     def _answer(self, name):
         tracing = self.tracing
-        true = self._true_field(tracing.place(name))
+        true = self.true_field(tracing.place(name))
         if true is None or true not in self._wanted(tracing.step_named(tracing.points[name][2])):
             self.press("no-field", name)
         elif name in tracing.unsure_colours:
@@ -211,16 +211,13 @@ class Teacher:
             return
         if isinstance(step, Mark):
             self._mark(step)
-        elif isinstance(step, Lay | Choose) and not self.tracing.is_done(step) | bool(
-            self.tracing.tapped(step)
-        ):
+        elif isinstance(step, Lay) and self.tracing.tapped(step):
+            self._mend(step)
+        elif isinstance(step, Lay | Choose):
             self._lay(step)
-        elif isinstance(step, Lay):
-            self._mend(step) if self.tracing.tapped(step) else self._lay(step)
-        elif step.name == "pieces":
-            for name in self.pieces:
-                self.touch(name)
-            self.pieces = []
+        elif step.name == "pieces" and self.pieces:
+            self.touch(self.pieces.pop())
+            return
         if self.asked == step.name:
             self.go_on()
 
@@ -246,7 +243,7 @@ class Teacher:
         """What is marked with a question is left for the question."""
         for _ in range(12):
             tracing, wanted = self.tracing, set(self._wanted(step))
-            found = {name: self._true_field(tracing.place(name)) for name in tracing.points}
+            found = {name: self.true_field(tracing.place(name)) for name in tracing.points}
             missed = sorted(wanted - set(found.values()))
             false = [n for n in tracing.laid_by(step) if found[n] not in wanted and n not in tracing.unsure]
             if not (missed or false) or self.hands.find("id", "close-up"):
@@ -280,7 +277,8 @@ def differences(taught, true):
 
 def _shape(board):
     """Each field as a number that stands for its own look and for all that its paths lead to."""
-    looks = {f.id: hash((f.kind, f.owner, f.colour)) for f in board.fields if f.kind != "waiting"}
+    fields = (f._replace(owner=None) if f.kind == "light" else f for f in board.fields if f.kind != "waiting")
+    looks = {field.id: hash((field.kind, field.owner, field.colour)) for field in fields}
     links = {link[:3] for link in board.links if link.number is None and link.origin in looks}
     links |= {(target, origin, kind) for origin, target, kind in links if kind == "hunt"}
     for _ in range(12):

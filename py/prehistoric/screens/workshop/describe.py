@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from prehistoric.boardmaking.interview import Count, Interview, Numbers, Page, Taps
 from prehistoric.core.board import Board
+from prehistoric.core.boardfile import our_board
 from prehistoric.core.fault import N_, Fault
-from prehistoric.drawing.markup import Markup
+from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.scenes import scene_for
+from prehistoric.games.checking import engine_on
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.views.bench import Bench
 from prehistoric.screens.workshop.views.describe import describe_page
+from prehistoric.screens.workshop.views.plan import plan
 
 
 class DescribeScreen(BenchScreen):
@@ -22,6 +27,7 @@ class DescribeScreen(BenchScreen):
         if board is None:
             raise Fault(N_("This game's board can only be traced from a photo."))
         self.board, self.pages = board, [page for page in interview.pages if page.questions]
+        self._drawn: Markup | None = None
         self.draft.page = min(self.draft.page, len(self.pages) - 1)
 
     def pages_done(self) -> list[bool]:
@@ -37,8 +43,20 @@ class DescribeScreen(BenchScreen):
         super().turn_to(page)
         self.caret = None
 
+    def _preview(self) -> Markup:
+        """As it will look in play. Until it can be played, it is drawn plainly in the game's landscape."""
+        if self._drawn is None:
+            try:
+                self._drawn = scene_for(engine_on(self.board)).scenery()
+            except Fault:
+                ours: Any = scene_for(engine_on(our_board(self.draft.game)))
+                self._drawn = join(ours.backdrop(), plan(self.board, self.builder.kinds()))
+        return self._drawn
+
     def render_page(self, bench: Bench) -> Markup:
-        return describe_page(bench, self.board, self.pages[bench.page], self.caret, bool(self.history))
+        return describe_page(
+            bench, self.board, self._preview(), self.pages[bench.page], self.caret, bool(self.history)
+        )
 
     async def on_input(self, name: str, value: str) -> None:
         for question in self.pages[self.draft.page].questions:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 from math import dist
+from operator import itemgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -51,13 +52,19 @@ class LastLine(NamedTuple):
         return self.line.laid(self.before, self.chosen)
 
     def respaced(self, way: int) -> "LastLine | None":
-        """The next reading with more fields, or with fewer if `way` is -1."""
-        count = len(self.chosen)
-        others = (reading for reading in self.readings if (len(reading) - count) * way > 0)
-        reading = min(others, key=lambda reading: abs(len(reading) - count), default=None)
-        if reading is None and self.line.along.gesture != "grid" and count + way >= 2 <= count:
-            reading = (with_one_more if way > 0 else with_one_fewer)(self.chosen)
-        return self._replace(readings=[*self.readings, reading], chosen=reading) if reading else None
+        """The next reading with more fields, or with fewer if `way` is -1. One is made up if need be."""
+        count, laid = len(self._new_fields()), self.laid()
+        places = set(map(laid.place, laid.tapped(self.line.along)))
+        own = [field for field in self.chosen if field.at in places]
+        made_up = [(with_one_more if way > 0 else with_one_fewer)(own)] if len(own) >= 2 else []
+        for readings in (self.readings, made_up):
+            options = [self._replace(chosen=each) for each in readings]
+            changes = [
+                ((len(found) - count) * way, each) for each in options if (found := each._new_fields())
+            ]
+            if onward := [change for change in changes if change[0] > 0]:
+                return min(onward, key=itemgetter(0))[1]
+        return None
 
 
 def _rows(line: Line, readings: Sequence[Reading]) -> list[Reading]:

@@ -13,7 +13,7 @@ from prehistoric.drawing.markup import Content, Markup, classes, join, tag
 from prehistoric.drawing.pictures import INK, box, circle, icon, picture
 from prehistoric.drawing.words import _, pgettext
 from prehistoric.screens.workshop.views.parts import bench_frame, canvas
-from prehistoric.screens.workshop.views.plan import label, plan
+from prehistoric.screens.workshop.views.plan import label, marks_on_photo, paper, plan
 
 
 class Bench(NamedTuple):
@@ -108,7 +108,10 @@ def flaw_page(bench: Bench, flaw: Flaw) -> Markup:
             "g", marks.destination(field, pointed=True), cross(field), id="at-fault", data_field=field.id
         )
         text.append(_("The field is marked {mark} on the picture.", mark=MARK))
-    drawing = (photo_layer(bench, board), plan(board, bench.kinds, on_photo=bool(bench.photo)), pointer)
+    if bench.photo:
+        drawing = join(photo_layer(bench, board), marks_on_photo(board, bench.kinds), pointer)
+    else:
+        drawing = join(paper(board), plan(board, bench.kinds), pointer)
     panel = (prompt(_("This board cannot be played yet")), _warning(" ".join(text)))
     mend = button(
         "page", _("Go back and mend it"), "ui-pencil", value=str(flaw.page), look="primary", id="onward"

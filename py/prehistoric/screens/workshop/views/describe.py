@@ -10,12 +10,13 @@ from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.bench import Bench, bench_page, paging, prompt
 from prehistoric.screens.workshop.views.parts import canvas, field_count, swatch_icon, swatch_tile
-from prehistoric.screens.workshop.views.plan import plan
 
 
-def describe_page(bench: Bench, board: Board, page: Page, caret: int | None, can_undo: bool) -> Markup:
+def describe_page(
+    bench: Bench, board: Board, preview: Markup, page: Page, caret: int | None, can_undo: bool
+) -> Markup:
     lit = (marks.destination(board[name]) for name in page.about if name in board)
-    stage = canvas(board, plan(board, bench.kinds), lit, role="img", aria_label=_("The board so far"))
+    stage = canvas(board, preview, lit, role="img", aria_label=_("The board so far"))
     questions = (_question(question, caret) for question in page.questions)
     return bench_page(bench, stage, (prompt(page.title), questions), paging(bench, can_undo))
 

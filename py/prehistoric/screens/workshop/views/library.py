@@ -14,7 +14,7 @@ from prehistoric.drawing.seats import seats_shown_as
 from prehistoric.drawing.words import _
 from prehistoric.screens.menu.view import cover
 from prehistoric.screens.workshop.views.parts import board_name, canvas, import_button
-from prehistoric.screens.workshop.views.plan import plan
+from prehistoric.screens.workshop.views.plan import paper, plan
 
 
 class Library(NamedTuple):
@@ -126,7 +126,9 @@ def _draft(key: str, way: str, name: str) -> Markup:
 def _board(library: Library, key: str, board: Board) -> Markup:
     photo = tag("image", href=board.picture, width=board.size[0], height=board.size[1])
     with seats_shown_as(board.shown_as):
-        drawing = canvas(board, photo if board.picture else plan(board, library.kinds), aria_hidden=True)
+        drawing = canvas(
+            board, photo if board.picture else (paper(board), plan(board, library.kinds)), aria_hidden=True
+        )
     in_use = tag("span", icon("ui-whistle"), _("On our table"), class_="in-use")
     face = (drawing, tag("b", board_name(board, key)), in_use if key == library.on_table else None)
     address = f"#/board/{board.game}/{key}".rstrip("/")

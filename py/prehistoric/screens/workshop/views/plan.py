@@ -1,10 +1,10 @@
 """A plain drawing of any board, playable or not, from its data and the names of its kinds."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import dist
 
 from prehistoric.boardmaking.interview import Swatch
-from prehistoric.core.board import Board, Field, Link, Point
+from prehistoric.core.board import Board, Field, Point
 from prehistoric.core.colours import DIE_COLOURS, colour_of
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import INK, PAINTS, TINTS, caption, circle, picture, trail
@@ -25,21 +25,30 @@ def swatch_shapes(swatch: Swatch, at: Point, radius: float, rim: str = INK) -> M
     )
 
 
-def plan(board: Board, kinds: Sequence[Swatch], *, on_photo: bool = False) -> Markup:
-    """On a photo the fields are see-through, and the links stand out against anything."""
-    ground = None if on_photo else paper(board)
+def plan(board: Board, kinds: Sequence[Swatch]) -> Markup:
+    """The fields on roads, with no ground. A link that joins no neighbours is left out."""
+    near = [k for k in board.links if _gap(board[k.origin], board[k.target]) < 2 * board[k.target].radius]
+    width = min((field.radius for field in board.fields), default=0) * 0.9
+    roads = trail(([board[k.origin].at, board[k.target].at] for k in near if not k.owner), ROAD, width)
+    return join(roads, (_field(field, kinds, field.radius) for field in board.fields))
+
+
+def marks_on_photo(board: Board, kinds: Sequence[Swatch]) -> Markup:
+    """A ring round each field and a small sign in it, so that the print can be compared with both."""
+    rings = join(circle(field.at, field.radius) for field in board.fields)
     return join(
-        ground, links(board.links, board.__getitem__, on_photo), fields(board.fields, kinds, on_photo)
+        _links(board),
+        (tag("g", rings, fill="none", stroke=p, stroke_width=w) for p, w in ((INK, 4), ("#fff", 2))),
+        (_field(field, kinds, min(field.radius * 0.55, 24)) for field in board.fields),
     )
+
+
+def _gap(one: Field, other: Field) -> float:
+    return dist(one.at, other.at) - one.radius - other.radius
 
 
 def paper(board: Board) -> Markup:
     return tag("rect", width=board.size[0], height=board.size[1], rx=24, fill=PAPER)
-
-
-def fields(some: Iterable[Field], kinds: Sequence[Swatch], on_photo: bool) -> Markup:
-    looks = {kind.value: kind for kind in kinds}
-    return tag("g", (_field(field, looks) for field in some), fill_opacity=0.6 if on_photo else None)
 
 
 def label(field: Field, text: str | int) -> Markup:
@@ -50,8 +59,8 @@ def label(field: Field, text: str | int) -> Markup:
     return join(circle(at, radius * 0.5, fill=INK), caption(text, at, size, "#fff"))
 
 
-def _field(field: Field, looks: Mapping[str, Swatch]) -> Markup:
-    look = looks.get(field.kind, Swatch(field.kind, ""))
+def _field(field: Field, kinds: Sequence[Swatch], radius: float) -> Markup:
+    look = next((kind for kind in kinds if kind.value == field.kind), Swatch(field.kind, ""))
     if field.colour:
         symbol = f"symbol-{field.colour}" if field.colour in DIE_COLOURS else look.symbol
         look = look._replace(paint=field.colour, symbol=symbol)
@@ -59,28 +68,28 @@ def _field(field: Field, looks: Mapping[str, Swatch]) -> Markup:
         look = look._replace(
             paint=TINTS.get(shown(field.owner), look.paint), symbol=look.symbol or _emblem(field.owner)
         )
-    return swatch_shapes(look, field.at, field.radius, PAINTS.get(shown(field.owner or ""), INK))
+    return swatch_shapes(look, field.at, radius, PAINTS.get(shown(field.owner or ""), INK))
 
 
 def _emblem(owner: str) -> str:
     return f"symbol-{shown(owner)}" if owner in DIE_COLOURS else f"dino-{owner}"
 
 
-def links(some: Sequence[Link], field: Callable[[str], Field], on_photo: bool) -> Iterator[Markup]:
+def _links(board: Board) -> Iterator[Markup]:
     by_paint: dict[str, list[Sequence[Point]]] = {}
-    for link in some:
+    for link in board.links:
         paint = colour_of(link.number) if link.number else shown(link.owner or "")
-        arrow = _arrow(field(link.origin), field(link.target))
-        by_paint.setdefault(PAINTS.get(paint, "#fff" if on_photo else ROAD), []).extend(arrow)
-    width = min(min((field(link.target).radius for link in some), default=0) * 0.2 + 1, 6)
+        arrow = _arrow(board[link.origin], board[link.target])
+        is_one_way = link.kind == "path" or link.number
+        by_paint.setdefault(PAINTS.get(paint, "#fff"), []).extend(arrow if is_one_way else arrow[:1])
+    width = min(min((board[link.target].radius for link in board.links), default=0) * 0.1 + 1, 6)
     for paint, strokes in by_paint.items():
-        yield join(trail(strokes, INK, width * 1.8) if on_photo else None, trail(strokes, paint, width))
+        yield join(trail(strokes, INK, width * 1.8), trail(strokes, paint, width))
 
 
 def _arrow(origin: Field, target: Field) -> list[Sequence[Point]]:
-    """A line from rim to rim, with a head."""
-    length = dist(origin.at, target.at)
-    gap = length - origin.radius - target.radius
+    """A line from rim to rim, and its head."""
+    length, gap = dist(origin.at, target.at), _gap(origin, target)
     if gap <= 0:
         return []
     tail, (x, y) = (

@@ -10,7 +10,7 @@ from prehistoric.drawing.markup import Markup, tag
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.bench import prompt
 from prehistoric.screens.workshop.views.parts import bench_frame, canvas
-from prehistoric.screens.workshop.views.plan import plan
+from prehistoric.screens.workshop.views.plan import marks_on_photo
 
 
 def looking_page(board: Board, progress: Markup) -> Markup:
@@ -19,7 +19,7 @@ def looking_page(board: Board, progress: Markup) -> Markup:
 
 
 def recognised_page(board: Board, kinds: Sequence[Swatch]) -> Markup:
-    stage = canvas(board, _photo(board), plan(board, kinds, on_photo=True), aria_hidden=True)
+    stage = canvas(board, _photo(board), marks_on_photo(board, kinds), aria_hidden=True)
     answers = (
         button("another-board", _("No"), "ui-close"),
         button(

@@ -34,19 +34,19 @@ def tools(tracing: Tracing, step: Step, hand: Hand) -> Markup | None:
     return _pencil_tools(tracing, step, hand) if isinstance(step, Lay) and tracing.tapped(step) else None
 
 
-def spacing_buttons(count: int, can_have_fewer: bool, can_have_more: bool) -> Markup:
+def spacing_buttons(count: int) -> Markup:
     return tag(
         "div",
-        button("spacing", _("Fewer"), "ui-minus", value="-1", disabled=not can_have_fewer),
+        button("spacing", _("Fewer"), "ui-minus", value="-1"),
         tag("span", _("Last line: {count}", count=count), role="status"),
-        button("spacing", _("More"), "ui-plus", value="1", disabled=not can_have_more),
+        button("spacing", _("More"), "ui-plus", value="1"),
         class_="spacing",
         data_repeats=True,
     )
 
 
 def _tally(text: str, note: str | None = None) -> Markup:
-    return tag("p", tag("b", text), " ", note, class_="aside", role="status")
+    return tag("p", tag("b", text), " · " if note else None, note, class_="aside", role="status")
 
 
 def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
@@ -61,14 +61,14 @@ def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
             _("Tap a field that is missing, or draw over a stretch again.") if step.gesture != "tap" else ""
         )
     menders = [
-        tile("tool", tool, text, symbol, aria_pressed=hand.tool == tool)
+        button("tool", text, symbol, value=tool, aria_pressed=hand.tool == tool)
         for tool, text, symbol in (("move", _("Move"), FINGER), ("remove", _("Delete"), "ui-bin"))
     ]
     if step.forks:
         menders.append(
-            tile("lift", "", _("Tap a new branch"), "ui-link", disabled=tracing.taps_of(step)[-1] == LIFT)
+            button("lift", _("Tap a new branch"), "ui-link", disabled=tracing.taps_of(step)[-1] == LIFT)
         )
-    return join(_tally(tally, note), tag("div", menders, class_="palette menders"))
+    return join(_tally(tally, note), tag("div", menders, class_="row menders"))
 
 
 def _arrow_tools(tracing: Tracing, step: Arrows, hand: Hand) -> Markup:

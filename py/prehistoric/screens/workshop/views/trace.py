@@ -40,9 +40,7 @@ def trace_page(bench: Bench, easel: Easel) -> Markup:
         button("page", before.offer, value=str(bench.page - 1))
         if isinstance(before, Lay) and before.offer
         else None,
-        spacing_buttons(_count(tracing, last), bool(last.respaced(-1)), bool(last.respaced(1)))
-        if last
-        else None,
+        spacing_buttons(_count(tracing, last)) if last else None,
         tools(tracing, step, easel.hand),
         lens_controls(easel.lens),
     )
@@ -128,7 +126,7 @@ def _marks(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Markup:
         numbers = {name: number for number, name in enumerate(counted, 1)}
     doubts = {*tracing.unsure, *tracing.unsure_colours}
     return join(
-        plan.plan(board, bench.kinds, on_photo=True),
+        plan.marks_on_photo(board, bench.kinds),
         (marks.destination(board[name]) for name in (*lit, hand.field) if name),
         (_question_mark(field) for field in board.fields if field.id in doubts),
         (plan.label(board[name], number) for name, number in numbers.items()),
