@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from math import cos, sin
+from random import Random
 
 import pytest
 from PIL import Image
@@ -133,9 +134,9 @@ def test_pieces_in_the_photo_are_painted_out_and_the_colours_under_them_are_aske
     teacher.pieces = [*covered]
     board = saved(teacher.teach())
     assert not differences(board, NIGHT)
-    kept = Image.open(BytesIO(content_of(board.picture))).convert("RGB")
+    kept = Image.open(BytesIO(content_of(board.picture))).convert("RGB")  # The fake device does not crop it.
     for field in covered:
-        red, green, _blue = kept.getpixel(tuple(v * kept.width / board.size[0] for v in board[field].at))
+        red, green, _blue = kept.getpixel(tuple(v * max(kept.size) / 1000 for v in teacher.places[field]))
         assert green > 0.8 * red
 
 
@@ -176,3 +177,26 @@ def test_one_page_shows_the_known_boards_and_shares_them_with_another_family(ope
     taker.pick("board", *giver.device.downloads[0][:2])
     assert "1 board was added" in taker.text
     assert "1 of 7" in taker.text
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_no_drawing_breaks_the_tracing(open_tab, game):
+    teacher, random = teacher_on(tab := open_tab(f"#/photo/{game}"), photo_of(lopsided(game))), Random(1)
+    names = list(teacher.places)
+    usual_colours(tab)
+    for _ in range(120):
+        first, chance = random.randrange(len(names) - 1), random.random()
+        controls = [each for each in tab.find(data_command=True, tag="button") if "disabled" not in each]
+        if teacher.asked and chance < 0.4:
+            teacher.draw(names[first : first + random.randint(2, 20)][:: random.choice((1, -1))])
+        elif teacher.asked and chance < 0.6:
+            teacher.touch(names[first])
+        else:
+            control = controls[-1] if chance < 0.8 else random.choice(controls)
+            if control["data-command"] == "agree":
+                break
+            tab.tap(control["data-command"], control.get("data-value"))
+    assert (
+        open_tab(tab.device.address, storage=tab.device.storage).app.screen.tracing == tab.app.screen.tracing
+    )

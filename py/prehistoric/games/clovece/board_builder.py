@@ -62,7 +62,7 @@ class CloveceBoardBuilder(BoardBuilder):
         return board if seats == self.seats else layout.mirrored(board)
 
     def steps(self) -> list[Step]:
-        text = _("Draw once round the ring from this start, the way the pieces go.")
+        text = _("Draw once round the ring from this player's start, the way the pieces go.")
         steps: list[Step] = [Lay("ring", text, "ring", closed=True, gesture="ring", about=RED)]
         for colour in self.seats:
             yard, goal = _("Tap the middle of the yard."), _("Draw along the goal, from the ring inwards.")

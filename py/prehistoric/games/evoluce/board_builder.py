@@ -76,7 +76,7 @@ class EvoluceBoardBuilder(BoardBuilder):
         return layout.lay_out(kinds, width, entries, self.seats, clockwise)
 
     def steps(self) -> list[Step]:
-        ring = _("Draw once round the ring from this start, the way the pieces go.")
+        ring = _("Draw once round the ring from this player's start, the way the pieces go.")
         others = _(
             "Tap the other starts on the ring, in this order: {names}.",
             names=all_of(map(default_name, self.seats[1:])),

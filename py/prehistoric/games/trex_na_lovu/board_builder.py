@@ -25,7 +25,7 @@ class HuntBoardBuilder(BoardBuilder):
 
     def steps(self) -> list[Step]:
         """Stars need no step: they are the light fields that the hunter's paths reach."""
-        loop = _("Draw once round the light path from this start, the way the dinosaurs run.")
+        loop = _("Draw once round the light path from this player's start, the way the dinosaurs run.")
         offer, paths = _("It has a path of its own"), _("Draw along each red line, right onto its star.")
         shared = Lay("loop", loop, "light", closed=True, gesture="ring", about=RED)
         steps: list[Step] = [shared]

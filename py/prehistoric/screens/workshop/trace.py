@@ -14,9 +14,10 @@ from prehistoric.core.fault import Fault
 from prehistoric.core.picturefile import content_of
 from prehistoric.drawing.markup import Markup
 from prehistoric.screens.photo_reading import load_vision
-from prehistoric.screens.workshop.arrows import arrow_after, arrow_to_resume, holding
+from prehistoric.screens.workshop.arrows import ArrowTaps
 from prehistoric.screens.workshop.bench import BenchScreen
 from prehistoric.screens.workshop.cropping import crop_of, cropped, cropped_photo
+from prehistoric.screens.workshop.doubts import Doubts
 from prehistoric.screens.workshop.drafts import VIEW
 from prehistoric.screens.workshop.last_line import LastLine
 from prehistoric.screens.workshop.lines import Line
@@ -38,6 +39,7 @@ class TraceScreen(BenchScreen):
     """A page for each step. Whatever the app doubts in a step is asked about before the next is shown."""
 
     hand = Hand()
+    lens = Lens()
     ink: list[Point] | None = None
     """The line that is being read."""
     last: LastLine | None = None
@@ -45,6 +47,8 @@ class TraceScreen(BenchScreen):
     async def open(self) -> None:
         self._seen: DraftPhoto | None = None
         self._turn = asyncio.Lock()  # Strokes and taps count in the order that they were made.
+        self.doubts, self.arrows = Doubts(self), ArrowTaps(self)
+        self.parts = [self.doubts, self.arrows]
         await super().open()
         self.lens = Lens.read(self.draft.recipe.get(VIEW), self.draft.size)
 
@@ -108,23 +112,16 @@ class TraceScreen(BenchScreen):
         strokes = (each for each in self.builder.strokes() if name in (each.begins, each.along))
         return next((s for s in strokes if name == s.along or name in taps or s.along not in taps), None)
 
-    @property
-    def doubted(self) -> str | None:
-        """The field to ask about now."""
-        tracing = self.tracing
-        behind = {step.name for step in tracing.steps[: self.draft.page]}
-        return next(
-            (n for n in (*tracing.unsure, *tracing.unsure_colours) if tracing.points[n][2] in behind), None
-        )
-
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
         step = self.step
         if isinstance(step, Mark):
             values = [swatch.value for swatch in step.palette]
             self.hand = Hand(swatch=self.hand.swatch if self.hand.swatch in values else values[0])
+        elif isinstance(step, Arrows):
+            self.arrows.resume(step)
         else:
-            self.hand = arrow_to_resume(self.tracing, step) if isinstance(step, Arrows) else Hand()
+            self.hand = Hand()
 
     def _next_page(self) -> int:
         """A step that a stroke or the photo has answered is passed over, except on going through again."""
@@ -148,7 +145,7 @@ class TraceScreen(BenchScreen):
         return Lens.read(self.draft.recipe.get(VIEW), self.draft.size).frame(self.draft.size)
 
     def render_page(self, bench: Bench) -> Markup:
-        if name := self.doubted:
+        if name := self.doubts.field:
             return doubt_page(bench, self.tracing, name)
         easel = Easel(self.tracing, self.stroke, self.hand, self.lens, self.ink, self.last, self._next_page())
         return trace_page(bench, easel)
@@ -177,7 +174,7 @@ class TraceScreen(BenchScreen):
     async def _draw(self, points: list[Point]) -> None:
         async with self._turn:
             step, stroke, tracing = self.step, self.stroke, self.tracing
-            if not isinstance(step, Lay) or (step.gesture == "tap" and not stroke) or self.doubted:
+            if not isinstance(step, Lay) or (step.gesture == "tap" and not stroke) or self.doubts.field:
                 return
             line, self.ink = Line.drawn(points, tracing, step, stroke), points
             try:
@@ -212,13 +209,13 @@ class TraceScreen(BenchScreen):
 
     async def on_photo(self, _value: str, point: Point | None) -> None:
         async with self._turn:
-            if point is None or self.doubted:
+            if point is None or self.doubts.field:
                 return
             at, step, hand = self._on_photo(point), self.step, self.hand
             if hand.tool == "move" and hand.field:
-                await self._keep(self.tracing.moved(hand.field, at))
+                await self.keep(self.tracing.moved(hand.field, at))
             elif isinstance(step, Pieces):
-                await self._keep(self.tracing.with_piece(at))
+                await self.keep(self.tracing.with_piece(at))
             elif isinstance(step, Lay) and not hand.tool:
                 await self._lay(step, at)
             elif (near := self.tracing.nearest(at)) and dist(at, near.at) <= near.radius * NEAR_MISS:
@@ -231,17 +228,15 @@ class TraceScreen(BenchScreen):
         if self.hand.tool == "move":
             self.hand = self.hand._replace(field=name)
         elif self.hand.tool == "remove":
-            await self._keep(self.tracing.without(name))
+            await self.keep(self.tracing.without(name))
         elif isinstance(step, Lay):
             await self._join(step, name)
         elif isinstance(step, Choose):
             await self._choose(step, name)
         elif isinstance(step, Mark):
             await self._mark(step, field)
-        elif isinstance(step, Arrows) and self.hand.tool != "pick":
-            await self._point(name)
-        elif isinstance(step, Arrows) and field.kind in step.on:
-            self.hand = holding(name)
+        elif isinstance(step, Arrows):
+            await self.arrows.tapped(step, field)
 
     async def _lay(self, step: Lay, at: Point) -> None:
         tracing, near = self.tracing, self.tracing.nearest(at)
@@ -250,7 +245,7 @@ class TraceScreen(BenchScreen):
         elif len(tracing.points) < MOST_FIELDS:
             tracing = tracing.with_taps(step, []) if tracing.is_full(step) else tracing
             self.lens = self.lens.following(at, self.draft.size)
-            await self._keep(tracing.with_field(step, at), go_on=True)
+            await self.keep(tracing.with_field(step, at), go_on=True)
 
     async def _join(self, step: Lay, name: str) -> None:
         """A tap on a ring's first field closes it, however far off its last one lies."""
@@ -261,12 +256,12 @@ class TraceScreen(BenchScreen):
             )
             await self.on_page(str(self._next_page()))
         elif self.tracing.may_share(step, name) and name not in (taps[-1:] if step.forks else taps):
-            await self._keep(self.tracing.with_tap(step, name))
+            await self.keep(self.tracing.with_tap(step, name))
 
     async def _choose(self, step: Choose, name: str) -> None:
         chosen = [] if self.tracing.is_full(step) else self.tracing.tapped(step)
         taps = [other for other in chosen if other != name] if name in chosen else [*chosen, name]
-        await self._keep(self.tracing.with_taps(step, taps), go_on=True)
+        await self.keep(self.tracing.with_taps(step, taps), go_on=True)
 
     async def _mark(self, step: Mark, field: Field) -> None:
         """A tap is an example for the unmarked fields like it. A second tap takes the mark back."""
@@ -282,25 +277,7 @@ class TraceScreen(BenchScreen):
                 names += [name for name in tracing.unmarked(step) if name in alike]
         for name in names:
             tracing = tracing.with_note(step, name, value)
-        await self._keep(tracing)
-
-    # Doubts. An answer names its field, so a double tap answers nothing else.
-
-    async def on_is_field(self, name: str) -> None:
-        if name == self.doubted:
-            await self._keep(self.tracing.confirmed(name))
-
-    async def on_no_field(self, name: str) -> None:
-        if name == self.doubted:
-            step = self.tracing.step_named(self.tracing.points[name][2])
-            await self._keep(self.tracing.without(name))
-            if not self.tracing.is_done(step):
-                await self.on_page(str(self.tracing.steps.index(step)))
-
-    async def on_field_colour(self, value: str) -> None:
-        name, colour = value.split()
-        if name == self.doubted:
-            await self._keep(self.tracing.with_colour(name, colour))
+        await self.keep(tracing)
 
     # The panel
 
@@ -312,7 +289,7 @@ class TraceScreen(BenchScreen):
         self.hand = Hand(swatch=value)
 
     async def on_lift(self) -> None:
-        await self._keep(self.tracing.with_tap(self.step, LIFT))
+        await self.keep(self.tracing.with_tap(self.step, LIFT))
 
     async def on_undo(self) -> None:
         """After a reload the history is gone, but the step's taps can still be taken back."""
@@ -320,24 +297,6 @@ class TraceScreen(BenchScreen):
             earlier = self.tracing.with_taps(self.step, self.tracing.taps_of(self.step)[:-1])
             self.history.append(({**self.draft.recipe, "tracing": earlier.write()}, self.draft.page))
         await super().on_undo()
-
-    # Numbered arrows
-
-    def on_face(self, face: str) -> None:
-        self.hand = Hand(field=self.hand.field, face=int(face))
-
-    async def on_no_arrow(self) -> None:
-        await self._point(self.hand.field)
-
-    async def on_unknown(self) -> None:
-        await self._point(None)
-
-    async def _point(self, target: str | None) -> None:
-        step, origin, face = self.step, self.hand.field, self.hand.face
-        if origin and isinstance(step, Arrows):
-            self.hand = arrow_after(self.tracing, step, origin, face)
-            self.lens = self.lens.following(self.tracing.place(self.hand.field or origin), self.draft.size)
-            await self._keep(self.tracing.with_note(step, f"{origin} {face}", target))
 
     # Keeping
 
@@ -347,7 +306,7 @@ class TraceScreen(BenchScreen):
                 tracing = (await self.seen()).coloured(tracing)
         self.note(tracing=tracing.write())
 
-    async def _keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
+    async def keep(self, tracing: Tracing, *, go_on: bool = False) -> None:
         """A mending tool is put down after one use, and a step that is full ends by itself."""
         step = self.step
         if isinstance(step, Lay):

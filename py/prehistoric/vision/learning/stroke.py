@@ -22,7 +22,7 @@ MOST_FIELDS = 250
 # Lengths in shares of the photo's longer side.
 _SMALLEST_RADIUS, _LARGEST_RADIUS, _SHORTEST_STROKE, _LONGEST_STROKE = 0.008, 0.09, 0.02, 25
 _SIZE_STEP = 1.25
-# The thresholds were set on drawn tracks that the network was not trained on (`benchmarks/stroke.py`).
+# The thresholds were set on drawn tracks that the network was not trained on.
 _FAINTEST, _EVEN, _SURE = 0.01, 0.15, 0.35  # Chances: worth a thought, as likely as not, and beyond doubt.
 _SIZE_SPREAD = 0.45  # Of log radii along one track.
 _END_REACH = 0.9  # A field's middle may lie so many radii past an end of the stroke.

@@ -46,7 +46,7 @@ def spacing_buttons(count: int) -> Markup:
 
 
 def _tally(text: str, note: str | None = None) -> Markup:
-    return tag("p", tag("b", text), " · " if note else None, note, class_="aside", role="status")
+    return tag("p", tag("b", text), ". " if note else None, note, class_="aside", role="status")
 
 
 def _pencil_tools(tracing: Tracing, step: Lay, hand: Hand) -> Markup:
