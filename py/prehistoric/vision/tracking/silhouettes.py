@@ -1,5 +1,6 @@
 """The patch of the overhead view that a piece hides: its foot, drawn out away from the camera."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ SPACING = 2
 """How far apart, in pixels, a silhouette is sampled and a foot is looked for."""
 
 _HEAD = 0.6  # A standing piece's radius at the top, as a share of that at its foot.
+_KEPT = 256  # Silhouettes: a few sizes of each piece on a full board.
 
 
 class Shape(NamedTuple):
@@ -32,6 +34,7 @@ class Silhouettes:
 
     def __init__(self, canvas: Canvas, viewpoint: Viewpoint) -> None:
         self._canvas, self._viewpoint = canvas, viewpoint
+        self.pixels = lru_cache(_KEPT)(self._pixels)  # Most pieces stand where they stood in the last frame.
 
     def tops(self, shape: Shape, feet: Array) -> Array:
         """From each foot to where the piece's head seems to be."""
@@ -47,7 +50,7 @@ class Silhouettes:
         points = feet.astype(np.complex64)[:, None] + offsets * ((tops + 1e-3) / np.abs(tops + 1e-3))
         return self._canvas.index(points), inside / inside.sum(1, keepdims=True)
 
-    def pixels(self, shape: Shape, foot: complex, grown: float = 0) -> Array:
+    def _pixels(self, shape: Shape, foot: complex, grown: float = 0) -> Array:
         """Every pixel of one silhouette, or of one that is `grown` by some pixels all round."""
         top = complex(self.tops(shape, np.array(foot))) + 1e-3
         reach = int(abs(top) / 2 + shape.radius * self._canvas.usual + grown) + 2

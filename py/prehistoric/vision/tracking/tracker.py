@@ -39,6 +39,7 @@ class BoardTracker:
         self._watched = watched
         self._tint: Array | None = None
         self._last: Located | None = None
+        self._silhouettes: tuple[Located, Silhouettes] | None = None
         self.found: Located | None = None
 
     def outline(self) -> tuple[Point, ...]:
@@ -89,8 +90,9 @@ class BoardTracker:
         if _sharpness(seen, canvas) < _LEAST_SHARP * _sharpness(expected, canvas):
             raise Retake(locating.BLURRED)
         yield 0.95
-        silhouettes = Silhouettes(canvas, found.viewpoint(frame))
-        return Overhead(canvas, tones_of(seen), tones_of(expected), silhouettes, found)
+        if not self._silhouettes or self._silhouettes[0] is not found:
+            self._silhouettes = found, Silhouettes(canvas, found.viewpoint(frame))
+        return Overhead(canvas, tones_of(seen), tones_of(expected), self._silhouettes[1], found)
 
 
 def _sharpness(colours: Array, canvas: Canvas) -> float:
