@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from playwright.sync_api import CDPSession, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from benchmarks.browser_play import KEEP_WASM_MEMORY, STOPWATCH, TIME_TAPS
 from benchmarks.report import Table
@@ -24,6 +25,7 @@ from tests.support.scenes import Scene
 BOARD = our_board("clovece")
 GAME = engine_on(BOARD)
 MOVES, TAPS, MINUTES, STILL_SECONDS = 40, 60, 30, 10
+REST_SECONDS, PATIENCE_SECONDS = 2, 30
 # For each frame: the seconds from getting it to having acted on it, and whether it held a move.
 RECORD_LOOKS = """import json, time
 from prehistoric.screens.table.camera.board import BoardObserver
@@ -43,12 +45,12 @@ class WatchedTable:
 
     def __init__(self, tablet: Tablet, camera: LiveCamera, scene: Scene) -> None:
         self.tablet, self.camera, self.scene = tablet, camera, scene
-        self.moves = self._moves()
+        self.moves, self.followed = self._moves(), list[bool]()
 
     def start(self) -> BoardClip:
         clip = BoardClip(self.scene, GAME.pieces(GAME.start()))
         self.camera.play(clip.wait(0.2))
-        self.tablet.open_game("clovece", ",".join(GAME.seats), mode="referee", watch="true")
+        self.tablet.open_game("clovece", ",".join(GAME.seats), mode="referee", first="red", watch="true")
         self.tablet.page.wait_for_selector("main[data-watching=steady]")
         return clip
 
@@ -64,10 +66,23 @@ class WatchedTable:
             clip, state = self.start(), GAME.start()
             for action in random_actions(GAME, state, seed):
                 before, state = GAME.pieces(state), GAME.apply(state, action)
-                if GAME.pieces(state) != before:
-                    self.camera.play(clip.arrange(GAME.pieces(state)).wait(0.2))
-                    self.tablet.page.wait_for_timeout(1600)
-                    yield
+                if GAME.pieces(state) == before:
+                    continue
+                is_followed = self._show(clip.arrange(GAME.pieces(state)).wait(0.2))
+                self.followed.append(is_followed)
+                yield
+                if not is_followed:
+                    break
+
+    def _show(self, clip: BoardClip) -> bool:
+        page, step = self.tablet.page, self.tablet.step
+        self.camera.play(clip)
+        page.wait_for_timeout(1000 * REST_SECONDS)
+        try:
+            page.wait_for_selector(f'main:not([data-step="{step}"])', timeout=1000 * PATIENCE_SECONDS)
+        except PlaywrightTimeoutError:
+            return False
+        return True
 
 
 def measure(scale: float) -> dict[str, Table]:
@@ -95,6 +110,7 @@ def measure(scale: float) -> dict[str, Table]:
                     "A tap's answer while watching, against not watching",
                     _taps(table, max(10, round(TAPS * scale))),
                 ],
+                ["Moves followed meanwhile", f"{sum(table.followed)} of {len(table.followed)}"],
             ]
     host.stop()
     assert not tablet.problems, tablet.problems
@@ -105,7 +121,7 @@ def _judging(table: WatchedTable, moves: int) -> str:
     for _ in range(moves):
         next(table.moves)
     times = [seconds for seconds, has_move in table.looks() if has_move]
-    return f"{median(times):.2f} s ({len(times)} moves)"
+    return f"{median(times):.2f} s"
 
 
 def _load(table: WatchedTable, devtools: CDPSession) -> str:
