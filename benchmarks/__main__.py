@@ -21,6 +21,7 @@ SECTIONS = (
     "stroke",
     "camera",
     "watching",
+    "tiles",
     "dice",
     "cards",
     "card_speed",

@@ -150,6 +150,7 @@ class FakeDevice:
         self.offline, self.install_way, self.data_is_at_risk = "loading", "menu", False
         self.markup = self.title = self.language = self.theme = ""
         self.announced, self.pauses, self.downloads, self.errors = [], [], [], []
+        self.drawing = None
         self.printed = self.paints = 0
         self.alarms = {}  # the future of each idle wait, and when it is due
         self.clock = 1_800_000_000.0
@@ -227,8 +228,8 @@ class FakeDevice:
         return decode(content)[0]
 
     async def draw_pixels(self, svg):
-        """Only a browser can draw, so here every drawing is blank."""
-        return Pixels(bytes(4 * 50 * 50), 50, 50)
+        """Only a browser can draw, so here every drawing is the one that a test has given, or blank."""
+        return self.drawing or Pixels(bytes(4 * 50 * 50), 50, 50)
 
     def photo_of(self, pixels):
         content = BytesIO()

@@ -9,13 +9,15 @@ from prehistoric.computer.slices import in_slices
 from prehistoric.core.device import Device, Pixels
 from prehistoric.core.fault import N_, Fault
 from prehistoric.core.picturefile import content_of
+from prehistoric.core.tiles import ENVIRONMENTS
 from prehistoric.drawing.boardscene import BoardScene
 from prehistoric.drawing.markup import Markup, join, tag
+from prehistoric.drawing.tiles import environment_picture
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import App
 
 T = TypeVar("T")
-DRAWN_SIDE = 800
+DRAWN_SIDE, BOX_PICTURE_SIDE = 800, 96
 
 
 async def load_vision(device: Device) -> None:
@@ -51,6 +53,13 @@ async def pictures_of(app: App, scene: BoardScene[Any, Any]) -> list[Pixels]:
     traced = scene.board.recipe.get("photo")
     photo = await app.pictures.get(traced) if isinstance(traced, str) else None
     return await board_pictures(app.device, scene, photo)
+
+
+async def box_pictures(device: Device) -> Pixels:
+    """The pictures on the tiles, side by side: the family's photos of them, or else ours."""
+    side = BOX_PICTURE_SIDE
+    pictures = (environment_picture(each, ((each - 0.5) * side, side / 2), side) for each in ENVIRONMENTS)
+    return await device.draw_pixels(tag("svg", pictures, width=side * len(ENVIRONMENTS), height=side))
 
 
 class Progress:

@@ -4,6 +4,7 @@ A small picture of the board is correlated with the photo at every size and turn
 are then fitted in ever finer detail, by Gauss-Newton steps on a homography.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -39,6 +40,10 @@ class Square(NamedTuple):
     centre: complex
     reach: float
 
+    def covers(self, points: Array) -> Array:
+        apart = points - self.centre
+        return np.asarray(np.maximum(abs(apart.real), abs(apart.imag)) < self.reach)
+
 
 class Alignment(NamedTuple):
     """`matrix` takes the square from -1 to 1 into the photo. `likeness` is a correlation, at most 1."""
@@ -59,16 +64,16 @@ def view(photo: Pyramid, matrix: Array, side: int) -> Array:
 
 
 class Aligner:
-    """The finder of one board's picture in photos."""
+    """The finder of one board's picture in photos. The `tiled` squares may look like anything."""
 
-    def __init__(self, picture: Pyramid, square: Square) -> None:
-        self._picture, self._square = picture, square
+    def __init__(self, picture: Pyramid, square: Square, tiled: Sequence[Square] = ()) -> None:
+        self._picture, self._square, self._tiled = picture, square, tiled
         own = similarity(square.reach, square.centre)
-        self._template = cache(lambda side: _Template(view(picture, own, side)))
+        self._template = cache(lambda side: _Template(view(picture, own, side), _lasting(own, side, tiled)))
 
     def find(self, photo: Pyramid) -> Job[Alignment]:
         """The likeliest place anywhere in the photo."""
-        places = yield from _search(photo, self._picture, self._square)
+        places = yield from _search(photo, self._picture, self._square, self._tiled)
         if not places:  # The photo is a mere strip.
             return Alignment(np.eye(3), 0)
         for stage, (side, most) in enumerate(STAGES):
@@ -115,11 +120,23 @@ def _detail(colours: Array, reach: int) -> Array:
     return np.asarray(channels / np.sqrt(blur((channels * channels).sum(0), 2 * reach) + _FLAT_VARIANCE))
 
 
-def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignment]]:
+def _lasting(matrix: Array, side: int, tiled: Sequence[Square]) -> Array:
+    """Which pixels of a `view` of the picture no tile can cover."""
+    points, lasting = mapped(matrix, unit_square(side)), np.ones((side, side), bool)
+    for square in tiled:
+        lasting &= ~square.covers(points)
+    return lasting
+
+
+def _search(
+    photo: Pyramid, picture: Pyramid, square: Square, tiled: Sequence[Square]
+) -> Job[list[Alignment]]:
     turns = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
     disc = np.abs(unit_square(SMALL)) < 1.05
     turned = (similarity(square.reach / turn, square.centre) for turn in turns)
-    templates = np.stack([_detail(view(picture, each, SMALL), 3) * disc for each in turned])
+    templates = np.stack(
+        [_detail(view(picture, each, SMALL), 3) * disc * _lasting(each, SMALL, tiled) for each in turned]
+    )
     templates /= np.sqrt((templates**2).sum((1, 2, 3), keepdims=True))
     spectra = np.fft.rfft2(templates, (WINDOW, WINDOW)).conj().astype(np.complex64)
     longest, shortest = max(photo.width, photo.height), min(photo.width, photo.height)
@@ -148,11 +165,12 @@ def _search(photo: Pyramid, picture: Pyramid, square: Square) -> Job[list[Alignm
 class _Template:
     """A straight picture of the board, prepared for fitting to a photo by Gauss-Newton steps."""
 
-    def __init__(self, colours: Array) -> None:
-        self.side = colours.shape[-1]
+    def __init__(self, colours: Array, lasting: Array) -> None:
+        self.side, self.lasting = colours.shape[-1], lasting
         self.reach = max(3, self.side // 20)
         detail, at = _detail(colours, self.reach), unit_square(self.side)
-        across, down = (slope * (self.side / 2) for slope in slopes(detail))
+        across, down = (slope * lasting * (self.side / 2) for slope in slopes(detail))
+        detail *= lasting
         x, y = at.real, at.imag
         outward = across * x + down * y
         changes = [across * x, across * y, across, down * x, down * y, down, -outward * x, -outward * y]
@@ -162,7 +180,7 @@ class _Template:
 
     def step(self, photo: Pyramid, matrix: Array) -> tuple[float, Array]:
         """The likeness at this place, and a place that should be better."""
-        seen = _detail(view(photo, matrix, self.side), self.reach).ravel()
+        seen = (_detail(view(photo, matrix, self.side), self.reach) * self.lasting).ravel()
         shared = float(seen @ self.detail) / (float(self.detail @ self.detail) + 1e-9)
         likeness = shared * float(np.linalg.norm(self.detail) / (np.linalg.norm(seen) + 1e-9))
         error = seen / max(shared, _LEAST_CONTRAST) - self.detail

@@ -53,3 +53,13 @@ class Reading(NamedTuple):
     """The fields under something large, such as a hand."""
     hand_near: bool = False
     """Whether something large is on the board or at its edge."""
+
+
+class CellSeen(NamedTuple):
+    """A field of a map of tiles in one frame."""
+
+    field: str
+    fits: tuple[float, ...]
+    """Its likeness to the bare field and to each picture, up to 1. Empty if nothing has changed there."""
+    hides: frozenset[str]
+    """The fields that somebody who stands here leans over."""

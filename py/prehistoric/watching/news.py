@@ -56,6 +56,8 @@ class Doubt:
     field: str
     choices: tuple[Piece | None, ...] = ()
     needs_throw: bool = False
+    needs_tap: bool = False
+    """Something has changed on a map of tiles, and only a tap of the move can tell what."""
 
 
 @dataclass(frozen=True)

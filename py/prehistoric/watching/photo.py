@@ -5,6 +5,7 @@ from typing import Any
 
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.device import Pixels
+from prehistoric.core.tilemap import has_tile_map, tile_map_of
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Pyramid
 from prehistoric.vision.tracking.pieces import PieceReader
@@ -23,7 +24,7 @@ def read_photo(
 
 def tracker_for(game: BoardGame[Any], state: Any, pictures: Sequence[Pixels]) -> BoardTracker:
     watched = {field for pieces in piece_sets(game, state, by_kind=False) for field in pieces.fields}
-    return BoardTracker(game.board, pictures, watched)
+    return BoardTracker(game.board, pictures, watched, tile_map_of(game).fields if has_tile_map(game) else ())
 
 
 def first_sight(game: BoardGame[Any], state: Any, overhead: Overhead) -> Job[SeenPosition]:

@@ -137,7 +137,7 @@ class Watcher:
     def _read(self, frame: Pyramid, at: float) -> Job[None]:
         game, state, self._calm_at = self._game, self._match.state, at
         try:
-            overhead = yield from self._tracker.overhead(frame)
+            overhead = yield from self._overhead(frame)
         except Retake as retake:
             self._lost_at = self._lost_at if self.advice else at + _OUT_OF_SIGHT
             self.advice, self.proposal, self._waiting = retake, None, None
@@ -152,6 +152,9 @@ class Watcher:
             self._reader, self._proposed_from = reader, None
         reading = yield from self._reader.read(overhead, self._throws.spotter.lying if self._throws else ())
         self.advice, self._evidence = None, Evidence(game, reading)
+
+    def _overhead(self, frame: Pyramid) -> Job[Overhead]:
+        return self._tracker.overhead(frame)
 
     def _judge(self, follower: Follower, evidence: Evidence, at: float) -> Job[None]:
         """Decide what to tell, and when."""

@@ -3,6 +3,7 @@
 from prehistoric.core.events import Event, LostThrow, Moved, Piece
 from prehistoric.core.fault import Refusal
 from prehistoric.core.game import PASS
+from prehistoric.core.tilemap import BARE
 from prehistoric.core.tiles import HALVES
 from prehistoric.drawing.addressing import addressed
 from prehistoric.drawing.narrator import BoardNarrator, fields_on
@@ -25,7 +26,7 @@ from prehistoric.games.evoluce.notation import PAWN
 from prehistoric.games.evoluce.picking import Picking
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State
-from prehistoric.games.evoluce.surface import BARE, Site
+from prehistoric.games.evoluce.surface import Site
 
 
 class EvoluceNarrator(BoardNarrator[Evoluce, State]):

@@ -3,8 +3,9 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from prehistoric.core.tilemap import BARE
 from prehistoric.games.evoluce.state import State
-from prehistoric.games.evoluce.surface import BARE, Surface
+from prehistoric.games.evoluce.surface import Surface
 
 
 class Tolls(NamedTuple):

@@ -8,13 +8,14 @@ from typing import ClassVar
 from prehistoric.core.fault import N_
 from prehistoric.core.game import PASS
 from prehistoric.core.strategy import WON, Lookahead, Standing, Strategy
+from prehistoric.core.tilemap import BARE
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.games.evoluce.board_tables import ERODE, EVOLVE, LAY, MIGRATE, SWAP
 from prehistoric.games.evoluce.cards import MOST_CARDS
 from prehistoric.games.evoluce.routes import OasisRoute, Tolls, cheapest_route
 from prehistoric.games.evoluce.rules import Evoluce
 from prehistoric.games.evoluce.state import DRAW_CARD, MOVE, State
-from prehistoric.games.evoluce.surface import BARE, Site, find
+from prehistoric.games.evoluce.surface import Site, find
 
 PLAIN_TOLLS = Tolls(bare=1.5, foreign=1.6, taken=1.0)
 MOST_CANDIDATES = 40

@@ -5,11 +5,11 @@ from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple, TypeAlias
 
 from prehistoric.core.fault import Refusal
+from prehistoric.core.tilemap import BARE
 from prehistoric.core.tiles import DOUBLES, HALVES
 from prehistoric.games.evoluce import refusals
 from prehistoric.games.evoluce.board_tables import Desert
 
-BARE = 0
 Site: TypeAlias = tuple[int, int]
 """The cells under a tile's halves, in the order of its name."""
 

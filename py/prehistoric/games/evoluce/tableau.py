@@ -5,6 +5,7 @@ from math import ceil
 
 from prehistoric.core.board import Point
 from prehistoric.core.events import Event
+from prehistoric.core.tilemap import BARE
 from prehistoric.core.tiles import HALVES
 from prehistoric.drawing import marks
 from prehistoric.drawing.markup import NOTHING, Markup, classes, join, tag
@@ -14,7 +15,7 @@ from prehistoric.drawing.tiles import blank_tile
 from prehistoric.games.evoluce.appearance import Appearance
 from prehistoric.games.evoluce.events import Drew, Gave, Placed, Returned, Took
 from prehistoric.games.evoluce.rules import Evoluce
-from prehistoric.games.evoluce.surface import BARE, Laid, Land, Site
+from prehistoric.games.evoluce.surface import Laid, Land, Site
 
 RISE, HIGHEST_RISE = 0.07, 3
 """A tile's thickness as a share of a cell, and how many of them are drawn before only the number grows."""

@@ -14,13 +14,14 @@ CELL = 4
 
 _RADIUS, _LARGEST_SIDE = 8, 320  # A usual field's radius and the board's side, in pixels.
 _MARGIN = 4  # In field radii: room for a tall piece's head, and for a hand on its way in.
+_TILE = 1.15  # In a cell's radii: how far a tile on it may reach.
 _PRINTED = 1  # In field radii: how far beyond the outer fields the picture surely shows the board.
 
 
 class Canvas:
     """The overhead grid of one board, with its fields and its picture on it."""
 
-    def __init__(self, board: Board, picture: Pyramid) -> None:
+    def __init__(self, board: Board, picture: Pyramid, tiled: Collection[str] = ()) -> None:
         scale = picture.width / board.size[0]
         centres = np.array([complex(*field.at) for field in board.fields]) * scale
         radii = np.array([field.radius for field in board.fields]) * scale
@@ -34,13 +35,15 @@ class Canvas:
         self.picture, self.square = picture, Square((low + high) / 2, side * 0.51)
         self.width, self.height = round(size.real) * CELL, round(size.imag) * CELL
         self.ids = [field.id for field in board.fields]
+        self.tiled = [Square(centres[n], _TILE * radii[n]) for n in self.numbers(tiled)]
+        """Where tiles may cover the picture."""
         self.centres, self.radii, self.usual = (centres - low + margin) / step, radii / step, usual / step
         self.into_square = similarity(
             step / self.square.reach, (low - margin - self.square.centre) / self.square.reach
         )
         self.corners = (np.array([0, extent.real, extent, 1j * extent.imag]) + margin) / step
         self.points = grid(self.width, self.height)
-        into_picture = similarity(step, low - margin)
+        self.into_picture = into_picture = similarity(step, low - margin)
         self.into_board = similarity(1 / scale) @ into_picture
         self.empty = self.view(picture, into_picture)
         self.printed = self._among_fields() & picture.holds(mapped(into_picture, self.points))

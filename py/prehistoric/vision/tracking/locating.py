@@ -58,7 +58,7 @@ def locate(frame: Pyramid, canvases: Sequence[Canvas], watched: Collection[str])
     """
     check_light(frame)
     for number, canvas in enumerate(canvases):
-        aligner = Aligner(canvas.picture, canvas.square)
+        aligner = Aligner(canvas.picture, canvas.square, canvas.tiled)
         alignment = yield from part(aligner.find(frame), number / len(canvases), (number + 1) / len(canvases))
         found = Located(canvas, aligner, alignment)
         if alignment.likeness >= _SAME_PLACE and shows_fields(frame, found, watched):

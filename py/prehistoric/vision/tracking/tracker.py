@@ -34,8 +34,10 @@ class Overhead(NamedTuple):
 class BoardTracker:
     """The follower of one board. `pictures` are the ways in which it may look when empty."""
 
-    def __init__(self, board: Board, pictures: Sequence[Pixels], watched: Collection[str]) -> None:
-        self._canvases = [Canvas(board, Pyramid(picture)) for picture in pictures]
+    def __init__(
+        self, board: Board, pictures: Sequence[Pixels], watched: Collection[str], tiled: Collection[str] = ()
+    ) -> None:
+        self._canvases = [Canvas(board, Pyramid(picture), tiled) for picture in pictures]
         self._watched = watched
         self._tint: Array | None = None
         self._last: Located | None = None

@@ -10,9 +10,10 @@ from prehistoric.core.device import Pixels
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
 from prehistoric.core.step import Step
+from prehistoric.core.tilemap import has_tile_map
 from prehistoric.drawing.markup import Markup, join
 from prehistoric.drawing.words import _
-from prehistoric.screens.photo_reading import load_vision, pictures_of
+from prehistoric.screens.photo_reading import box_pictures, load_vision, pictures_of
 from prehistoric.screens.table.camera.board_search import BoardSearch
 from prehistoric.screens.table.camera.mistakes import CalledMistake, Mistakes
 from prehistoric.screens.table.camera.observer import Observer, Report
@@ -69,10 +70,15 @@ class BoardObserver(Observer):
 
     async def prepare(self) -> None:
         await load_vision(self.app.device)
+        from prehistoric.watching.tile_watcher import TileWatcher
         from prehistoric.watching.watcher import Watcher
 
         scene: Any = self.playback.scene
-        self._watcher = Watcher(self.match, await pictures_of(self.app, scene))
+        pictures = await pictures_of(self.app, scene)
+        if has_tile_map(self.match.game):
+            self._watcher = TileWatcher(self.match, pictures, await box_pictures(self.app.device))
+        else:
+            self._watcher = Watcher(self.match, pictures)
 
     async def look(self, frame: Pixels, at: float) -> None:
         if self._review.is_touched:  # The pieces are learnt from the frame that people are correcting.
@@ -165,7 +171,7 @@ class BoardObserver(Observer):
 
     def _ask(self, doubt: Doubt, frame: Pixels) -> None:
         place, close_up = self._watcher.place(doubt.field), None
-        if place and not doubt.needs_throw:
+        if place and doubt.choices:
             close_up = views.close_up(frame, *place, self.app.device.photo_of)
         self._asked = self.match.step, views.Question(doubt, close_up)
         self.playback.say(views.sentence(doubt))

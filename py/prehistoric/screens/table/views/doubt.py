@@ -28,6 +28,8 @@ class Question(NamedTuple):
 def sentence(doubt: Doubt) -> str:
     if doubt.needs_throw:
         return _("I saw the move. Tap what was thrown, so that I can learn this arrow.")
+    if doubt.needs_tap:
+        return _("I cannot quite see the map. Tap the move, please.")
     return _("I cannot quite see. Who stands on this field?")
 
 
@@ -48,7 +50,7 @@ def close_up(frame: Pixels, x: float, y: float, radius: float, photo_of: Callabl
 def asking(table: Table, question: Question) -> Markup:
     doubt, scene = question.doubt, table.scene
     assert isinstance(scene, BoardScene)
-    if doubt.needs_throw:
+    if doubt.needs_throw or doubt.needs_tap:
         return advice_strip(sentence(doubt))
 
     def answer(number: int, piece: Piece | None) -> Markup:
