@@ -161,6 +161,19 @@ def test_the_names_helps_and_records_of_the_first_release_become_people(open_tab
         assert recall("box") == {"name-1": "wood", "name-2": "lake", "name-9": "cactus"}
 
 
+def test_a_backup_made_by_the_first_release_brings_its_people_and_their_games(open_tab):
+    tab = open_tab()
+    for _ in range(2):
+        tab.go("#/settings")
+        tab.pick("backup", "backup.json", (SAMPLES / "backup-1-names.json").read_bytes())
+        tab.go("#/album")
+        results = [albums.Albums(tab.app.settings).get(each.key).results for each in tab.app.people.all()]
+        assert results == [(("ostrov", False, ()),), (("ostrov", True, ()),)]
+    tab.go("#/setup/ostrov")
+    assert table(tab) == {"red": ("Anička", FULL_HANDICAP), "green": ("Táta", 0)}
+    assert tab.app.settings.recall("box") == {"name-2": "rybník"}
+
+
 def test_the_sample_of_each_version_of_a_person_and_an_album_opens(open_tab):
     assert people.VERSION == albums.VERSION == 1
     tab = open_tab("#/settings")

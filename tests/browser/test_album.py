@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prehistoric.games.catalogue import titles
+from tests.support.browser import LANDSCAPE, PORTRAIT
 
 UNDER_THE_PLAY_BAR = """() => {
   const bar = document.querySelector("main > footer").getBoundingClientRect().top;
@@ -33,9 +34,10 @@ def test_a_first_game_digs_up_a_bone_that_is_there_on_the_second_evening(new_tab
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("screen", [LANDSCAPE, PORTRAIT], ids=["landscape", "portrait"])
 @pytest.mark.parametrize("language", ["cs", "fr"])
-def test_no_choice_of_a_set_up_is_under_the_play_bar(new_tablet, language):
-    tablet = new_tablet().start(f"#/setup/clovece?lang={language}")
+def test_no_choice_of_a_set_up_is_under_the_play_bar(new_tablet, language, screen):
+    tablet = new_tablet(viewport=screen).start(f"#/setup/clovece?lang={language}")
     for name, face in (("Anička", "girl"), ("Tomáš", "boy"), ("Maminka", "woman")):
         add_person(tablet, name, face)
     hidden = {}

@@ -46,6 +46,7 @@ def any_setup(game_id, mode, random):
         Player(seat, little=random.choice(helps), real_dice=mode != "screen" and random.random() < 0.3)
         for seat in seats
     ]
+    players[0] = replace(players[0], name="Anna", person="215cbeb7")
     order = random.sample(seats, len(seats)) if mode == "helper" else None
     setup = set_up(title, players, options, mode, board, random.choice([None, *seats]), order)
     return replace(setup, minutes=random.choice((0, 20)), table_name=random.choice(("", "Final"))), board
@@ -115,6 +116,7 @@ class RestlessTable:
             return
         assert (match.game.seats, match.step.last_turn) == (before.game.seats, before.last_turn)
         assert (match.step.luck, match.game.setup.minutes) == (before.luck, before.game.setup.minutes)
+        assert match.game.setup.players == before.game.setup.players
         match.undo()
         assert (match.game, match.state) == (before.game, before.state)
         match.redo()

@@ -98,14 +98,14 @@ def _ways(library: Library) -> Markup:
         return join(icon(symbol), tag("b", name), tag("span", note))
 
     describe = way(
-        "emoji-pencil",
+        "ui-pencil",
         _("Describe our board"),
         _("With no camera: answer a few questions, and the app draws it."),
     )
     photo = way(
-        "emoji-camera", _("Photograph our board"), _("Draw along it with a finger. It stays on this device.")
+        "ui-camera", _("Photograph our board"), _("Draw along it with a finger. It stays on this device.")
     )
-    printing = way("emoji-printer", _("Print the app's board"), _("Then there is nothing to describe."))
+    printing = way("ui-print", _("Print the app's board"), _("Then there is nothing to describe."))
     return join(
         camera_button("photo", photo, look="way primary"),
         tag("button", describe, type="button", id="describe", data_command="describe", class_="button way")
