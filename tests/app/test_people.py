@@ -174,6 +174,18 @@ def test_a_backup_made_by_the_first_release_brings_its_people_and_their_games(op
     assert tab.app.settings.recall("box") == {"name-2": "rybník"}
 
 
+def test_an_old_backup_does_not_bring_a_renamed_person_back_as_another(open_tab):
+    tab = open_tab()
+    for _ in range(2):
+        tab.go("#/settings")
+        tab.pick("backup", "backup.json", (SAMPLES / "backup-1-names.json").read_bytes())
+        tab.go("#/album")
+        tab.go(f"#/person/{tab.app.people.all()[0].key}")
+        tab.enter("name", "Anna")
+        tab.tap("done")
+    assert [person.name for person in tab.app.people.all()] == ["Anna", "Táta"]
+
+
 def test_the_sample_of_each_version_of_a_person_and_an_album_opens(open_tab):
     assert people.VERSION == albums.VERSION == 1
     tab = open_tab("#/settings")

@@ -43,7 +43,7 @@ async def _names_into_people(settings: Settings) -> None:
 async def _person_called(settings: Settings, name: str, little: int) -> Person:
     """Records were the whole family's, so each new person starts with them."""
     people = People(settings)
-    if known := people.named(name):
+    if known := people.named(name) or people.first_named(name):
         return known
     person = Person(people.new_key(name), name, little=int(little))
     await people.keep(person)

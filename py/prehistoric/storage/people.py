@@ -66,13 +66,17 @@ class People:
         found = [person for person in self.all() if _spelling(person.name) == _spelling(name)]
         return found[0] if len(found) == 1 else None
 
+    def first_named(self, name: str) -> Person | None:
+        """The person who was entered under this name, whatever they are called now."""
+        return self.get(_key_from(name, 0))
+
     def behind(self, player: Player) -> Person | None:
         """Who a game's player is. A club's table, or a game from an earlier release, has only a name."""
         return self.get(player.person) if player.person else self.named(player.name)
 
     def new_key(self, name: str) -> str:
         """It comes from the name, so that a child who is entered on two tablets is one person in a backup."""
-        keys = (f"{zlib.crc32(_spelling(name).encode(), start):08x}" for start in count())
+        keys = (_key_from(name, attempt) for attempt in count())
         return next(key for key in keys if self._settings.recall(_PREFIX + key) is None)
 
     async def keep(self, person: Person) -> None:
@@ -107,6 +111,10 @@ class People:
     async def note_present(self, keys: Iterable[str]) -> None:
         if (keys := sorted(keys)) != (self._settings.recall(_PRESENT) or []):
             await self._settings.remember(_PRESENT, keys)
+
+
+def _key_from(name: str, attempt: int) -> str:
+    return f"{zlib.crc32(_spelling(name).encode(), attempt):08x}"
 
 
 def _spelling(name: str) -> str:
