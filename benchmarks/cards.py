@@ -84,7 +84,7 @@ def game(seed: int, slant: int) -> list[tuple[str, bool]]:
     while len(ends) < ATTEMPTS and (left := [n for n, card in enumerate(clip.cards) if card]):
         one, other, is_pair = two_cards(scene, left, random)
         clip.turn(one).wait(0.8).turn(other).wait(1.2)
-        (clip.take if is_pair else clip.turn)(one, other).wait(1.2)
+        (clip.collect if is_pair else clip.turn)(one, other).wait(1.2)
         pairs[seats[0]] += is_pair
         seats = seats if is_pair else seats[::-1]
         ends.append((clip.seconds, (dict(pairs), seats[0])))

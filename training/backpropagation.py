@@ -17,7 +17,7 @@ Loss: TypeAlias = Callable[[Array], tuple[Array, float]]
 """Takes the network's outputs, and gives the loss's gradient and a figure that shows progress."""
 
 ROOT = Path(__file__).parents[1]
-RATE, MUON_SHARE, DECAY, WARM_UP = 0.004, 0.35, 0.06, 100
+RATE, MUON_SHARE, DECAY, WARM_UP = 0.0028, 0.35, 0.06, 100
 
 
 def input_gradient(layer: Layer, gradient: Array, shape: tuple[int, ...]) -> Array:

@@ -99,7 +99,7 @@ def output_gradient(wanted: Array, counts: Array, cells: Array) -> tuple[Array, 
     """The gradient of two cross-entropies and a Huber loss, and how well found and true cards overlap."""
     gradient, on_card, found = np.zeros_like(cells), wanted[..., IS_CARD], sigmoid(cells[..., IS_CARD])
     gradient[..., IS_CARD] = (found - on_card) * counts * 3
-    gradient[..., IS_FACE] = (sigmoid(cells[..., IS_FACE]) - wanted[..., IS_FACE]) * on_card * 0.3
+    gradient[..., IS_FACE] = (sigmoid(cells[..., IS_FACE]) - wanted[..., IS_FACE]) * on_card * 0.8
     errors = (cells - wanted)[..., SHAPE] * SHAPE_WEIGHTS
     gradient[..., SHAPE] = errors.clip(-0.5, 0.5) * on_card[..., None] * 1.5
     said, true = (found > 0.5) & counts, on_card > 0

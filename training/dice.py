@@ -19,7 +19,7 @@ from training.backpropagation import Loss, first_layers, save, train
 
 MARKS = slice(OUTLINE.stop, OUTLINE.stop + 16)
 SHAPE = ((4, 20, 2), (3, 40, 2), (3, 40, 1), (3, 64, 2), (3, 64, 1), (3, 64, 1), (1, MARKS.stop, 1))
-PICTURES, BATCH, STEPS = 22_000, 48, 4500
+PICTURES, BATCH, STEPS = 28_000, 48, 3600
 
 
 class Examples(NamedTuple):

@@ -109,11 +109,6 @@ class CardClip(Clip):
     def lying(self):
         return {"cards": tuple(self.cards)}
 
-    def fresh_frames(self):
-        """The pictures of all that has been done since the last call."""
-        yield from (picture for _at, picture in self.frames())
-        self._shots.clear()
-
     def turn(self, *places):
         """Turn cards over. None comes down quite where it lay."""
         for place in places:
@@ -123,7 +118,7 @@ class CardClip(Clip):
             self._change(place, card._replace(at=at, turn=turn, up=not card.up))
         return self
 
-    def take(self, *places):
+    def collect(self, *places):
         for place in places:
             self._change(place, None)
         return self

@@ -34,6 +34,9 @@ def dice_picture(seed, side, margin):
         radius = _CANVAS / 2 / margin * (random.uniform(0.5, 1.15) if wide else random.uniform(0.85, 1.12))
         shift = rect(random.uniform(0, 0.6 if wide else 0.14) * radius, random.uniform(0, 7))
         _lay_die(canvas, masks, random, face, _style(random, kind), radius, shift)
+    elif random.random() < 0.55:
+        radius = _CANVAS / 2 / margin * random.uniform(0.7, 1.12)
+        _lay_die(canvas, masks.copy(), random, face, _look_alike(random), radius, 0j)
     _, marks, solid = masks.split()
     return _photographed(canvas, random, side), kind, face, solid, marks
 
@@ -51,14 +54,22 @@ def _style(random, kind):
         marks = [np.clip([random.gauss(each, 0.05) for each in PAINTS[name]], 0, 1) for name in DIE_COLOURS]
         return DieStyle(pale, marks, random.choice([random.uniform(0.4, 0.8), 0.75, 1.5]), **shape)
     body = ink = pale
-    while abs(np.dot(np.subtract(body, ink), (0.3, 0.55, 0.15))) < 0.22:
+    while abs(np.dot(np.subtract(body, ink), (0.3, 0.55, 0.15))) < 0.17:
         body = random.choice([pale, pale, dark, _any_colour(random), _any_colour(random)])
         ink = random.choice([pale, dark, dark, _any_colour(random)])
     odd = (0.75, 0.1, 0.1) if body is pale and random.random() < 0.2 else ink
-    spacing = random.uniform(0.42, 0.6)
-    pip = random.uniform(0.13, spacing * 0.46)
+    shape["glint"] = random.choice([0, rect(random.uniform(0.1, 0.7), random.uniform(0, 7))])
+    spacing = random.uniform(0.38, 0.6)
+    pip = random.uniform(0.09, spacing * 0.46)
     lone = pip * random.choice([1, 1, random.uniform(1, 1.9)])
     return DieStyle(body, (odd, ink, ink, odd, ink, ink), 0, pip, lone, spacing, **shape)
+
+
+def _look_alike(random):
+    """What must not be read: a die with numerals, or a pawn's gleaming head."""
+    if random.random() < 0.7:
+        return _style(random, "number")._replace(numerals=True, glint=0j)
+    return DieStyle(_any_colour(random), corner=1, gloss=random.uniform(0.3, 1))
 
 
 def _lay_die(canvas, masks, random, face, style, radius, shift):
@@ -67,7 +78,7 @@ def _lay_die(canvas, masks, random, face, style, radius, shift):
     light = (random.gauss(0, 0.6), random.gauss(0, 0.6), random.uniform(0.4, 1))
     seen = {"slant": slant, "roll": roll, "light": light, "ambient": random.uniform(0.25, 0.85)}
     colours, solid, marks = draw_die(72, face, style, random, **seen)
-    scale, stretch = radius / sqrt(solid.mean() / pi), np.exp(random.gauss(0, 0.11))
+    scale, stretch = radius / sqrt(solid.mean() / pi), np.exp(random.gauss(0, 0.14))
     size = round(scale * stretch), round(scale / stretch)
     die, mask = (
         Image.fromarray((np.dstack(layers).clip(0, 1) * 255).astype(np.uint8)).resize(size, Image.BILINEAR)
@@ -111,7 +122,7 @@ def _background(random, on_piece):
 
 def _photographed(canvas, random, side):
     pixels, file = random.choice([random.randint(22, 40), random.randint(36, 80)]), BytesIO()
-    small = canvas.filter(ImageFilter.GaussianBlur(random.uniform(0, 1.2))).resize(
+    small = canvas.filter(ImageFilter.GaussianBlur(random.uniform(0, 1.2) * random.random())).resize(
         (pixels,) * 2, Image.BICUBIC
     )
     warmth, gain = random.uniform(-0.1, 0.35), random.uniform(0.45, 1.15)

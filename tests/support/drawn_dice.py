@@ -4,6 +4,7 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
 from prehistoric.core.colours import DIE_COLOURS
 
@@ -33,9 +34,18 @@ class DieStyle(NamedTuple):
     corner: float = 1.55  # The radius of the sphere: 1.41 leaves round faces, and 1.73 sharp corners.
     bevel: float = 0.15
     gloss: float = 0.3
+    glint: complex = 0j  # Where the light catches a hollow pip, in its radii. A flat pip has none.
+    numerals: bool = False
 
 
 COLOUR_DIE = DieStyle((0.85, 0.72, 0.52), tuple(PAINTS[name] for name in DIE_COLOURS), spot=0.62)
+
+
+def _in_numeral(value, places):
+    glyph = Image.new("L", (33, 33))
+    ImageDraw.Draw(glyph).text((16, 16), str(value), 255, ImageFont.load_default(28), "mm", stroke_width=1)
+    x, y = ((each.clip(-1, 1) * 16 + 16).astype(int) for each in (places.real, places.imag))
+    return np.asarray(glyph)[y, x] > 127
 
 
 def draw_die(side, face, style, random, *, slant, roll=0, light=(-0.4, -0.3, 0.87), ambient=0.55):
@@ -65,7 +75,12 @@ def draw_die(side, face, style, random, *, slant, roll=0, light=(-0.4, -0.3, 0.8
         radius = style.spot or (style.lone_pip if value == 1 else style.pip)
         marked[:] = False
         marked[on] = (np.abs(places[:, None] - centres) < radius).any(1)
+        if style.numerals:
+            marked[on] = _in_numeral(value, places * 0.5 / style.spacing)
         colours[marked] = style.marks[value - 1]
+        if style.glint:
+            away = np.abs(places[:, None] - centres - style.glint * radius).min(1) / radius
+            colours[on] += (marked[on] * (0.6 * np.exp(-6 * away**2) - 0.12 * away))[:, None]
 
     normal = np.where(axis < 0, point, np.sign(point) * np.maximum(np.abs(point) - 1 + style.bevel, 0))
     normal /= np.sqrt((normal**2).sum(0)) + 1e-6

@@ -91,7 +91,7 @@ def deck(shown: Deck) -> Markup:
         tag(
             "div",
             button("play", _("Play with these cards"), "ui-check", look="primary", disabled=too_few),
-            class_="row",
+            class_="row deck-done",
         ),
     )
 
@@ -152,6 +152,6 @@ def pairing(found: Pairing) -> Markup:
             "div",
             button("keep", _("Keep these cards"), "ui-check", look="primary", disabled=not found.kept),
             button("discard", _("Throw this photo away"), "ui-bin"),
-            class_="row",
+            class_="row deck-done",
         ),
     )

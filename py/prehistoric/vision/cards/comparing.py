@@ -1,6 +1,7 @@
 """Comparing the pictures on cards: which show the back, and which are twins."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -12,10 +13,13 @@ _SIDE, _REACH = 36, 1.125
 _INSIDE = slice(6, 30)
 
 # Differences, as shares of the cards' brightness. `python -m benchmarks cards` has the figures.
-_TWINS, _NO_TWINS = 0.1, 0.16
-_LIKE_THE_BACK = 0.1
+_TWINS, _NO_TWINS = 0.14, 0.27
+_MAYBE_TWINS = 0.2
 _MOST_TINT, _MOST_GAIN = 1.12, 1.7  # How far the light may differ between two places on one table.
+_MOST_CONTRAST = 1.3
+_MOST_WARP = 5  # In pixels. On a plain picture the fit would run off to wherever the other is plain too.
 _CANDIDATES = 3
+_OTHER_STARTS, _HOPELESS = (1, 0.85, 1.18, 1 + 0.2j, 1 - 0.2j), 0.6
 
 
 def picture_of(photo: Pyramid, card: Card) -> Array:
@@ -37,9 +41,20 @@ def difference(one: Array, other: Array) -> float:
     return min(_fitted_difference(np.rot90(one, int(each), (1, 2)), other) for each in turns)
 
 
+def least_difference(one: Array, other: Array, enough: float) -> float:
+    """As `difference`, but it tries again, in case an outline is off, until they differ by less."""
+    least = difference(one, other)
+    turns = np.argsort(rough_differences(one, [other])[0]).tolist()
+    for turn, start in product(turns[:2], _OTHER_STARTS):
+        if least < enough or least > _HOPELESS:
+            break
+        least = min(least, _fitted_difference(np.rot90(other, -turn, (1, 2)), one, start))
+    return least
+
+
 def are_twins(one: Array, other: Array) -> bool | None:
     """None where it cannot tell."""
-    apart = difference(one, other)
+    apart = least_difference(one, other, _TWINS)
     return True if apart < _TWINS else False if apart > _NO_TWINS else None
 
 
@@ -47,43 +62,11 @@ def nearest(one: Array, others: Sequence[Array]) -> list[tuple[float, int]]:
     """The few others that could be its twin, each as its difference and its index, the likeliest first."""
     likely = np.argsort(rough_differences(one, others).min(1))[:_CANDIDATES] if others else ()
     found = sorted((difference(one, others[index]), int(index)) for index in likely)
-    return [each for each in found if each[0] <= _NO_TWINS]
+    return [each for each in found if each[0] <= _MAYBE_TWINS]
 
 
 def twin_among(one: Array, others: Sequence[Array]) -> int | None:
     return next((index for apart, index in nearest(one, others) if apart < _TWINS), None)
-
-
-class Backs:
-    """How a deck's backs look, from a few cards that show them."""
-
-    def __init__(self, pictures: Sequence[Array]) -> None:
-        self._pictures = pictures
-        apart = [np.sort(rough_differences(each, pictures).min(1))[1:3].mean() for each in pictures[:12]]
-        self._limit = max(_LIKE_THE_BACK, 2.5 * float(np.median(apart)))
-
-    @classmethod
-    def among(cls, cards: Sequence[Card], pictures: Sequence[Array]) -> "Backs | None":
-        """The picture that more than two cards share is the back. Two that share one may be twins."""
-        if len(cards) < 2:
-            return None
-        apart = np.stack([rough_differences(each, pictures).min(1) for each in pictures])
-        down = 1 - np.array([card.face_odds for card in cards])
-        alike = apart < _LIKE_THE_BACK * (1 + 2 * np.outer(down, down))
-        group = alike[(alike @ (down + 0.5)).argmax()]
-        few = group.sum() <= max(2, len(cards) // 5)
-        if group.sum() < 2 or (few and down[group].mean() < 0.5):
-            return None
-        return cls([picture for picture, within in zip(pictures, group, strict=True) if within])
-
-    def in_light(self, light: Array) -> "Backs":
-        """As they would look if the light had not grown by so much."""
-        return Backs([picture / light for picture in self._pictures])
-
-    def show_on(self, card: Card, picture: Array) -> bool:
-        """Near the limit, the network's own guess tips it."""
-        apart = np.sort(rough_differences(picture, self._pictures).min(1))[:2].mean()
-        return bool(apart < self._limit * 2 ** (1 - 1.5 * card.face_odds))
 
 
 def _coarse(pictures: Array) -> Array:
@@ -98,16 +81,24 @@ def _in_the_light_of(other: Array, one: Array) -> Array:
     return np.asarray((one + 0.03) * tint * common.clip(1 / _MOST_GAIN, _MOST_GAIN) - 0.03)
 
 
+def _with_the_contrast_of(other: Array, one: Array) -> Array:
+    """A glossy card pales where it mirrors the light."""
+    mean = one.mean((1, 2), keepdims=True)
+    gains = (other.std((1, 2), keepdims=True) + 0.01) / (one.std((1, 2), keepdims=True) + 0.01)
+    return np.asarray(mean + (one - mean) * gains.clip(1 / _MOST_CONTRAST, _MOST_CONTRAST))
+
+
 def _worst(errors: Array, share: float) -> Array:
     squares = (errors**2).mean(-3).reshape(*errors.shape[:-3], -1)
     return np.asarray(np.sqrt(np.sort(squares)[..., -round(share * squares.shape[-1]) :].mean(-1)))
 
 
-def _fitted_difference(one: Array, other: Array) -> float:
-    """Lucas-Kanade finds the affine map between the two, on softer pictures first."""
+def _fitted_difference(one: Array, other: Array, start: complex = 1) -> float:
+    """Lucas-Kanade finds the affine map between the two from this zoom and turn, on softer ones first."""
     points = grid(_SIDE, _SIDE)[_INSIDE, _INSIDE]
     own = (points - points.mean()) / len(points)
-    terms, moved = np.stack([np.ones_like(own.real), own.real, own.imag]), points
+    points = points + (start - 1) * own * len(points)
+    terms, moved, warp = np.stack([np.ones_like(own.real), own.real, own.imag]), points, np.zeros(6)
     for source, target in ((soften(soften(one)), soften(soften(other))), (one, other)):
         inside = target[:, _INSIDE, _INSIDE]
         changes = np.concatenate([terms[:, None] * slope[:, _INSIDE, _INSIDE] for slope in slopes(target)])
@@ -115,8 +106,9 @@ def _fitted_difference(one: Array, other: Array) -> float:
         solver = np.linalg.inv(changes @ changes.T + 0.02 * np.eye(6)) @ changes
         for _ in range(3):
             step = solver @ (inside - _in_the_light_of(inside, sample(source, moved))).ravel()
-            moved = moved + np.tensordot((step[:3] + 1j * step[3:]), terms, 1)
-    seen = _in_the_light_of(inside, sample(one, moved))
+            warp = (warp + step).clip(-_MOST_WARP, _MOST_WARP)
+            moved = points + np.tensordot(warp[:3] + 1j * warp[3:], terms, 1)
+    seen = _with_the_contrast_of(inside, _in_the_light_of(inside, sample(one, moved)))
     # One card is often sharper than the other, so each pixel may stray half way to its neighbours.
     low, high = (inside - spread(-inside)) / 2, (inside + spread(inside)) / 2
     return float(_worst(seen - seen.clip(low, high), 0.05) / (inside.mean() + 0.15))

@@ -19,10 +19,11 @@ SQUASH_GAIN = 3
 CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
 
 # Chosen on our drawn tables: `python -m benchmarks cards` has the figures.
-_LEAST_VOTE, _LEAST_SCORE = 0.3, 0.5
+_LEAST_VOTE, _FAINT_SCORE, _LEAST_SCORE = 0.3, 0.2, 0.52
 _ODD_SIZE = 1.5  # How far a card's size may be from that of its neighbours.
 _FIRST_WIDTHS = (288, 144, 480, 72)  # The sizes at which a photo is tried, until cards show.
-_WIDEST = 720
+_ENOUGH, _WIDEST = 8, 720
+_LOOKS = (0.9, 0.75, 1.05)  # The sizes at which it is then read, against the usual one.
 
 
 class Card(NamedTuple):
@@ -38,9 +39,18 @@ class Card(NamedTuple):
     def side(self) -> float:
         return 2 * abs(self.turn)
 
+    @property
+    def is_sure(self) -> bool:
+        return self.score > _LEAST_SCORE
+
     def points(self, own: Array) -> Array:
         """Where points of the card are in the photo. Its own corners are `CORNERS`."""
         return np.asarray(self.at + self.turn * own + self.squash * own.conj())
+
+    def turned_like(self, other: "Card") -> "Card":
+        """The same parallelogram, with its corners in the order of the other's."""
+        way = min((1, 1j, -1, -1j), key=lambda way: abs(self.turn * way - other.turn))
+        return self._replace(turn=self.turn * way, squash=self.squash / way)
 
     def reach(self, points: Array) -> Array:
         """How far out points of the photo lie: 0 in the card's middle, and 1 on its edge."""
@@ -50,24 +60,63 @@ class Card(NamedTuple):
 
 
 def find_cards(photo: Pyramid, side: float | None = None) -> Job[list[Card]]:
-    """Every card of about this side, or else of whatever size they turn out to be."""
-    longest, whole = max(photo.width, photo.height), complex(photo.width, photo.height)
+    """Whatever may be a card of about this side. Given none, it finds their size and looks several times."""
+    whole = complex(photo.width, photo.height)
     if side:
-        return _of_one_size((yield from cards_within(photo, 0j, whole, side)))
+        return _of_one_size((yield from cards_within(photo, 0j, whole, side * _LOOKS[0], _FAINT_SCORE)))
+    side = yield from part(_likely_side(photo), 0, 0.4)
+    if not side:
+        return []
+    looks = []
+    for number, size in enumerate(_LOOKS):
+        look = cards_within(photo, 0j, whole, side * size, _FAINT_SCORE)
+        looks.append((yield from part(look, 0.4 + 0.2 * number, 0.6 + 0.2 * number)))
+        side = _usual_side(photo, _of_one_size(looks[-1])) or side
+    return _of_one_size(_merged(looks))
+
+
+def _likely_side(photo: Pyramid) -> Job[float | None]:
+    longest, whole = max(photo.width, photo.height), complex(photo.width, photo.height)
     best: list[Card] = []
     for number, width in enumerate(_FIRST_WIDTHS):
-        side = longest / width * USUAL_SIDE
-        seen = yield from part(cards_within(photo, 0j, whole, side), number / 8, (number + 1) / 8)
-        best = max(best, _of_one_size(seen), key=_weight)
-        if number and _weight(best) > 3:
+        look = cards_within(photo, 0j, whole, longest / width * USUAL_SIDE)
+        best = max(best, _of_one_size((yield from part(look, number / 4, (number + 1) / 4))), key=_weight)
+        if number and _weight(best) > _ENOUGH:
             break
-    if not best:
-        return []
-    side = max(median(card.side for card in best), longest / _WIDEST * USUAL_SIDE)
-    return (yield from part(find_cards(photo, side), 0.5, 1))
+    return _usual_side(photo, best)
 
 
-def cards_within(photo: Pyramid, low: complex, high: complex, side: float) -> Job[list[Card]]:
+def _usual_side(photo: Pyramid, cards: list[Card]) -> float | None:
+    sides = [card.side for card in cards if card.is_sure]
+    return max(median(sides), max(photo.width, photo.height) / _WIDEST * USUAL_SIDE) if sides else None
+
+
+def _merged(looks: list[list[Card]]) -> list[Card]:
+    """The mean of each card that the looks agree on. One look may miss it."""
+    free, merged = sorted((card for look in looks for card in look), key=lambda card: -card.score), []
+    while free:
+        first = free[0]
+        same = [card for card in free if abs(card.at - first.at) < 0.35 * first.side]
+        free = [card for card in free if card not in same]
+        mean = np.average([card.turned_like(first) for card in same], 0, [card.score**2 for card in same])
+        score = sum(card.score for card in same[:2]) / 2
+        merged.append(Card(*map(complex, mean[:3]), score, float(mean[-1].real)))
+    return _apart(merged, _FAINT_SCORE)
+
+
+def _apart(cards: list[Card], least_score: float) -> list[Card]:
+    """Of two that overlap, only the likelier."""
+    kept: list[Card] = []
+    for card in sorted(cards, key=lambda card: -card.score):
+        near = (other for other in kept if abs(other.at - card.at) < 2 * other.side)
+        if card.score > least_score and all(other.reach(np.array(card.at)) > 1.3 for other in near):
+            kept.append(card)
+    return kept
+
+
+def cards_within(
+    photo: Pyramid, low: complex, high: complex, side: float, least_score: float = _LEAST_SCORE
+) -> Job[list[Card]]:
     """The cards of about this side between two corners."""
     step = side / USUAL_SIDE
     columns, rows = (
@@ -80,7 +129,7 @@ def cards_within(photo: Pyramid, low: complex, high: complex, side: float) -> Jo
     places = grid(columns, rows) * STRIDE + (STRIDE - 1) * (0.5 + 0.5j)
     return [
         card._replace(at=low + card.at * step, turn=card.turn * step, squash=card.squash * step)
-        for card in _voted(cells, places)
+        for card in _apart(_voted(cells, places), least_score)
     ]
 
 
@@ -99,11 +148,7 @@ def _voted(cells: Array, places: Array) -> list[Card]:
             cards.append(
                 _card(weights @ middles[near], weights @ shapes[near], odds[near], weights @ faces[near])
             )
-    kept: list[Card] = []
-    for card in sorted(cards, key=lambda card: -card.score):
-        if card.score > _LEAST_SCORE and all(other.reach(np.array(card.at)) > 1.3 for other in kept):
-            kept.append(card)
-    return kept
+    return cards
 
 
 def _card(at: complex, shape: Array, votes: Array, face_odds: float) -> Card:
@@ -122,8 +167,9 @@ def _weight(cards: list[Card]) -> float:
 
 def _of_one_size(cards: list[Card]) -> list[Card]:
     """Without those that are far larger or smaller than their neighbours, such as a box or a check."""
+    sure = [card for card in cards if card.is_sure]
 
     def usual(card: Card) -> float:
-        return median(each.side for each in sorted(cards, key=lambda each: abs(each.at - card.at))[:7])
+        return median(each.side for each in sorted(sure, key=lambda each: abs(each.at - card.at))[:7])
 
-    return [card for card in cards if 1 / _ODD_SIZE < card.side / usual(card) < _ODD_SIZE]
+    return [card for card in cards if sure and 1 / _ODD_SIZE < card.side / usual(card) < _ODD_SIZE]

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
-from prehistoric.vision.cards.comparing import Backs, are_twins, picture_of
+from prehistoric.vision.cards.backs import Backs
+from prehistoric.vision.cards.comparing import are_twins, picture_of
+from prehistoric.vision.cards.edges import on_its_edges
 from prehistoric.vision.cards.finding import Card, find_cards
-from prehistoric.vision.job import Job
+from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array, Pyramid
+
+_SURELY_A_BACK = 0.35  # With no other to compare it with, the network's guess must do.
 
 
 class CardsInPhoto(NamedTuple):
@@ -23,15 +27,21 @@ class CardsInPhoto(NamedTuple):
 
 
 def read_cards(photo: Pyramid, side: float | None = None) -> Job[CardsInPhoto]:
-    cards = in_reading_order((yield from find_cards(photo, side)))
-    pictures = [picture_of(photo, card) for card in cards]
-    backs = Backs.among(cards, pictures)
-    up = [
-        index
-        for index, card in enumerate(cards)
-        if (not backs.show_on(card, pictures[index]) if backs else len(cards) > 1 or card.face_odds > 0.5)
-    ]
-    return CardsInPhoto(cards, pictures, up, backs)
+    """What the network is unsure of is a card only if it shows the back."""
+    pictures: dict[Card, Array] = {}
+    for rough in (yield from part(find_cards(photo, side), 0, 0.8)):
+        yield 0.8
+        card = on_its_edges(photo, rough)
+        pictures[card] = picture_of(photo, card)
+    sure = [card for card in pictures if card.is_sure]
+    backs, down = Backs.among(sure, [pictures[card] for card in sure]), set()
+    for card, picture in pictures.items():
+        yield 0.9
+        if backs.show_in(picture) if backs else card.is_sure and card.face_odds < _SURELY_A_BACK:
+            down.add(card)
+    cards = in_reading_order([card for card in pictures if card.is_sure or card in down])
+    up = [index for index, card in enumerate(cards) if card not in down]
+    return CardsInPhoto(cards, [pictures[card] for card in cards], up, backs)
 
 
 def in_reading_order(cards: list[Card]) -> list[Card]:

@@ -13,7 +13,9 @@ import numpy as np
 from prehistoric.core.cardgame import SPOT_SCALE, CardsSeen, Spot
 from prehistoric.core.device import Pixels
 from prehistoric.vision.cards import motion
-from prehistoric.vision.cards.comparing import Backs, are_twins, picture_of, twin_among
+from prehistoric.vision.cards.backs import Backs
+from prehistoric.vision.cards.comparing import are_twins, picture_of, twin_among
+from prehistoric.vision.cards.edges import on_its_edges
 from prehistoric.vision.cards.finding import Card, cards_within
 from prehistoric.vision.cards.matching import NEAR, after_bump, near_pairs
 from prehistoric.vision.cards.photo import CardsInPhoto, read_cards
@@ -144,14 +146,15 @@ class CardTracker:
         reach = known.side * _WINDOW * (1 + 1j)
         near = yield from cards_within(photo, known.at - reach, known.at + reach, known.side)
         card = min(near, key=lambda card: abs(card.at - known.at), default=None)
-        self._note(photo, place, card if card and abs(card.at - known.at) < NEAR * known.side else None)
+        card = on_its_edges(photo, card) if card and abs(card.at - known.at) < NEAR * known.side else None
+        self._note(photo, place, card)
 
     def _note(self, photo: Pyramid, place: int, card: Card | None) -> None:
         assert self._backs
         was_up = self._shows.get(place) == "face"
         if card is None:
             self._shows[place] = "table"
-        elif self._backs.show_on(card, picture := picture_of(photo, card) / self._light):
+        elif self._backs.show_in(picture := picture_of(photo, card) / self._light):
             self.cards[place], self._shows[place] = card, "back"
         elif card.face_odds > _LEAST_FACE_ODDS or self._surveys:
             self.cards[place], self._shows[place] = card, "face"

@@ -46,7 +46,7 @@ class RealCardsNarrator(narrator.PexesoNarrator):
         return "" if isinstance(event, TurnedUp) else super().tell(event)
 
     def brief(self, event: Event) -> str:
-        return self.tell(event)
+        return "" if isinstance(event, Laid) else self.tell(event)
 
     def face_up(self, view: State) -> list[str]:
         up = (place for place in view.up if place != self.game.wished(view))
