@@ -94,6 +94,11 @@ def test_pyscripts_own_package_comes_from_bytecode(tablet):
     assert tablet.python("import pyscript; answer = pyscript.__file__").endswith(".zip/pyscript/__init__.pyc")
 
 
+def test_each_module_is_unpacked_once(tablet):
+    unpacked = "import zipimport; info = zipimport._get_module_code.cache_info()"
+    assert tablet.python(f"{unpacked}; answer = info.hits / info.misses") > 0.9
+
+
 def test_a_pause_of_no_length_lets_the_browser_draw(tablet):
     until_drawn = """
 import js

@@ -1,7 +1,6 @@
 """The preferences that can change in mid-game."""
 
 from prehistoric.core.names import tidy_name
-from prehistoric.screens.pictures.box import keep_in_box
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.memory import keep_memory
 from prehistoric.screens.table.modes import Choosing
@@ -47,4 +46,6 @@ class Preferences:
 
     async def on_input(self, name: str, value: str) -> None:
         if name.startswith("box:"):
+            from prehistoric.screens.pictures.box import keep_in_box  # Most tables never need it.
+
             await keep_in_box(self.app, name.removeprefix("box:"), tidy_name(value))
