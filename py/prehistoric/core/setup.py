@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from prehistoric.core.board import Board
 from prehistoric.core.boardfile import our_board
@@ -51,11 +52,11 @@ class Setup:
     departed: frozenset[str] = frozenset()
     """The seats that had left the table when Referee took over, and whose turns are skipped."""
 
-    @property
+    @cached_property
     def seats(self) -> tuple[str, ...]:
         return tuple(player.colour for player in self.players)
 
-    @property
+    @cached_property
     def people(self) -> tuple[str, ...]:
         return tuple(player.colour for player in self.players if player.level is None)
 

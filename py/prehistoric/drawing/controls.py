@@ -13,6 +13,7 @@ def control_id(*parts: str) -> str:
     return "".join(letter if letter.isalnum() or letter == "-" else "_" for letter in text)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def button(
     command: str,
     label: str,

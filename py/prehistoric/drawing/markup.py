@@ -23,10 +23,10 @@ _VOID = frozenset({"br", "hr", "img", "input"})
 
 def tag(name: str, /, *children: Content, **attributes: Attribute) -> Markup:
     """One element. `class_` is written `class` and `data_step` `data-step`; None and False are left out."""
-    written = "".join([_attribute(key, value) for key, value in attributes.items() if value is not None])
+    opening = _opening(name, **attributes)
     if name in _VOID:
-        return Markup(f"<{name}{written}>")
-    return Markup(f"<{name}{written}>{_text(children)}</{name}>")
+        return Markup(opening)
+    return Markup(f"{opening}{_text(children) if children else ''}</{name}>")
 
 
 def join(*children: Content) -> Markup:
@@ -44,16 +44,22 @@ def classes(*always: str, **when: object) -> str:
 
 
 def _text(content: Content) -> str:
-    if isinstance(content, Markup):
-        return content
     if content is None:
         return ""
-    if isinstance(content, str | int):
-        return escape(str(content), quote=False)
-    return "".join([child if type(child) is Markup else _text(child) for child in content])
+    if isinstance(content, (str, int)):
+        return content if isinstance(content, Markup) else escape(str(content), quote=False)
+    return "".join(
+        [child if type(child) is Markup else _text(child) for child in content if child is not None]
+    )
 
 
 @lru_cache(maxsize=4096, typed=True)  # Most of a page is as it was at the last paint.
+def _opening(name: str, /, **attributes: Attribute) -> str:
+    written = "".join([_attribute(key, value) for key, value in attributes.items() if value is not None])
+    return f"<{name}{written}>"
+
+
+@lru_cache(maxsize=4096, typed=True)
 def _attribute(key: str, value: str | float | bool) -> str:
     name = _spelling(key)
     if isinstance(value, str):

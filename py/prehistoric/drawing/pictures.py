@@ -1,6 +1,7 @@
 """Pictures from the sprite, and the plain SVG shapes that scenes share."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from prehistoric.core.board import Point
 from prehistoric.drawing.markup import Attribute, Content, Markup, tag
@@ -27,6 +28,7 @@ TINTS |= {"black": "#d2d2d8", "white": "#fff", "orange": "#fddfc2", "purple": "#
 TINTS |= {"pink": "#fddcec", "brown": "#e6d0bb"}
 
 
+@lru_cache(maxsize=1024)
 def icon(symbol: str, css_class: str = "icon") -> Markup:
     """A picture among HTML, sized by its class."""
     return tag("svg", tag("use", href=f"#{symbol}"), class_=css_class, aria_hidden=True)

@@ -59,7 +59,7 @@ class App(Protocol):
         """Ask at the door for grown-ups, unless this screen is behind it or it has just been passed."""
 
     def offer_undo(self, text: str, undo: Undo) -> None:
-        """Say what was deleted, and offer to bring it back until that is declined or a table opens."""
+        """Say what was deleted, and offer to bring it back until that is declined or a game is chosen."""
 
     async def refresh(self) -> None:
         """Let the open screen read again what it lists."""

@@ -18,7 +18,7 @@ from prehistoric.screens.trouble.screen import ErrorScreen, MessageScreen, Unava
 from prehistoric.shell.confirmation import Confirmation
 from prehistoric.shell.door import Door
 from prehistoric.shell.notices import Notices
-from prehistoric.shell.routes import BEHIND_THE_DOOR, TABLES, screen_for
+from prehistoric.shell.routes import BEHIND_THE_DOOR, PLAY, screen_for
 from prehistoric.storage.boards import BoardStore
 from prehistoric.storage.documents import DocumentStore
 from prehistoric.storage.games import GameStore, UnavailableError
@@ -231,7 +231,7 @@ class Shell:
         route = parse_route(self.device.address)
         if route.query.get("lang") in LANGUAGES:
             await self.settings.change(language=route.query["lang"])
-        if route.name in TABLES:
+        if route.name in PLAY:
             self.notices.withdraw_undo()
         forget_typed()
         use_own_vocatives({person.name: person.vocative for person in self.people.all()})

@@ -51,7 +51,7 @@ BEHIND_THE_DOOR = {
     "trace",
     "print",
 }
-TABLES = {"game", "lesson"}
+PLAY = {"setup", "game", "lesson"}
 
 
 def screen_for(route: Route) -> type[Screen] | None:
