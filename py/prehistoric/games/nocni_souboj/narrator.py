@@ -57,4 +57,4 @@ class NightDuelNarrator(BoardNarrator[NightDuel, State]):
         name, way = self.name(push.piece.owner), self.to_place(push.path[-1])
         if isinstance(push, PushedBack):
             return _("{name}, you are pushed back {way}.", name=name, way=way)
-        return _("{name}, you are pushed on {way}.", name=name, way=way)
+        return _("{name}, that pushes a piece of yours on {way}.", name=name, way=way)
