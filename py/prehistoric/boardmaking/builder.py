@@ -73,7 +73,7 @@ class Mark(NamedTuple):
 
 
 class Arrows(NamedTuple):
-    """People say where the die's numbers lead. `on` has the numbers to ask about, for each kind of field.
+    """A step that asks where the die's numbers lead. `on` has the numbers for each kind of field.
 
     That gives numbered links of the kind `link`. "No arrow" is a link from the field to itself,
     and an arrow that is left unknown gives no link.
@@ -127,7 +127,10 @@ class Proposal(NamedTuple):
 
 
 class BoardBuilder(ABC):
-    """Texts are translated already, so nothing here may be cached across a change of language."""
+    """A game's part in making a family's board: what to ask or trace, and the board that the answers give.
+
+    Texts are translated already, so nothing here may be cached across a change of language.
+    """
 
     seats: tuple[str, ...] = PLAYER_COLOURS
     """The colours clockwise from red, as people have tapped them."""

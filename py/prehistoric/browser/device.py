@@ -54,6 +54,8 @@ def _pixels_on(canvas: Any) -> Pixels:
 
 
 class BrowserDevice:
+    """The `Device` of a real browser, which the scripts in `web/` carry out."""
+
     def __init__(self) -> None:
         self._loading = asyncio.Lock()
         self.storage = BrowserStorage()

@@ -8,6 +8,8 @@ bridge = js_modules.bridge
 
 
 class BrowserSpeaker:
+    """The `Speaker` of a real browser."""
+
     def play(self, sound: str, times: int = 1, seconds: float = 0.0) -> None:
         bridge.playSound(sound, times, seconds)
 

@@ -12,6 +12,8 @@ from prehistoric.core.device import StorageError
 
 
 class BrowserStorage:
+    """The `Storage` of a real browser, which is IndexedDB."""
+
     async def read(self, prefix: str) -> dict[str, str]:
         try:
             return dict(json.loads(await js_modules.bridge.read(prefix)))
@@ -26,6 +28,8 @@ class BrowserStorage:
 
 
 class BrowserLock:
+    """A Web Lock that this tab holds, until it is released or another tab takes it."""
+
     def __init__(self, held: Any, on_lost: Callable[[], None]) -> None:
         self._held = held
         self._watch = asyncio.ensure_future(self._wait(on_lost))

@@ -17,7 +17,7 @@ ATTEMPT, KIND = "overruled", "allowed"
 
 
 class AllowedMoveReader(Generic[S]):
-    """What version 1 made of an allowed move. A game that differs has a `version1` module."""
+    """The reader of an allowed move in a save of version 1. A game that differs has a `version1` module."""
 
     def __init__(self, game: BoardGame[S], fix: Correction) -> None:
         self.game, self.fix = game, fix

@@ -9,7 +9,7 @@ from prehistoric.drawing.markup import Markup
 
 
 class CardScene(ABC, Generic[S]):
-    """What a scene adds so that the camera's screens can point at its cards."""
+    """The mixin of a scene whose cards the camera's screens can point at."""
 
     @abstractmethod
     def pointed_at(self, view: S) -> Sequence[int]:

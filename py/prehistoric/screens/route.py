@@ -5,7 +5,10 @@ from urllib.parse import parse_qsl, unquote
 
 
 class Route(NamedTuple):
-    """`#/new/clovece?seed=1` has the name "new", the parts ("clovece",) and the query {"seed": "1"}."""
+    """An address, taken apart.
+
+    `#/new/clovece?seed=1` has the name "new", the parts ("clovece",) and the query {"seed": "1"}.
+    """
 
     name: str
     parts: tuple[str, ...]

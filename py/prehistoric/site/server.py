@@ -26,6 +26,8 @@ MEDIA_TYPES = {
 
 
 class SiteServer(ThreadingHTTPServer):
+    """The HTTP server of a site that is held in memory."""
+
     request_queue_size = 64
 
     def __init__(self, files: Files, host: str, port: int) -> None:
@@ -35,6 +37,8 @@ class SiteServer(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """The handler of one request for a file of the site."""
+
     server: SiteServer
 
     def do_GET(self) -> None:

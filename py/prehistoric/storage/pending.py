@@ -17,6 +17,8 @@ def parcel_of(key: str) -> str:
 
 @dataclass
 class Parcel:
+    """Changes that are written together or not at all."""
+
     changes: dict[str, str | None] = field(default_factory=dict)
     expect: Expectation = None
     too_big: bool = False  # large, and refused while storage was taking other writes

@@ -16,6 +16,8 @@ NO_ROOM = N_("The file does not fit: the storage on this device is full. Nothing
 
 
 class UnreadableError(Fault):
+    """Raised when the device's storage cannot be read."""
+
     def __init__(self) -> None:
         super().__init__(UNREADABLE)
 

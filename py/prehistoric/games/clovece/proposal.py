@@ -19,7 +19,7 @@ _HUES = {"red": 355, "yellow": 52, "green": 140, "blue": 210, "orange": 25, "pur
 
 
 class Arm(NamedTuple):
-    """`entry` indexes the ring's field before the goal."""
+    """A colour's goal as found in a photo. `entry` indexes the ring's field before the goal."""
 
     goal: list[FoundField]
     entry: int

@@ -27,6 +27,8 @@ Pieces: TypeAlias = tuple[tuple[int, ...], ...]
 # `Final` keeps it unchanged. Freezing it would make the engine a third slower.
 @dataclass(slots=True, unsafe_hash=True)
 class State:
+    """A game of Člověče at one moment."""
+
     pieces: Final[Pieces]
     """For each seat, its pieces' steps along its course, in order."""
     newcomers: Final[frozenset[int]]

@@ -16,6 +16,8 @@ from prehistoric.games.clovece_turnaj.events import Summed, Summing
 
 @dataclass(slots=True, unsafe_hash=True)
 class TournamentState(State):
+    """A tournament game at one moment."""
+
     sixes: Final[int] = 0
     """Those that wait to be summed."""
     entered: Final[bool] = False

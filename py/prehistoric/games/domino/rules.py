@@ -22,6 +22,8 @@ SHOWING = {each: frozenset(tile for tile in TILES if each in HALVES[tile]) for e
 
 
 class State(NamedTuple):
+    """A game of Domino at one moment."""
+
     hands: tuple[tuple[str, ...], ...]
     stock: tuple[str, ...]
     gaps: tuple[Gaps, ...]

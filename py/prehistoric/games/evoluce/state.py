@@ -13,6 +13,8 @@ OFFER_DRAW_AFTER, COMPUTERS_DRAW_AT = 100, 300
 
 
 class State(NamedTuple):
+    """A game of Evoluce at one moment."""
+
     pawns: tuple[int, ...]
     dinosaurs: tuple[int, ...]
     cards: Cards

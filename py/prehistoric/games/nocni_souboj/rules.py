@@ -31,6 +31,8 @@ class Shift(NamedTuple):
 
 
 class State(NamedTuple):
+    """A game of Noční souboj at one moment."""
+
     pieces: Pieces
     """For each seat, its pieces' steps, in order."""
     turn: int

@@ -20,6 +20,8 @@ NO_ARROW = "no-arrow"
 
 
 class State(NamedTuple):
+    """A game of Ostrov at one moment."""
+
     fields: tuple[str, ...]
     turn: int
     turns: int

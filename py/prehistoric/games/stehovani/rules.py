@@ -32,6 +32,8 @@ BROOD, SHORT_BROOD = 4, 1
 
 
 class State(NamedTuple):
+    """A game of Stěhování at one moment."""
+
     families: tuple[Family, ...]
     turn: int
     turns: int

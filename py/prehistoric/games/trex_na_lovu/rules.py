@@ -20,6 +20,8 @@ RUN, STAY = "run", "stay"
 
 
 class State(NamedTuple):
+    """A game of T-Rex na lovu at one moment."""
+
     roles: Roles
     """While the hunter is thrown for, these are only the seats' own colours."""
     fields: tuple[str, ...]

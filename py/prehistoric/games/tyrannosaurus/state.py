@@ -32,6 +32,8 @@ class Fight(NamedTuple):
 
 
 class State(NamedTuple):
+    """A game of Tyrannosaurus Rex at one moment."""
+
     herds: Herds
     """For each seat, its dinosaurs' fields, sorted."""
     t_rex: str

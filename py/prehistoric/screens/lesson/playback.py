@@ -13,6 +13,8 @@ from prehistoric.storage.albums import Albums
 
 
 class ChapterPlayback(Playback):
+    """The presenter of one chapter of a lesson."""
+
     session: ScriptedSession
 
     def __init__(self, app: App, lesson: Lesson, chapter: Chapter, *, ends_lesson: bool) -> None:

@@ -32,6 +32,8 @@ PATIENCE = 12
 
 
 class LessonScreen(Screen):
+    """The screen that takes a learner through a game's lesson."""
+
     _steps = 0
     _wrong_taps = 0
 

@@ -9,6 +9,8 @@ AT_A_TIME = 30
 
 
 class SavedScreen(Screen):
+    """The screen that lists every saved game."""
+
     shown = AT_A_TIME
 
     async def open(self) -> None:

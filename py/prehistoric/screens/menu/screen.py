@@ -10,6 +10,8 @@ from prehistoric.storage.summary import Summary
 
 
 class MenuScreen(Screen):
+    """The first screen, with the games and the latest unfinished ones."""
+
     unfinished: Sequence[Summary] = ()
     any_saved = loaded = False
 

@@ -16,6 +16,8 @@ SIDE = 320  # pixels
 
 
 class PicturesScreen(Screen):
+    """The screen on which the box's seven pictures are photographed and named."""
+
     def title(self) -> str:
         return _("Our box's pictures")
 

@@ -39,6 +39,8 @@ def race_of(match: Match) -> ProgressChart:
 
 
 class ReplayScreen(Screen):
+    """The screen that steps through a finished game."""
+
     cursor = 0
     shown: tuple[Event, ...] = ()
     seconds = 0.0

@@ -15,6 +15,8 @@ from prehistoric.storage.games import UnavailableError
 
 
 class RulesScreen(Screen):
+    """The screen that shows a game's rules."""
+
     reading = ""
 
     async def open(self) -> None:

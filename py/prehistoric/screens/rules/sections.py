@@ -12,6 +12,8 @@ from prehistoric.drawing.words import _
 
 
 class Section(NamedTuple):
+    """A heading of the rules page, with its paragraphs."""
+
     heading: str
     paragraphs: list[Paragraph]
 

@@ -36,6 +36,8 @@ def _questions() -> dict[str, tuple[str, Choices]]:
 
 
 class SettingsScreen(StoredDataScreen):
+    """The screen of the device's settings."""
+
     def title(self) -> str:
         return _("Settings")
 

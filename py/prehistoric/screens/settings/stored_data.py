@@ -14,6 +14,8 @@ _ONE_FRAME = 0.05  # seconds
 
 
 class StoredDataScreen(Screen):
+    """The base of the settings screen, with its handlers for backups and resets."""
+
     _restored: Restored | None = None
     _percent: int | None = None  # of the file that is being loaded
     _parts: tuple[bytes, ...] = ()  # of a backup that is too big for one file

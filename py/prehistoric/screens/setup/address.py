@@ -19,6 +19,8 @@ from prehistoric.storage.settings import CHOICES
 
 
 class NewGameScreen(Screen):
+    """The screen that starts the game that its address describes."""
+
     async def open(self) -> None:
         title = find_title(spelling(self.route.subject))
         query = {spelling(name): spelling(value) for name, value in self.route.query.items()}

@@ -10,7 +10,7 @@ from prehistoric.screens.setup.remembered import keep_plan
 
 @dataclass
 class SetupForm:
-    """The plan, and the sheet that is open over it."""
+    """The state that the set-up's handlers share: the plan, and the sheet that is open over it."""
 
     app: App
     plan: Plan

@@ -10,6 +10,8 @@ from prehistoric.screens.tally.view import tally_page
 
 
 class TallyScreen(Screen):
+    """The screen that counts each player's throws in one game."""
+
     async def open(self) -> None:
         match = await self.app.games.read(self.route.subject)
         self.setup, self.counts = match.setup, count_faces(match)
