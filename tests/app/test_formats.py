@@ -6,21 +6,51 @@ from pathlib import Path
 import pytest
 
 from prehistoric.cli.main import main
-from prehistoric.core import boardfile, saved
+from prehistoric.core import boardfile, deckfile, saved
 from prehistoric.games.catalogue import find_title
-from prehistoric.screens.workshop.drafts import read_draft
-from prehistoric.storage import backup
+from prehistoric.screens.setup import remembered
+from prehistoric.screens.workshop import drafts
+from prehistoric.storage import albums, backup, boxfile, people, settings, summary
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "formats"
 SAMPLES = sorted(FOLDER.glob("*.json"))
+PARTS_OF_A_BACKUP = {
+    "drafts": (drafts, dict.values),
+    "summary": (summary, lambda stored: [stored]),
+    "settings/": (settings, lambda stored: [stored]),
+    "settings/album/": (albums, lambda topic: [topic["value"]]),
+    "settings/person/": (people, lambda topic: [topic["value"]]),
+    "settings/setup/": (remembered, lambda topic: [topic["value"]]),
+}
+"""What has a version but no `format`, by how its key begins: its module, and the objects under that key."""
 
 
-@pytest.mark.parametrize("module", [backup, boardfile, saved], ids=lambda module: module.FORMAT)
-def test_each_version_of_a_format_has_a_sample(module):
-    heads = [json.loads(path.read_bytes()) for path in SAMPLES]
-    assert {head["version"] for head in heads if head["format"] == module.FORMAT} == {
-        *range(1, module.VERSION + 1)
-    }
+def objects_in(value, key=""):
+    """Every JSON object in a sample, with the key that it stands under."""
+    if isinstance(value, dict):
+        yield key, value
+        for name, part in value.items():
+            yield from objects_in(part, name)
+
+
+@pytest.fixture(scope="module")
+def objects():
+    return [found for path in SAMPLES for found in objects_in(json.loads(path.read_bytes()))]
+
+
+@pytest.mark.parametrize(
+    "module", [backup, boardfile, boxfile, deckfile, saved], ids=lambda module: module.FORMAT
+)
+def test_each_version_of_a_format_has_a_sample(objects, module):
+    versions = {each["version"] for _key, each in objects if each.get("format") == module.FORMAT}
+    assert versions == {*range(1, module.VERSION + 1)}
+
+
+@pytest.mark.parametrize("part", PARTS_OF_A_BACKUP)
+def test_each_version_of_a_backups_part_has_a_sample(objects, part):
+    module, take = PARTS_OF_A_BACKUP[part]
+    found = [stored for key, each in objects if key.startswith(part) for stored in take(each)]
+    assert {stored.get("version", 1) for stored in found} == {*range(1, module.VERSION + 1)}
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
@@ -64,7 +94,7 @@ def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     tab.go("#/setup/pexeso")
     assert tab.app.screen.plan.players["red"].name == "Žofka"
     (draft,) = tab.run(tab.app.drafts.all()).values()
-    assert read_draft(draft).game == "clovece"
+    assert drafts.read_draft(draft).game == "clovece"
 
 
 def test_the_second_backup_brings_its_deck_into_play(open_tab):
