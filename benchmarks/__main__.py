@@ -20,6 +20,7 @@ SECTIONS = (
     "menu",
     "stroke",
     "camera",
+    "following",
     "watching",
     "tiles",
     "dice",

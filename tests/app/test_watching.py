@@ -154,7 +154,7 @@ def test_an_unknown_arrow_is_learnt_from_the_move_once_its_throw_is_known(watche
     table = watched(*thrown, board=traced_board(), position=position, real_dice=real_dice).start()
     table.clip.move(Piece("red", "start"), "green4")
     if real_dice:
-        assert "Tap what was thrown" in table.show(2.4).tab.text
+        assert "I need to know the throw" in table.show(2.4).tab.text
         table.tab.act("throw 2")
     assert table.show(0.8).match.log[1:3] == ["throw 2", "arrow green4"]
     assert table.match.game.known(table.match.state).arrows["start"][2] == "green4"

@@ -27,10 +27,18 @@ class Evidence:
         self._detections = [*reading.detections, *(each for each in reading.spare if each.strength > _SPARE)]
         self._costs: dict[tuple[Piece, ...], float] = {}
         self._namesakes: dict[str, dict[str, list[str]]] = {}
+        # A victim that has been left standing still has to go.
+        entered = {
+            (field, each.pieces.owner)
+            for each in self._detections
+            if not each.untouched
+            for field in (each.field, *each.beside)
+        }
         self._untouched = Counter(
             Piece(each.pieces.owner, each.field, each.pieces.kind)
             for each in reading.detections
             if each.untouched and each.field and each.strength > CLEAR
+            if not any(field == each.field and owner != each.pieces.owner for field, owner in entered)
         )
         self.told: dict[str, Piece | None] = {}
 

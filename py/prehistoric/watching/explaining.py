@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, permutations, starmap
 from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import Throw, faces_of
+from prehistoric.core.chance import Throw, throw_of
 from prehistoric.core.events import Piece
 from prehistoric.core.game import PASS
 from prehistoric.core.step import Step
@@ -16,7 +16,11 @@ from prehistoric.watching.position import Table, table_of
 Faces: TypeAlias = tuple[int, ...] | None
 """Real dice that were seen to be thrown, or None if they could not be read."""
 
-_MOST_STEPS = 6000  # Three unread dice and three pieces to move take about half of this.
+_MOST_STEPS, _DECISION = 30_000, 6  # In throws, of which a decision costs so many: about a second in all.
+
+
+class TooManyPlaysError(Exception):
+    """So many dice would have to be guessed that the search has been given up."""
 
 
 class Play(NamedTuple):
@@ -53,57 +57,74 @@ def board_game(step: Step) -> BoardGame[Any]:
 
 
 def plays(
-    starts: Sequence[Play], throws: Sequence[Faces], most_moves: int, untouched: Callable[[Piece], int]
+    starts: Sequence[Play],
+    throws: Sequence[Faces],
+    most_moves: int,
+    untouched: Callable[[Piece], int],
+    misfit: Callable[[Table], float] = lambda _: 0,
 ) -> Iterator[tuple[Play, bool]]:
     """Every play from the starts, the simplest first, and whether it ends with a piece being moved.
 
-    None lifts a piece that is `untouched`, and none throws the app's dice.
+    Of those that are as simple, the least `misfit` is first.
+    None lifts a piece that is `untouched`, and none throws the app's dice. It may end in `TooManyPlaysError`.
     """
-    order = count()
-    queue = [((0, start.guesses), next(order), start, False) for start in starts]
-    seen = set()
-    for _ in range(_MOST_STEPS):
-        if not queue:
-            return
-        *_, play, is_move = heappop(queue)
-        yield play, is_move
-        for onward, moved in _onward(play, throws, most_moves):
+    order, seen = count(), set()
+    # A guess at a throw has up to 216 outcomes, so they are worked out only when their turn comes.
+    queue = [((start.guesses, False, 0.0), next(order), start, False) for start in starts]
+    steps = 0
+    while queue:
+        (_, is_to_guess, _), _, play, is_move = heappop(queue)
+        if not is_to_guess:
+            yield play, is_move
+            heappush(queue, ((play.guesses + play.moves + 1, True, 0), next(order), play, False))
+        for onward, moved in _onward(play, throws, most_moves, guessing=is_to_guess):
+            steps += 1 if is_to_guess else _DECISION
             key = (onward.step.state, onward.used, onward.guessed, moved)
             if key not in seen and not (moved and _lifts_untouched(play.table, onward.table, untouched)):
                 seen.add(key)
-                heappush(queue, ((onward.guesses + onward.moves, -onward.moves), next(order), onward, moved))
+                rank = (onward.guesses + onward.moves, False, misfit(onward.table))
+                heappush(queue, (rank, next(order), onward, moved))
+        if steps > _MOST_STEPS:
+            raise TooManyPlaysError
 
 
-def _onward(play: Play, throws: Sequence[Faces], most_moves: int) -> Iterator[tuple[Play, bool]]:
+def _onward(
+    play: Play, throws: Sequence[Faces], most_moves: int, *, guessing: bool
+) -> Iterator[tuple[Play, bool]]:
     step, game = play.step, board_game(play.step)
-    if (
-        step.over
-        or step.sun_has_set
-        or step.state.turns - play.idle_since >= len(game.seats) + play.has_moved
-    ):
+    has_gone_round = step.state.turns - play.idle_since >= len(game.seats) + play.has_moved
+    if step.over or step.sun_has_set or (guessing and has_gone_round):
         return
     chance = game.chance(step.state)
     if chance is None:
-        yield from filter(lambda each: each[0].moves <= most_moves, _decisions(play))
+        yield from () if guessing else (each for each in _decisions(play) if each[0].moves <= most_moves)
         return
     is_real = game.setup.player(game.actor(step.state)).real_dice
     if isinstance(chance, Throw) and is_real and (play.moves < most_moves or game.mid_move(step.state)):
-        yield from ((each, False) for each in _throws(play, chance, throws))
+        for thrown in _unseen_throws(play, chance) if guessing else _seen_throws(play, chance, throws):
+            yield thrown, False
 
 
-def _throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play]:
-    """Each throw that was seen, and then every throw that could have been missed."""
-    has_moved = play.has_moved and board_game(play.step).mid_move(play.step.state)
-    for outcome in chance.outcomes:
-        thrown = play._replace(
-            step=play.step.after(outcome), entries=(*play.entries, outcome), has_moved=has_moved
-        )
-        for skipped, faces in enumerate(throws[play.used :]):
-            if faces is None or sorted(faces) == sorted(faces_of(outcome)):
+def _seen_throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play]:
+    """Each throw that was seen, in every order, since nothing tells one die from another."""
+    for skipped, faces in enumerate(throws[play.used :]):
+        if faces is None or len(faces) == len(chance.dice):
+            orders = dict.fromkeys(starmap(throw_of, permutations(faces))) if faces else chance.outcomes
+            for outcome in orders:
                 used, guesses = play.used + skipped + 1, play.guesses + skipped
-                yield thrown._replace(used=used, guesses=guesses, guessed=faces is None, unseen=False)
-                break
-        yield thrown._replace(guesses=play.guesses + 1, guessed=True, unseen=True)
+                yield _thrown(play, outcome)._replace(
+                    used=used, guesses=guesses, guessed=not faces, unseen=False
+                )
+
+
+def _unseen_throws(play: Play, chance: Throw) -> Iterator[Play]:
+    for outcome in chance.outcomes:
+        yield _thrown(play, outcome)._replace(guesses=play.guesses + 1, guessed=True, unseen=True)
+
+
+def _thrown(play: Play, outcome: str) -> Play:
+    has_moved = play.has_moved and board_game(play.step).mid_move(play.step.state)
+    return play._replace(step=play.step.after(outcome), entries=(*play.entries, outcome), has_moved=has_moved)
 
 
 def _decisions(play: Play) -> Iterator[tuple[Play, bool]]:

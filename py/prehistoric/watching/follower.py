@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from math import inf
-from typing import NamedTuple
 
 from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Piece
@@ -19,35 +17,12 @@ from prehistoric.watching.explaining import Faces, Play, board_game, plays
 from prehistoric.watching.mistakes import diagnose, with_victims_standing
 from prehistoric.watching.news import Doubt, Mistake, Played, PutRight
 from prehistoric.watching.position import Table, as_table, table_of
-
-# In strengths, as `Evidence.cost` counts. They were set on the tests' scenes and on clips of Ludo boards.
-_FITS = 0.3  # A legal position may fit this much worse than the likeliest one.
-_BEATS = 0.12  # It must fit this much better than any other that is as simple.
-_EXACT = 0.01
-_FURTHER = 0.1  # What each move or unseen throw costs, so that the simplest play is believed.
+from prehistoric.watching.weighing import EXACT, FITS, Origin, Verdict, Weighing, ask_for_throw
 
 _MOST_MOVES = (2, 4)  # In one look: as many as pieces have moved, within these limits.
 _MOST_THROWS = 12  # Four players can miss three times each.
+_MOST_CREDIT, _DEFIED = 5, -2
 _LAGGING = 12  # How many entries the match may be ahead of the table, by taps and computers' moves.
-
-
-class Origin(NamedTuple):
-    """A place in the log from which the table may have gone on, with entries that it takes for granted."""
-
-    cursor: int
-    starts: tuple[Play, ...]
-    throws: tuple[Faces, ...]
-    most_moves: int
-    most_guesses: float = inf
-
-
-class Verdict(NamedTuple):
-    """What to tell of a frame. `table` is what it is taken to show, or None while that is in doubt."""
-
-    table: Table | None
-    news: Played | Mistake | PutRight | Doubt | None = None
-    origin: Origin | None = None
-    play: Play | None = None
 
 
 class Follower:
@@ -63,6 +38,8 @@ class Follower:
         """How many of the match's last entries rest only on dice that were seen."""
         self._last: Origin | None = None
         self._throws_at_mistake = 0
+        self._die_credit = 1
+        """How well the dice that were read have agreed with the moves. Numerals are misread as pips."""
 
     @property
     def match(self) -> Match:
@@ -113,37 +90,52 @@ class Follower:
         game, now = board_game(step), Play.at(step)
         seen = evidence.position(self.table)
         table = as_table(game, step.state, seen.pieces)
-        least = evidence.cost(table)
-        if evidence.cost(now.table) <= least + _EXACT or table == now.table:
-            if now.table != self.table or self.open:
-                return Verdict(now.table, PutRight() if self.open else None)
-            return (yield from self._move_in_place(evidence, now))
-        if table == self.table and not (isinstance(self.open, Mistake) and not self.match.can_redo):
+        # Picking up the die does not make a miscount right.
+        stands = isinstance(self.open, Mistake) and table == self.table
+        weighing = Weighing(game, evidence, table, dice_lie=stands or (dice_lie and self._die_credit > 0))
+        settled = Verdict(now.table, PutRight() if self.open else None)
+        is_news = bool(self.open) or self.table != now.table
+        if weighing.misfit(now.table) <= EXACT:
+            return settled if is_news else (yield from self._move_in_place(evidence, now))
+        if table == self.table and not (stands and not self.match.can_redo):
             return Verdict(table, PutRight() if isinstance(self.open, Doubt) else None)
 
+        shoved = with_victims_standing(game.board, self.table, table)
+        legal, verdict = yield from self._explain(weighing, now, table, only_onward=shoved != table)
+        if verdict:
+            return verdict
+        if weighing.misfit(now.table) < FITS:  # Such a frame must not become the pattern for later ones.
+            return settled if is_news else Verdict(None)
+        if shoved == self.table or self._is_catching_up(shoved, now.table):
+            return Verdict(shoved)
+        if weighing.gave_up:
+            return ask_for_throw(self.table, shoved)
+        if not self._is_plain(evidence, seen.unsure, shoved):
+            nearest = weighing.nearest(play.table for play in (now, *legal))
+            return weighing.question(shoved, self.table if nearest == shoved else nearest)
+        return self._objection(weighing, now, shoved, legal)
+
+    def _explain(
+        self, weighing: Weighing, now: Play, table: Table, *, only_onward: bool
+    ) -> Job[tuple[list[Play], Verdict | None]]:
+        """The legal moves from the match's position, and what to make of the first origin that fits."""
         fewest, most = _MOST_MOVES
         moves = min(max((Counter(table) - Counter(now.table)).total(), fewest), most)
         onward = Origin(self.match.cursor, (now,), tuple(self._throws), moves)
-        legal = yield from self._moves_from(onward, evidence, least, dice_lie=dice_lie)
-        if verdict := self._best_of(onward, legal, evidence, least):
-            return verdict
-        nudged = with_victims_standing(game.board, self.table, table)
-        for origin in self._other_origins(now) if nudged == table or self.open else ():
-            found = yield from self._moves_from(origin, evidence, least, dice_lie=dice_lie)
-            if verdict := self._best_of(origin, found, evidence, least):
-                return verdict
-        table = nudged
-        if evidence.cost(now.table) < least + _FITS:
-            if self.open or self.table != now.table:
-                return Verdict(now.table, PutRight() if self.open else None)
-            return Verdict(None)  # Too little has changed to say, or to take this frame as the pattern.
-        if table == self.table or self._is_catching_up(table, now.table):
-            return Verdict(table)
-        return self._objection(evidence, seen.unsure, table, legal)
+        legal = yield from weighing.moves_from(onward)
+        verdict = weighing.best_of(onward, legal, now.table, self.table)
+        for origin in () if only_onward and not self.open else self._other_origins(now):
+            if verdict:
+                break
+            verdict = weighing.best_of(
+                origin, (yield from weighing.moves_from(origin)), now.table, self.table
+            )
+        return legal, verdict
 
     def accept(self, verdict: Verdict) -> None:
         """People are being told of this verdict, and its entries are being played."""
         news, origin, play = verdict.news, verdict.origin, verdict.play
+        self._die_credit = min(max(self._die_credit + self._die_gain(verdict), -_MOST_CREDIT), _MOST_CREDIT)
         if isinstance(news, Mistake | Doubt):
             self.open = news
         elif news or verdict.table != self.table:
@@ -156,6 +148,18 @@ class Follower:
                 origin.cursor, origin.starts, origin.throws[: play.used], play.moves, play.guesses
             )
 
+    def _die_gain(self, verdict: Verdict) -> int:
+        """A die that was read gains credit by a move that fits it, and loses more by one that defies it."""
+        origin, play = verdict.origin, verdict.play
+        if not self._throws or not isinstance(verdict.news, Played | PutRight):
+            return 0
+        if isinstance(self.open, Mistake):
+            is_passed_over = origin and play and (origin.allows or play.guesses)
+            return _DEFIED if is_passed_over or self.open.pieces == verdict.table else 0
+        if play and play.guessed:
+            return _DEFIED if play.used < len(self._throws) else 0
+        return 1 if play else 0
+
     def _other_origins(self, now: Play) -> Iterable[Origin]:
         """Where else than from the match's position play may have gone on, the likeliest first."""
         cursor, throws = self.match.cursor, tuple(self._throws)
@@ -163,48 +167,17 @@ class Follower:
             yield self._last._replace(
                 throws=(*self._last.throws, *throws), most_moves=self._last.most_moves + bool(throws)
             )
+        if len(throws) > _MOST_MOVES[0]:  # Of many lost throws, some will have been missed.
+            yield Origin(cursor, (now,), throws[-1:], 1)
+        game, state = board_game(now.step), now.step.state
+        if self._last and throws and not self.open and not game.chance(state) and not now.step.over:
+            # The dice have been thrown again, so the turn has ended in some way that the table did not show.
+            fix = Correction(game.position(state), game.seats[game.next_turn(state)[0]]).entry
+            yield Origin(cursor, tuple(_corrected(now.step, (), [fix])), throws, 1)
         if isinstance(self.open, Mistake) and self.open.allow and self.open.allow.cursor == cursor:
             step = reduce(Step.after, self.open.allow.entries, now.step)
             since = tuple(self._throws[self._throws_at_mistake :])
-            yield Origin(cursor, tuple(_anyones_turn(step, self.open.allow.entries)), since, 1)
-
-    def _moves_from(
-        self, origin: Origin, evidence: Evidence, least: float, *, dice_lie: bool
-    ) -> Job[list[Play]]:
-        """The plays that end with a move and square with the dice, up to the simplest that fits exactly."""
-        found, enough = [], None
-        for play, is_move in plays(origin.starts, origin.throws, origin.most_moves, evidence.untouched):
-            yield 0.0
-            if enough is not None and play.moves + play.guesses > enough:
-                break
-            rethrown = play.unseen or play.used < len(origin.throws)
-            defies_die = dice_lie and origin.throws and play.guesses and rethrown
-            if is_move and not defies_die and play.guesses <= origin.most_guesses:
-                found.append(play)
-                if evidence.cost(play.table) <= least + _EXACT and not play.teaches_guess:
-                    enough = play.moves + play.guesses
-        return found
-
-    def _best_of(
-        self, origin: Origin, found: Sequence[Play], evidence: Evidence, least: float
-    ) -> Verdict | None:
-        def score(play: Play) -> float:
-            return evidence.cost(play.table) + _FURTHER * (play.moves + min(play.guesses, 1))
-
-        now = table_of(board_game(self.match.step), self.match.state)
-        fitting = [play for play in found if evidence.cost(play.table) <= least + _FITS and play.table != now]
-        if not fitting:
-            return None
-        best = min(fitting, key=lambda play: (round(score(play), 3), play.teaches_guess, play.guesses))
-        rivals = [(score(play), play.table) for play in fitting if play.table != best.table]
-        rivals += [(evidence.cost(each) + _FURTHER, each) for each in (now, self.table) if each != best.table]
-        runner_up, other = min(rivals)
-        if runner_up < score(best) + _BEATS:
-            return Verdict(None, self._question(evidence, best.table, other))
-        if best.teaches_guess:
-            arrived = next(iter(Counter(best.table) - Counter(now)))
-            return Verdict(None, Doubt(arrived.field, needs_throw=True))
-        return Verdict(best.table, Played(origin.cursor, best.entries), origin, best)
+            yield Origin(cursor, tuple(_anyones_turn(step, self.open.allow.entries)), since, 1, allows=True)
 
     def _move_in_place(self, evidence: Evidence, now: Play) -> Job[Verdict]:
         """A known throw can have one piece take another's place, and that one go where the first was."""
@@ -228,39 +201,23 @@ class Follower:
         allowed = reduce(Counter.__or__, map(Counter, (expected, self.table, *behind)))
         return not isinstance(self.open, Mistake) and not Counter(table) - allowed
 
-    def _objection(
-        self, evidence: Evidence, unsure: frozenset[str], table: Table, legal: Sequence[Play]
-    ) -> Verdict:
-        """A mistake if the table is plain to see, and else a question."""
-        now = Play.at(self.match.step)
+    def _is_plain(self, evidence: Evidence, unsure: frozenset[str], table: Table) -> bool:
+        """Whether the change to this table is beyond doubt, so that somebody may be told that it is wrong."""
         arrived, left = Counter(table) - Counter(self.table), Counter(self.table) - Counter(table)
-        touched = {piece.field for piece in (*arrived, *left)}
-        if not all(map(evidence.is_plain, arrived)) or unsure & touched or evidence.misses_a_piece:
-            nearest = min((now, *legal), key=lambda play: evidence.cost(play.table)).table
-            return Verdict(None, self._question(evidence, table, self.table if nearest == table else nearest))
+        is_doubted = any(piece.field in unsure for piece in (*arrived, *left))
+        return all(map(evidence.is_plain, arrived)) and not is_doubted and not evidence.misses_a_piece
+
+    def _objection(self, weighing: Weighing, now: Play, table: Table, legal: Sequence[Play]) -> Verdict:
         mistake = diagnose(self.match.cursor, now, legal, self._throws, table)
+        arrived = Counter(table) - Counter(self.table)
         is_older = self.table != now.table and not any(piece in arrived for piece, _ in mistake.shifts)
         if is_older and not isinstance(self.open, Mistake):  # The move is right, but something else is not.
-            return Verdict(None, self._question(evidence, table, as_shifted(table, mistake)))
+            return weighing.question(table, _put_right(table, mistake))
         self._throws_at_mistake = len(self._throws)
         return Verdict(table, mistake)
 
-    def _question(self, evidence: Evidence, one: Table, other: Table) -> Doubt | None:
-        """About the smallest field that tells two tables apart, and that people have not spoken of."""
-        board = board_game(self.match.step).board
-        differing = [*(Counter(one) - Counter(other)), *(Counter(other) - Counter(one))]
-        fields = [
-            piece.field for piece in differing if piece.field in board and piece.field not in evidence.told
-        ]
-        if not fields:
-            return None
-        field = min(fields, key=lambda each: board[each].radius > 1.2 * min(board[f].radius for f in fields))
-        game = board_game(self.match.step)
-        kinds = dict.fromkeys(piece._replace(field=field) for piece in (*differing, *one))
-        return Doubt(field, (*(piece for piece in kinds if field in game.places(piece)), None))
 
-
-def as_shifted(table: Table, mistake: Mistake) -> Table:
+def _put_right(table: Table, mistake: Mistake) -> Table:
     moved: Counter[Piece] = Counter(table) - Counter(piece for piece, _ in mistake.shifts)
     return tuple(
         sorted([*moved.elements(), *(piece._replace(field=field) for piece, field in mistake.shifts)])
@@ -271,8 +228,11 @@ def _anyones_turn(step: Step, entries: tuple[str, ...]) -> Iterable[Play]:
     """After a mistake that people have let stand, only they know whose turn it is."""
     game = board_game(step)
     yield Play.at(step)._replace(entries=entries)
-    for seat in game.seats:
-        fix = Correction(game.position(step.state), seat).entry
+    yield from _corrected(step, entries, (Correction(game.position(step.state), s).entry for s in game.seats))
+
+
+def _corrected(step: Step, entries: tuple[str, ...], fixes: Iterable[str]) -> Iterable[Play]:
+    for fix in fixes:
         try:
             yield Play.at(step.after(fix))._replace(entries=(*entries, fix))
         except Fault:

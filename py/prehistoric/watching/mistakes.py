@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from math import dist
 
 from prehistoric.core.board import Board
@@ -11,7 +12,7 @@ from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.match import Match
 from prehistoric.core.position import Correction
 from prehistoric.core.step import Step
-from prehistoric.watching.explaining import Faces, Play, board_game, plays
+from prehistoric.watching.explaining import Faces, Play, TooManyPlaysError, board_game, plays
 from prehistoric.watching.news import Mistake, Played
 from prehistoric.watching.position import (
     Table,
@@ -30,11 +31,14 @@ _NEXT_FIELD = 3.6  # In radii.
 
 
 def mistake_in(match: Match, pieces: Sequence[Piece]) -> Mistake | None:
-    """What is wrong with the pieces in one photo; None if at most one legal move leads to them."""
+    """What is wrong with the pieces in one photo; None if one legal move may have led to them."""
     start = Play.at(match.step)
     table = as_table(board_game(match.step), match.state, pieces)
     kept = Counter(start.table) & Counter(table)
-    legal = [play for play, is_move in plays([start], (), 1, kept.__getitem__) if is_move]
+    try:
+        legal = [play for play, is_move in plays([start], (), 1, kept.__getitem__) if is_move]
+    except TooManyPlaysError:
+        return None
     if any(play.table == table for play in (start, *legal)):
         return None
     return diagnose(match.cursor, start, legal, (), table)
@@ -89,7 +93,9 @@ def _first_lifted(start: Play, play: Play) -> Piece | None:
 
 def _after_throws(start: Play, throws: Sequence[Faces]) -> Play:
     """The play that has lost every throw that was seen but the last, if there is one."""
-    known = (play for play, _ in plays([start], throws, 1, lambda _: 99) if not play.guesses)
+    known = takewhile(
+        lambda play: not play.guesses, (play for play, _ in plays([start], throws, 1, lambda _: 99))
+    )
     return next((play for play in known if play.used == len(throws) and not play.guessed), start)
 
 

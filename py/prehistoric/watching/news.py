@@ -50,7 +50,8 @@ class PutRight:
 class Doubt:
     """A question for people: which of `choices` stands on `field`? None is for no piece.
 
-    With `needs_throw` the move was seen, but it teaches the board something, so its throw must be entered.
+    With `needs_throw` the move was seen, but its throw must be entered: it teaches the board something, or
+    takes too many dice to guess.
     """
 
     field: str

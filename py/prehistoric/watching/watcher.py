@@ -18,11 +18,12 @@ from prehistoric.vision.tracking.throws import DiceSpotter
 from prehistoric.vision.tracking.tracker import Overhead
 from prehistoric.watching.evidence import Evidence
 from prehistoric.watching.explaining import board_game
-from prehistoric.watching.follower import Follower, Verdict
+from prehistoric.watching.follower import Follower
 from prehistoric.watching.news import Doubt, Lost, Mistake, News, Thrown, WatchState
 from prehistoric.watching.photo import first_sight, tracker_for
 from prehistoric.watching.position import SeenPosition, as_table, colours_in_box, piece_sets
 from prehistoric.watching.throws import ThrowReader
+from prehistoric.watching.weighing import Verdict
 
 # In seconds.
 _AT_REST = 0.15  # How long nothing must have moved before the table is read.

@@ -7,7 +7,7 @@ import numpy as np
 from prehistoric.core.board import Board
 from prehistoric.vision.alignment import Square
 from prehistoric.vision.homography import mapped, similarity, stretch
-from prehistoric.vision.pixels import Array, Pyramid, grid, soften
+from prehistoric.vision.pixels import Array, Pyramid, grid, soften, spread
 
 CELL = 4
 """What changes slowly, such as light, is worked out for cells of this many pixels each way."""
@@ -16,6 +16,7 @@ _RADIUS, _LARGEST_SIDE = 8, 320  # A usual field's radius and the board's side, 
 _MARGIN = 4  # In field radii: room for a tall piece's head, and for a hand on its way in.
 _TILE = 1.15  # In a cell's radii: how far a tile on it may reach.
 _PRINTED = 1  # In field radii: how far beyond the outer fields the picture surely shows the board.
+_ONE_COLOUR = 0.015  # A picture that has been shared is of one colour outside its fields.
 
 
 class Canvas:
@@ -46,7 +47,9 @@ class Canvas:
         self.into_picture = into_picture = similarity(step, low - margin)
         self.into_board = similarity(1 / scale) @ into_picture
         self.empty = self.view(picture, into_picture)
-        self.printed = self._among_fields() & picture.holds(mapped(into_picture, self.points))
+        painted_out = spread(np.abs(self.empty - self.empty[:, :1, :1]).max(0) < _ONE_COLOUR)
+        self.printed = self._among_fields(0) | (self._among_fields(_PRINTED) & ~painted_out)
+        self.printed &= picture.holds(mapped(into_picture, self.points))
 
     def view(self, frame: Pyramid, matrix: Array) -> Array:
         """The frame's colours on this grid. `matrix` takes the grid into the frame."""
@@ -62,11 +65,11 @@ class Canvas:
         x = np.clip(points.real + 0.5, 0, self.width - 1).astype(np.intp)
         return np.asarray(np.clip(points.imag + 0.5, 0, self.height - 1).astype(np.intp) * self.width + x)
 
-    def _among_fields(self) -> Array:
+    def _among_fields(self, margin: float) -> Array:
         """The fields' convex hull. Beyond it, a picture may show the table that it was taken on."""
         inside = np.ones(self.points.shape, bool)
         for way in np.exp(2j * np.pi * np.arange(16) / 16):
-            furthest = ((self.centres * way).real + self.radii).max() + _PRINTED * self.usual
+            furthest = ((self.centres * way).real + self.radii).max() + margin * self.usual
             inside &= (self.points * complex(way)).real < furthest
         return inside
 

@@ -27,7 +27,7 @@ class Question(NamedTuple):
 
 def sentence(doubt: Doubt) -> str:
     if doubt.needs_throw:
-        return _("I saw the move. Tap what was thrown, so that I can learn this arrow.")
+        return _("I saw the move, but I need to know the throw. Tap it, please.")
     if doubt.needs_tap:
         return _("I cannot quite see the map. Tap the move, please.")
     return _("I cannot quite see. Who stands on this field?")
