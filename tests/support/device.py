@@ -98,9 +98,13 @@ class FakeSpeaker:
 
 
 class FakeCamera:
-    """A camera that gives the frames that a test lays in `frames`, and then waits for more."""
+    """A camera that gives the frames that a test lays in `frames`, and then waits for more.
 
-    def __init__(self):
+    They come five a second by the device's clock, as a clip's do.
+    """
+
+    def __init__(self, device):
+        self._device, self._next_at = device, 0
         self.is_on, self.problem, self.turns = False, None, 0
         self.still, self.frames, self.is_waiting = b"", deque(), False
         self.is_paused = False
@@ -116,6 +120,8 @@ class FakeCamera:
     async def frame(self):
         await self._until(lambda: self.frames or self.problem)
         await self.open("watch")
+        self._device.clock = max(self._device.clock, self._next_at)
+        self._next_at = self._device.clock + 0.2
         return self.frames.popleft()
 
     async def _until(self, is_ready):
@@ -145,7 +151,7 @@ class FakeDevice:
     def __init__(self, address="#/", storage=None, languages=("en-GB",)):
         self.address, self.languages = address, languages
         self.storage = storage or FakeStorage()
-        self.speaker, self.camera = FakeSpeaker(), FakeCamera()
+        self.speaker, self.camera = FakeSpeaker(), FakeCamera(self)
         self.portrait = self.roomy = self.update_waiting = self.awake = self.updated = False
         self.offline, self.install_way, self.data_is_at_risk = "loading", "menu", False
         self.markup = self.title = self.language = self.theme = ""

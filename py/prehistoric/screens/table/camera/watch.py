@@ -19,7 +19,7 @@ from prehistoric.screens.table.views.model import Table
 from prehistoric.screens.viewfinder.parts import why_no_camera
 
 SHEET = "watch"
-FRAME_SECONDS = 0.2
+FRAME_SECONDS = 1 / 6
 SHORTEST_REST = 0.02  # However slow the device is, it draws and takes taps between frames.
 ADVICE_SECONDS = 2.0  # A passing hand or a bump is not worth a word.
 
