@@ -1,14 +1,22 @@
 """Referee watching a table, by taps and frames on the fake device."""
 
+from dataclasses import replace
+from functools import reduce
+from random import Random
+
 import pytest
 
 from prehistoric.core.boardfile import our_board, write_board
 from prehistoric.core.events import Piece
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
+from prehistoric.core.step import Step, game_for
 from prehistoric.games.catalogue import find_title
 from prehistoric.games.clovece.board_builder import lay_out
+from prehistoric.session.session import Session
+from prehistoric.watching.position import table_of
 from tests.games.ostrov.traced import traced_board
+from tests.support.camera import mid_game
 from tests.support.clips import BoardClip
 from tests.support.scenes import Scene, plain_print, with_picture
 from tests.support.shelved import open_page
@@ -124,7 +132,7 @@ def test_a_miscount_is_called_and_putting_it_right_is_all_it_takes(watched):
     table.show(2.4)
     assert (tab.device.speaker.played[-1][0], table.said[-1]) == ("oops", "Red Dino stands 1 field too far.")
     assert [(arrow["data-from"], arrow["data-to"]) for arrow in tab.find(data_from=True)] == [("15", "14")]
-    assert table.fields("red") == ["12", "3"]
+    assert (table.fields("red"), "move 12 14" in tab.actions) == (["12", "3"], True)
     table.clip.move(Piece("red", "15"), "14")
     table.show(0.6)
     assert (table.fields("red"), tab.find(data_from=True)) == (["14", "3"], [])
@@ -158,6 +166,56 @@ def test_an_unknown_arrow_is_learnt_from_the_move_once_its_throw_is_known(watche
         table.tab.act("throw 2")
     assert table.show(0.8).match.log[1:3] == ["throw 2", "arrow green4"]
     assert table.match.game.known(table.match.state).arrows["start"][2] == "green4"
+
+
+def test_the_answer_about_a_field_is_played(watched):
+    table = watched("throw 2").start()
+    table.clip.move(Piece("red", "12"), "off the board")
+    tab = table.show(2.6).tab
+    assert tab.find(id="doubt")[0]["data-unsure"] == "14"
+    tab.tap("stands", "0")
+    assert (table.show(0.2).match.log[2], tab.find(id="doubt")) == ("move 12 14", [])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("green", [None, "normal"])
+@pytest.mark.parametrize(
+    "game", ["clovece", "stehovani", "ostrov", "trex-na-lovu", "nocni-souboj", "tyrannosaurus"]
+)
+def test_every_race_is_followed_with_the_apps_dice_through_undo_and_reload(watched, open_tab, game, green):
+    """Nobody taps a move. Evoluce's tiles have tests of their own."""
+    board = replace(our_board(game))
+    engine = game_for(set_up(find_title(game), [Player("red"), Player("green")], {}, "referee", board))
+    position = engine.position(mid_game(engine, 2, 8 if game == "trex-na-lovu" else 40))
+    table, random = watched(green=green, board=board, position=position, size=(1280, 720)).start(), Random(1)
+    for number in range(6):
+        while not (move := _next_move(table.match, random)) and not table.match.step.over:
+            before = table.match.cursor
+            assert table.show(3).match.cursor > before, table.tab.text
+        if table.match.step.over:
+            break
+        cursor, step = table.match.cursor, reduce(Step.after, move, table.match.step)
+        table.clip.arrange(step.game.pieces(step.state))
+        table.show(0.8)
+        assert table_of(engine, step.state) in [table_of(engine, s.state) for s in table.match.steps[cursor:]]
+        assert not table.tab.find(data_command="put-right"), table.tab.text
+        if number == 1:
+            table.tab.tap("undo")
+            table.show(0.4).tab.tap("redo")
+        if number == 3:
+            table.tab.call(table.tab.app.arrived)
+            table.start()
+
+
+def _next_move(match, random):
+    """The entries up to the next change on the table, if people have one to make."""
+    request, step, entries = Session(match).request(), match.step, []
+    choice = [] if step.over or request.throw else [random.choice(step.game.actions(step.state))]
+    for entry in request.forced or choice:
+        step, entries = step.after(entry), [*entries, entry]
+        if table_of(step.game, step.state) != table_of(match.game, match.state):
+            return entries
+    return []
 
 
 def test_a_hidden_piece_is_asked_about_and_nobody_is_accused(watched):

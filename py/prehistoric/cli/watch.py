@@ -95,7 +95,7 @@ def lines_for(match: Match, news: list[News]) -> Iterator[dict[str, object]]:
             case Thrown(faces):
                 yield {"throw": faces}
             case Played(cursor, entries):
-                match.cursor = cursor
+                match.rewind_for(cursor, entries)
                 for entry in entries:
                     match.play(entry)
                 yield {"position": game.position(match.state), "legal": True}

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from copy import copy
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from prehistoric.core.board import Board
@@ -91,6 +92,17 @@ class Match:
             self.setup = replace(self.setup, board=board)
             self.steps = [step._replace(board=board) for step in self.steps[: self.cursor + 1]]
             del self.log[self.cursor :]
+
+    def rewind_for(self, cursor: int, entries: Iterable[str]) -> bool:
+        """Go back to the step from which these entries are to be played, unless they no longer fit there."""
+        if cursor > self.cursor:
+            return False
+        try:
+            reduce(Step.after, entries, self.steps[cursor])
+        except Fault:
+            return False
+        self.cursor = cursor
+        return True
 
     def up_to(self, cursor: int) -> "Match":
         """A copy that ends at an earlier step."""

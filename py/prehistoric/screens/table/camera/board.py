@@ -8,10 +8,10 @@ from prehistoric.computer.slices import in_slices
 from prehistoric.core.chance import throw_of
 from prehistoric.core.device import Pixels
 from prehistoric.core.events import Piece
-from prehistoric.core.fault import Fault
 from prehistoric.core.step import Step
 from prehistoric.core.tilemap import has_tile_map
 from prehistoric.drawing.markup import Markup, join
+from prehistoric.drawing.moment import Cue
 from prehistoric.drawing.words import _
 from prehistoric.screens.photo_reading import box_pictures, load_vision, pictures_of
 from prehistoric.screens.table.camera.board_search import BoardSearch
@@ -127,17 +127,18 @@ class BoardObserver(Observer):
                 self._play(news)
             case PutRight():
                 self._settled()
-            case Mistake(refusal, _pieces, shifts, allow):
-                allowing = partial(self._play, allow) if allow else None
-                self._asked, sentence = (
-                    None,
-                    self._asked_again() or mistake_sentence(self.playback.scene, shifts, refusal),
-                )
-                self.mistakes.call(CalledMistake(sentence, refusal, shifts, allowing))
+            case Mistake():
+                self._call(news)
             case Doubt():
                 self._ask(news, frame)
         if not self.playback.starting:  # Otherwise the playback is about to paint.
             self.app.paint()
+
+    def _call(self, mistake: Mistake) -> None:
+        refusal, shifts, self._asked = mistake.refusal, mistake.shifts, None
+        sentence = self._asked_again() or mistake_sentence(self.playback.scene, shifts, refusal)
+        allow = partial(self._play, mistake.allow) if mistake.allow else None
+        self.mistakes.call(CalledMistake(sentence, refusal, shifts, allow))
 
     def _asked_again(self) -> str:
         """A computer whose move has gone wrong cites no rule: it says once more what it wants."""
@@ -161,12 +162,8 @@ class BoardObserver(Observer):
 
     def _play(self, played: Played) -> None:
         """Only the last entry is shown, so that all are in the log before the next frame."""
-        cursor, self.match.cursor = self.match.cursor, min(played.cursor, self.match.cursor)
-        try:
+        if self.match.rewind_for(played.cursor, played.entries):
             self.playback.play(played.entries[-1], confirming=played.entries[:-1])
-        except Fault:  # A tap has come first.
-            self.match.cursor = cursor
-        else:
             self.taps.mode = Choosing()
 
     def _ask(self, doubt: Doubt, frame: Pixels) -> None:
@@ -174,6 +171,7 @@ class BoardObserver(Observer):
         if place and doubt.choices:
             close_up = views.close_up(frame, *place, self.app.device.photo_of)
         self._asked = self.match.step, views.Question(doubt, close_up)
+        self.playback.sound(Cue(sound="chime"))
         self.playback.say(views.sentence(doubt))
 
     def on_stands(self, number: str) -> None:

@@ -68,7 +68,8 @@ def _why_of(table: Table, sentence: Sentence) -> Markup:
 
 def _objection(table: Table, objection: Objection) -> Markup:
     if objection.answers:
-        way_out = _why(table, objection.refusal) if objection.refusal else NOTHING
+        refusal = None if table.watching else objection.refusal  # Its lesson would turn the camera off.
+        way_out = join(objection.answers, _why(table, refusal) if refusal else None)
     elif objection.refusal is None:
         way_out = button("enter", _("Stop tracking"), "ui-die", value=STOP_TRACKING)
     else:

@@ -54,8 +54,11 @@ def asking(table: Table, question: Question) -> Markup:
         return advice_strip(sentence(doubt))
 
     def answer(number: int, piece: Piece | None) -> Markup:
-        name = scene.narrator.piece_name(piece) if piece else _("Nobody")
-        figure = scene.figure(table.moment.view, piece) if piece else "ui-close"
+        if not piece:
+            return button("stands", _("Nobody"), "ui-close", value=str(number), look="tile")
+        has_kinds = sum(each is not None and each.owner == piece.owner for each in doubt.choices) > 1
+        name = scene.narrator.piece_name(piece) if has_kinds else scene.narrator.name(piece.owner)
+        figure = scene.figure(table.moment.view, piece)
         return button("stands", name, figure, value=str(number), look="tile")
 
     return tag(

@@ -41,7 +41,7 @@ class Objection(NamedTuple):
     may_be_older: bool = False
     """Whether the piece may have stood there before the throw, which would then still count."""
     answers: Markup = NOTHING
-    """Its own buttons, which take the place of the turn's controls."""
+    """Its own buttons, in place of the usual ones."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -85,8 +85,6 @@ def _controls(table: Table) -> Markup:
     moment = table.moment
     if moment.tool:
         return _tool(table)
-    if table.objection and table.objection.answers:
-        return tag("div", table.objection.answers, class_="mistake-answers")
     if table.only_computers_left and not moment.errand:
         return join(dice(table), button("rematch", _("Play again"), "ui-rematch", look="primary"))
     back = button("back", _("Back"), "ui-back", look="round") if table.can_back_out else None
