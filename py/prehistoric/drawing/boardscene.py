@@ -14,7 +14,7 @@ from prehistoric.drawing import marks
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Moment
 from prehistoric.drawing.narrator import B, BoardNarrator
-from prehistoric.drawing.overlay import MOST_NUMBERED, Overlay, Standing, pick_of
+from prehistoric.drawing.overlay import MOST_NUMBERED, DrawnPiece, Overlay, pick_of
 from prehistoric.drawing.pictures import inset, picture, travelling
 from prehistoric.drawing.poses import Pose, posed_picture
 from prehistoric.drawing.scene import Scene
@@ -104,8 +104,10 @@ class BoardScene(Scene[B, S]):
         return _numbered(choices) + [self.choice(view, action) for action in others]
 
     def on_the_board(self, view: S, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-        moment, standings = Moment(view, choices=choices), self.stand(self.game.pieces(view))
-        reached = Overlay(self.narrator, moment, self.moves(view), standings, self.piece_size).within_reach()
+        moment, drawn_pieces = Moment(view, choices=choices), self.stand(self.game.pieces(view))
+        reached = Overlay(
+            self.narrator, moment, self.moves(view), drawn_pieces, self.piece_size
+        ).within_reach()
         return tuple(each._replace(on_stage_only=True) if each in reached else each for each in choices)
 
     def illustrate(self, view: S, action: str) -> Markup:
@@ -117,19 +119,19 @@ class BoardScene(Scene[B, S]):
     # Drawing
 
     def draw(self, moment: Moment[S]) -> Markup:
-        standings = self.stand(self.pieces_shown(moment))
+        drawn_pieces = self.stand(self.pieces_shown(moment))
         moves = self.moves(moment.view) if moment.live or moment.choices else {}
-        overlay = Overlay(self.narrator, moment, moves, standings, self.piece_size)
+        overlay = Overlay(self.narrator, moment, moves, drawn_pieces, self.piece_size)
         return join(
             tag("g", self.under_pieces(moment)),
             tag("g", overlay.glows()),
-            tag("g", self._pieces(moment, standings, overlay.lively), overlay.numbers(), aria_hidden=True),
-            tag("g", self._errand(moment, standings), overlay.pointers(), aria_hidden=True),
+            tag("g", self._pieces(moment, drawn_pieces, overlay.lively), overlay.numbers(), aria_hidden=True),
+            tag("g", self._errand(moment, drawn_pieces), overlay.pointers(), aria_hidden=True),
             tag("g", overlay.controls()),
             tag("g", self.over_pieces(moment)),
         )
 
-    def _errand(self, moment: Moment[S], standings: list[Standing]) -> Iterator[Markup]:
+    def _errand(self, moment: Moment[S], drawn_pieces: list[DrawnPiece]) -> Iterator[Markup]:
         """The board is dimmed, but for each piece that people are to move and an arrow to its field."""
         moves = [each for each in moment.errand if isinstance(each, Moved) and each.path[-1] in self.board]
         if not moves:
@@ -137,11 +139,9 @@ class BoardScene(Scene[B, S]):
         ends = [self.board[move.path[-1]] for move in moves]
         yield marks.veil(self.size, [(field.at, field.radius * 1.1) for field in ends])
         yield from map(marks.destination, ends)
-        waiting = {each.piece: each for each in standings}
-        for standing in filter(None, (waiting.get(move.piece) for move in moves)):
-            yield join(
-                marks.halo(standing.at, standing.size * 0.56), self._piece(moment, standing, lively=True)
-            )
+        waiting = {each.piece: each for each in drawn_pieces}
+        for drawn in filter(None, (waiting.get(move.piece) for move in moves)):
+            yield join(marks.halo(drawn.at, drawn.size * 0.56), self._piece(moment, drawn, lively=True))
         for move, end in zip(moves, ends, strict=True):
             if move.piece.field != end.id and move.piece.field in self.board:
                 start = waiting[move.piece].at if move.piece in waiting else self.board[move.piece.field].at
@@ -158,22 +158,22 @@ class BoardScene(Scene[B, S]):
                 pieces.append(event.piece._replace(field=event.path[-1]))
         return pieces
 
-    def stand(self, pieces: Sequence[Piece]) -> list[Standing]:
+    def stand(self, pieces: Sequence[Piece]) -> list[DrawnPiece]:
         by_field: dict[str, list[Piece]] = defaultdict(list)
         for piece in sorted(pieces):
             if piece.field in self.board:
                 by_field[piece.field].append(piece)
         return [
-            Standing(piece, *spot)
+            DrawnPiece(piece, *spot)
             for field, group in by_field.items()
             for piece, spot in zip(group, self.spots(self.board[field], group), strict=True)
         ]
 
-    def _pieces(self, moment: Moment[S], standings: list[Standing], lively: set[Piece | None]) -> Markup:
+    def _pieces(self, moment: Moment[S], drawn_pieces: list[DrawnPiece], lively: set[Piece | None]) -> Markup:
         event = moment.event if isinstance(moment.event, Moved) else None
         arrived = event.piece._replace(field=event.path[-1]) if event else None
-        mover = next((each for each in reversed(standings) if each.piece == arrived), None)
-        still = sorted((each for each in standings if each is not mover), key=lambda each: each.at[1])
+        mover = next((each for each in reversed(drawn_pieces) if each.piece == arrived), None)
+        still = sorted((each for each in drawn_pieces if each is not mover), key=lambda each: each.at[1])
         drawn = [self._piece(moment, each, each.piece in lively) for each in still]
         if event and mover:
             fields = [field for field in (event.piece.field, *event.path[:-1]) if field in self.board]
@@ -185,14 +185,14 @@ class BoardScene(Scene[B, S]):
         return join(drawn)
 
     def _piece(
-        self, moment: Moment[S], standing: Standing, lively: bool = False, pose: Pose | None = None
+        self, moment: Moment[S], drawn: DrawnPiece, lively: bool = False, pose: Pose | None = None
     ) -> Markup:
-        piece, (x, y), size = standing
+        piece, (x, y), size = drawn
         figure, at = self.figure(moment.view, piece), (x, y - size * 0.08)
         art = posed_picture(figure, pose, at, size, mirrored=self.faces_left(piece))
         if lively or not self.is_gaudy(self.board[piece.field]):
             return tag("g", art, class_="lively" if lively else None)
-        return tag("g", marks.plinth(standing.at, size * 0.4, piece.owner), art)
+        return tag("g", marks.plinth(drawn.at, size * 0.4, piece.owner), art)
 
     def is_gaudy(self, field: Field) -> bool:
         """Whether a piece needs a plain disc beneath it to stand out on this field."""

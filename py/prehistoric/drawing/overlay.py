@@ -19,7 +19,7 @@ MOST_NUMBERED = 8
 FINGER = 44  # pixels
 
 
-class Standing(NamedTuple):
+class DrawnPiece(NamedTuple):
     """A piece with the place and size at which it is drawn."""
 
     piece: Piece
@@ -47,14 +47,14 @@ class Overlay:
         narrator: BoardNarrator[Any, Any],
         moment: Moment[Any],
         moves: Mapping[str, Moved],
-        standings: Sequence[Standing],
+        drawn_pieces: Sequence[DrawnPiece],
         piece_size: float,
     ) -> None:
         self.narrator = narrator
         self.board = narrator.game.board
         self.moment = moment
         self.moves = moves
-        self.standings = standings
+        self.drawn_pieces = drawn_pieces
         self.piece_size = piece_size
         self.offers = list(self._offers())
         self.lively = {moment.held, *(offer.piece for offer in self.offers)}
@@ -69,7 +69,7 @@ class Overlay:
                     yield marks.footsteps(way, self.piece_size)
                 yield marks.destination(self.board[move.path[-1]])
         hinted = {offer.piece for offer in self.offers if self.moment.points_at(offer.choice)}
-        for piece, at, size in self.standings:
+        for piece, at, size in self.drawn_pieces:
             if piece in self.lively:
                 yield marks.halo(at, size * 0.56, piece in hinted)
 
@@ -78,7 +78,7 @@ class Overlay:
         if not 1 < len(self.offers) <= MOST_NUMBERED or self.offers[0].choice.on_stage_only:
             return
         one_piece = len({offer.piece for offer in self.offers}) == 1
-        spots, corner = {each.piece: each.at for each in self.standings}, self.piece_size * 0.42
+        spots, corner = {each.piece: each.at for each in self.drawn_pieces}, self.piece_size * 0.42
         for number, (_, piece, move) in enumerate(self.offers, 1):
             x, y = self.board[move.path[-1]].at if one_piece and move else spots[piece]
             yield marks.number((x + corner, y - corner), number, corner / 2)
@@ -114,7 +114,7 @@ class Overlay:
         """A piece that is not on offer is picked instead if it can move, and otherwise says why not."""
         movable = {move.piece for move in self.moves.values()}
         movers = self.narrator.game.movers(self.moment.view) if self.offers else ()
-        for n, (piece, at, size) in enumerate(self.standings):
+        for n, (piece, at, size) in enumerate(self.drawn_pieces):
             if piece not in self.lively:
                 command, value = (
                     ("pick", pick_of(piece)) if piece in movable else ("try", str(Attempt(piece)))
@@ -144,10 +144,12 @@ class Overlay:
         for choice, _, move in self.offers:
             if move and move.path[-1] in self.board and claimed.count(move.path[-1]) == 1:
                 yield choice, self.board[move.path[-1]].at, self.board[move.path[-1]].radius * 1.1
-        yield from ((takers[piece], at, size * 0.54) for piece, at, size in self.standings if piece in takers)
+        yield from (
+            (takers[piece], at, size * 0.54) for piece, at, size in self.drawn_pieces if piece in takers
+        )
 
     def _any_piece(self) -> Iterator[Markup]:
-        for n, (piece, at, size) in enumerate(self.standings):
+        for n, (piece, at, size) in enumerate(self.drawn_pieces):
             yield marks.outline(at, size * 0.54)
             shape, name = circle(at, size * 0.54), self.narrator.piece_name(piece)
             yield hotspot(shape, name, f"hold-{n}", data_command="hold", data_value=str(Attempt(piece)))

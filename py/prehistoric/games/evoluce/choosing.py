@@ -18,7 +18,7 @@ from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.picking import PICK, TURN_ROUND, Picking, actions_by_tile
 from prehistoric.games.evoluce.state import DEAL, TAKE, State
-from prehistoric.games.evoluce.surface import Laid, find, without
+from prehistoric.games.evoluce.surface import LaidTile, find, without
 
 
 def tile_choices(scene: MapScene, view: State, picks: tuple[str, ...]) -> list[Choice]:
@@ -172,7 +172,7 @@ def _cells(scene: MapScene, moment: Moment[State], picking: Picking, tile: str) 
 def _preview(scene: MapScene, moment: Moment[State], choice: Choice) -> Iterator[Markup]:
     tableau, (tile, site) = scene.tableau, scene.game.placements(moment.view)[choice.value]
     level = scene.game.surface(without(moment.view.land, tile)).heights[site[0]] + 1
-    yield join(tableau.tile(Laid(level, tile, site)), tableau.light(site))
+    yield join(tableau.tile(LaidTile(level, tile, site)), tableau.light(site))
     yield tag("g", picture("evoluce-confirm", tableau.middle(site), tableau.side * 0.56), class_="lively")
     if moment.points_at(choice):
         yield marks.pointer(tableau.middle(site), tableau.side / 2)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from prehistoric.core.events import Corrected, Event
-from prehistoric.games.evoluce.surface import Laid
+from prehistoric.games.evoluce.surface import LaidTile
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Drew(Event):
 class Placed(Event):
     """A tile came from the hand or, in an erosion, from where it was `lifted`."""
 
-    laid: Laid
-    lifted: Laid | None
+    laid: LaidTile
+    lifted: LaidTile | None
     takes_a_hand = True
 
 

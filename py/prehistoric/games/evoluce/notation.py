@@ -12,7 +12,7 @@ from prehistoric.games.evoluce import refusals
 from prehistoric.games.evoluce.board_tables import OUTSIDE, START, Desert
 from prehistoric.games.evoluce.cards import COPIES, MOST_CARDS, Cards
 from prehistoric.games.evoluce.state import State
-from prehistoric.games.evoluce.surface import Laid, Land, site_of
+from prehistoric.games.evoluce.surface import LaidTile, Land, site_of
 
 PAWN, DINOSAUR, MAP = "pawn", "dinosaur", "map"
 
@@ -99,7 +99,7 @@ def _land(desert: Desert, entries: list[Any], must_lie_flat: bool) -> Land:
     return land
 
 
-def _laid(desert: Desert, entry: dict[str, Any]) -> Laid:
+def _laid(desert: Desert, entry: dict[str, Any]) -> LaidTile:
     halves = {cell: _environment(half) for cell, half in entry.items() if cell != "level"}
     if unknown := halves.keys() - desert.numbers.keys():
         raise Fault(N_("The map has no cell {field}."), field=min(unknown))
@@ -107,4 +107,4 @@ def _laid(desert: Desert, entry: dict[str, Any]) -> Laid:
         raise TypeError(entry)
     one, other = sorted(halves, key=lambda cell: halves[cell])
     tile = tile_of(halves[one], halves[other])
-    return Laid(entry["level"], tile, site_of(tile, desert.numbers[one], desert.numbers[other]))
+    return LaidTile(entry["level"], tile, site_of(tile, desert.numbers[one], desert.numbers[other]))

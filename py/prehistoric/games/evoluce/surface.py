@@ -14,7 +14,7 @@ Site: TypeAlias = tuple[int, int]
 """The cells under a tile's halves, in the order of its name."""
 
 
-class Laid(NamedTuple):
+class LaidTile(NamedTuple):
     """A tile as it lies on the map."""
 
     level: int
@@ -22,7 +22,7 @@ class Laid(NamedTuple):
     site: Site
 
 
-Land: TypeAlias = tuple[Laid, ...]
+Land: TypeAlias = tuple[LaidTile, ...]
 """Sorted, so the lowest tiles come first."""
 
 
@@ -35,7 +35,7 @@ def without(land: Land, tile: str) -> Land:
     return tuple(laid for laid in land if laid.tile != tile)
 
 
-def find(land: Land, tile: str) -> Laid | None:
+def find(land: Land, tile: str) -> LaidTile | None:
     return next((laid for laid in land if laid.tile == tile), None)
 
 
@@ -53,15 +53,15 @@ class Surface:
 
     def with_tile(self, tile: str, site: Site) -> Land:
         level = max(self.heights[cell] for cell in site) + 1
-        return tuple(sorted((*self.land, Laid(level, tile, site_of(tile, *site)))))
+        return tuple(sorted((*self.land, LaidTile(level, tile, site_of(tile, *site)))))
 
-    def is_covered(self, laid: Laid) -> bool:
+    def is_covered(self, laid: LaidTile) -> bool:
         return any(self.heights[cell] > laid.level for cell in laid.site)
 
     def is_buried(self, tile: str) -> bool:
         return any(laid.tile == tile and self.is_covered(laid) for laid in self.land)
 
-    def lifting_refusal(self, laid: Laid, dinosaurs: Container[int]) -> Refusal | None:
+    def lifting_refusal(self, laid: LaidTile, dinosaurs: Container[int]) -> Refusal | None:
         """EV-8."""
         if self.is_covered(laid):
             return refusals.COVERED

@@ -15,7 +15,7 @@ from prehistoric.drawing.tiles import blank_tile
 from prehistoric.games.evoluce.appearance import Appearance
 from prehistoric.games.evoluce.events import Drew, Gave, Placed, Returned, Took
 from prehistoric.games.evoluce.rules import Evoluce
-from prehistoric.games.evoluce.surface import Laid, Land, Site
+from prehistoric.games.evoluce.surface import LaidTile, Land, Site
 
 RISE, HIGHEST_RISE = 0.07, 3
 """A tile's thickness as a share of a cell, and how many of them are drawn before only the number grows."""
@@ -62,7 +62,7 @@ class Tableau:
             tiles, heights, self._oasis_sign(surface.heights[oasis]) if surface.tops[oasis] != BARE else None
         )
 
-    def tile(self, laid: Laid) -> Markup:
+    def tile(self, laid: LaidTile) -> Markup:
         beneath = (self.at(cell, laid.level - 1) for cell in laid.site)
         one, other = (self.at(cell, laid.level) for cell in laid.site)
         edge = blank_tile(next(beneath), next(beneath), self.side * 0.98, TILE_EDGE)

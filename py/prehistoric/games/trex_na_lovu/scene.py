@@ -16,7 +16,7 @@ from prehistoric.drawing.controls import button, switch
 from prehistoric.drawing.curves import leap
 from prehistoric.drawing.markup import NOTHING, Markup, join, tag
 from prehistoric.drawing.moment import Choice, Cue, Moment
-from prehistoric.drawing.overlay import MOST_NUMBERED, Standing
+from prehistoric.drawing.overlay import MOST_NUMBERED, DrawnPiece
 from prehistoric.drawing.pictures import INK, circle, icon, inset, picture, travelling
 from prehistoric.drawing.words import _
 from prehistoric.games.trex_na_lovu import panels, roles, scenery, wording
@@ -44,7 +44,7 @@ class HuntScene(BoardScene[Hunt, State]):
         """The hunter is as orange as his paths."""
         return field.kind in ("orange", "centre") or super().is_gaudy(field)
 
-    def stand(self, pieces: Sequence[Piece]) -> list[Standing]:
+    def stand(self, pieces: Sequence[Piece]) -> list[DrawnPiece]:
         """The T-Rex towers over his prey."""
         return [
             each._replace(size=each.size * HUNTER_SCALE) if each.piece.owner == HUNTER else each
