@@ -133,3 +133,22 @@ def test_a_childs_lost_throw_can_be_asked_about_after_the_computer_has_played(op
     assert [seat for seat, _text in asides(tab)] == ["red", "green"]
     (why,) = tab.find(id="why")
     assert "rule=CL-6" in why["href"]
+
+
+def test_with_real_cards_a_pair_is_told_once_and_only_until_the_next_card(open_tab):
+    tab = open_tab("#/new/pexeso?players=red,green&mode=referee&first=red&pace=instant")
+    told = []
+    for _ in range(6):
+        tab.act()
+        told.append(tab.text.count("You go again"))
+    assert told == [0, 0, 1] * 2
+
+
+def test_a_computer_that_is_about_to_throw_does_not_have_the_childs_die(open_tab):
+    tab, pages = open_tab("#/new/ostrov?players=red,green:easy&first=red&seed=1&pace=normal"), []
+    paint = tab.device.paint
+    tab.device.paint = lambda markup: (pages.append(markup), paint(markup))
+    tab.act("throw")
+    waiting = [page for page in pages if "Green Dino is playing." in page and "Red Dino, you go" in page]
+    assert waiting
+    assert all('aria-label="The die"' in page for page in waiting)

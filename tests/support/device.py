@@ -395,9 +395,9 @@ class Tab:
         self.call(self.app.tapped, Tap("action", action, self.step))
 
     def tap(self, command, value=None, point=None):
-        if command in BEHIND_THE_MENU and not self.find(data_command=command):
-            self.tap("open", "more")
         wanted = {"data_command": command, **({} if value is None else {"data_value": value})}
+        if command in BEHIND_THE_MENU and not self.find(**wanted):
+            self.tap("open", "more")
         if not self.find(**wanted) and self.find(data_value="extras"):  # a companion's second sheet
             self.tap("open", "extras")
         controls = self.find(**wanted)

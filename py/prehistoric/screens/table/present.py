@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from prehistoric.core.chance import Throw
 from prehistoric.core.events import Threw
 from prehistoric.core.helper import Helper
 from prehistoric.drawing.moment import Moment
@@ -10,6 +11,7 @@ from prehistoric.drawing.words import _
 from prehistoric.screens.table import errands, recap, talk
 from prehistoric.screens.table.input import TableInput
 from prehistoric.screens.table.modes import EnteringDice, PlacingPiece
+from prehistoric.screens.table.playback import Playback
 from prehistoric.screens.table.poses import poses_at
 from prehistoric.screens.table.recap import Sentence
 from prehistoric.screens.table.talk import Talk
@@ -123,8 +125,10 @@ def _talk(
         prompt = narrator.verdict(moment.view, step.outcome)
     elif request and step.asks_furthest:
         prompt = furthest_question(taps.choosing.picks)
+    elif request:
+        prompt = narrator.prompt(moment.view, taps.choosing.picks)
     else:
-        prompt = narrator.prompt(moment.view, taps.choosing.picks) if request else is_playing(seat).text
+        prompt = told.pop().text if [each.seat for each in told] == [seat] else is_playing(seat).text
     return talk.asking(narrator, told, Sentence(prompt, seat))
 
 
@@ -146,12 +150,25 @@ def _dice(taps: TableInput, request: Request | None, playing: str | None) -> Dic
     last = recap.last_throw(playback.match, playback.cursor)
     lying = Dice(last.dice, last.faces, last.seat) if last else Dice()
     if not (request and request.throw and request.thrower):
-        return lying._replace(tumbling=bool(playback.shown) and isinstance(playback.shown[-1], Threw))
+        return _dice_at_rest(playback, lying)
     setup = playback.match.setup
     entered = taps.mode.faces if isinstance(taps.mode, EnteringDice) else ()
-    by_hand = entered if setup.player(request.thrower).real_dice and setup.mode != "screen" else None
+    if setup.player(request.thrower).real_dice and setup.mode != "screen":
+        return Dice(request.throw.dice, offered=request.thrower, by_hand=entered)
     again = (lying.thrown_by, lying.dice) == (request.thrower, request.throw.dice)
     shown = lying if again or (playing and lying.thrown_by == playing) else Dice(request.throw.dice)
-    if by_hand is not None:
-        shown = Dice(request.throw.dice)
-    return shown._replace(offered=request.thrower, by_hand=by_hand)
+    return shown._replace(offered=request.thrower)
+
+
+def _dice_at_rest(playback: Playback, lying: Dice) -> Dice:
+    """While nobody is asked to throw. A computer that is about to has blank dice of its own."""
+    if playback.shown:
+        return lying._replace(tumbling=isinstance(playback.shown[-1], Threw))
+    step = playback.match.steps[playback.cursor]
+    throw = step.game.chance(step.state) if playback.busy and not step.over else None
+    if isinstance(throw, Throw) and step.game.actor(step.state) not in (
+        lying.thrown_by,
+        *step.game.setup.people,
+    ):
+        return Dice(throw.dice)
+    return lying

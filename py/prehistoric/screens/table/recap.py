@@ -51,6 +51,8 @@ def recent(match: Match, cursor: int, count: int = LOOK_BACK) -> Iterator[list[E
 def last_words(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[Sentence]:
     """The last thing worth saying. On screen a plain move was seen, so what came of it matters more."""
     mode = match.steps[cursor].game.setup.mode
+    if mode == "referee" and not match.setup.title.has_dice:
+        return _since_the_last_tap(match, cursor, narrator)
     if mode == "referee" and (since := _since_the_throw(match, cursor, narrator)):
         return since[-MOST_TO_MIRROR:]
     entries = recent(match, cursor, _still_current(match, cursor))
@@ -98,6 +100,16 @@ def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) ->
         if any(isinstance(event, Threw | Corrected) for event in events):
             break
     return said
+
+
+def _since_the_last_tap(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[Sentence]:
+    """With no throw to begin a turn, whatever people do next outdates what was said."""
+    for index in reversed(range(cursor)):
+        game, state = match.steps[index].game, match.steps[index].state
+        said = sentences(narrator, public_events(match, index))
+        if said or game.chance(state) or game.actor(state) in game.setup.people:
+            return said
+    return []
 
 
 def just_corrected(match: Match, cursor: int) -> list[Event]:
