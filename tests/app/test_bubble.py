@@ -152,3 +152,9 @@ def test_a_computer_that_is_about_to_throw_does_not_have_the_childs_die(open_tab
     waiting = [page for page in pages if "Green Dino is playing." in page and "Red Dino, you go" in page]
     assert waiting
     assert all('aria-label="The die"' in page for page in waiting)
+
+
+def test_the_last_throw_before_sunset_keeps_its_bubble(open_tab):
+    tab = after(open_tab, "ostrov", "helper", "last-rounds", *["throw 1"] * 6)
+    assert "Who has come furthest?" in tab.text
+    assert BUBBLE.findall(tab.device.markup) == [TRAY.search(tab.device.markup)[1]] == ["green"]

@@ -15,11 +15,8 @@ def addressed(name: str, sentence: str) -> str:
 
 
 def without_name(sentence: str, name: str) -> str:
-    for opening in (addressed(name, ""), f"{name}: "):
-        if sentence.startswith(opening):
-            rest = sentence.removeprefix(opening)
-            return rest[:1].upper() + rest[1:]
-    return sentence
+    rest = sentence.removeprefix(addressed(name, ""))
+    return sentence if rest == sentence else rest[:1].upper() + rest[1:]
 
 
 def speaks_to(sentence: str, name: str) -> bool:

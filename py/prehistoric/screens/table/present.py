@@ -32,6 +32,8 @@ def present(taps: TableInput, key: str, scenery_is_drawn: bool) -> Table:
         actor = scene.narrator.addressee(moment.before)
     elif step.over and step.outcome and step.outcome.winners:
         actor = step.outcome.winners[0]
+    elif step.asks_furthest and (last := recap.last_throw(match, playback.cursor)):
+        actor = last.seat  # Nobody follows, so the last move keeps the table.
     deciding = moment.live and not step.game.chance(step.state) and not isinstance(step.game, Helper)
     deciding &= not moment.errand
     playing = still_to_play(match, playback.cursor, request)
