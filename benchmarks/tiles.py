@@ -15,16 +15,28 @@ from prehistoric.computer.search import at_once
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.match import Match
 from prehistoric.core.strategy import strategy_for
+from prehistoric.core.tiles import TILES, tile_of
 from prehistoric.site.files import site_files
+from prehistoric.vision.loose_tiles import find_tiles
 from prehistoric.watching.news import Doubt, Mistake, News
 from tests.support.browser import chromium_options
 from tests.support.camera import printed
 from tests.support.games import make_setup
-from tests.support.tabletop import DAY, DUSK, LAMP
-from tests.support.tiles import TileScene, WatchedGame, close_ups, our_box, painted_box, strip_of
+from tests.support.tabletop import DAY, DUSK, LAMP, pixels_of
+from tests.support.tiles import (
+    TileScene,
+    WatchedGame,
+    close_ups,
+    finish,
+    hand_photo,
+    our_box,
+    painted_box,
+    strip_of,
+)
 
 FIRST_SEED = 1000  # The thresholds were set on lower seeds.
 GAMES, MOST_MOVES, MISTAKE_EVERY, BUMP_EVERY = 12, 45, 8, 13
+HANDS = 40
 PLAYERS = ("red,green", "red,blue,green", "red,blue,green,yellow")
 LIGHTS = (DAY, LAMP, DAY, DUSK, DAY)
 KINDS = {
@@ -52,7 +64,23 @@ def measure(scale: float) -> dict[str, Table]:
         for kind, counts in results.items()
     ]
     print(f"99% of frames took under {quantiles(seconds, n=100)[-1] * 1000:.0f} ms under CPython.")
-    return {"tiles": [["Moves", "Number", *RESULTS], *rows]}
+    hands = _hands(box, max(round(HANDS * scale), 2))
+    return {"tiles": [["Moves", "Number", *RESULTS], *rows], "hands": hands}
+
+
+def _hands(box: list[Image.Image], count: int) -> Table:
+    exact = tiles = found = false = 0
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        is_ours, hand = seed % 3 == 0, Random(seed).sample(TILES, Random(seed).choice([7, 9, 14]))
+        pictures = box if is_ours else painted_box(seed)
+        known = strip_of(pictures if is_ours else close_ups(pictures, seed))
+        read = {
+            tile_of(*each) for each in finish(find_tiles(pixels_of(hand_photo(pictures, hand, seed)), known))
+        }
+        exact, tiles = exact + (read == set(hand)), tiles + len(hand)
+        found, false = found + len(read.intersection(hand)), false + len(read.difference(hand))
+    figures = [str(count), f"{exact / count:.0%}", f"{found / tiles:.1%}", f"{false / tiles:.1%}"]
+    return [["Photos", "Exactly right", "Tiles found", "False tiles"], figures]
 
 
 def _table(seed: int, board: Image.Image, box: list[Image.Image]) -> Any:

@@ -1,15 +1,18 @@
 """Referee watching Evoluce: tiles, dinosaurs and cards with no tap."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 from prehistoric.core.boardfile import our_board
 from prehistoric.core.match import Match
 from prehistoric.core.setup import Player, set_up
+from prehistoric.core.tiles import TILES
 from prehistoric.games.catalogue import find_title
 from tests.support.scenes import with_picture
 from tests.support.shelved import open_page
-from tests.support.tabletop import pixels_of
-from tests.support.tiles import TileClip, TileScene, close_ups, map_print, painted_box, strip_of
+from tests.support.tabletop import jpeg_of, pixels_of
+from tests.support.tiles import TileClip, TileScene, close_ups, hand_photo, map_print, painted_box, strip_of
 
 BOX, PRINT = painted_box(1), map_print(our_board("evoluce"))
 MAP = [{"level": 1, "d1": 1, "d2": 2}, {"level": 1, "e1": 3, "e2": 2}]
@@ -119,3 +122,40 @@ def test_the_computer_waits_until_its_tile_lies_where_it_asked(open_tab):
     other = next(each for each in ("lay 2-5 f2 f3", "lay 2-5 c2 c3") if each != asked)
     assert desert.put(*other.split()[1:], seconds=2.6).said.startswith("Oops, not there. Lay my tile")
     assert desert.put(*asked.split()[1:]).played[:1] == [asked]
+
+
+def photographing_hands(open_tab, **query):
+    tab = open_tab("#/new/evoluce?" + urlencode({"players": "red,green", "mode": "referee", **query}))
+    tab.device.drawing = strip_of(close_ups(BOX, 1))
+    tab.tap("open", "fix")
+    assert tab.find(data_command="viewfinder", data_value="hand-green")
+    return tab, tab.app.screen.match
+
+
+@pytest.mark.parametrize("draws", ["app", pytest.param("real", marks=pytest.mark.long)])
+def test_one_photo_gives_two_players_their_real_deal(open_tab, draws):
+    tab, match = photographing_hands(open_tab, draws=draws)
+    dealt = match.state.tiles
+    tab.pick("hand-red", "hand.jpg", jpeg_of(hand_photo(BOX, TILES[::2], seed=2)))
+    assert (match.state.tiles, match.state.phase) == ((TILES[::2], TILES[1::2]), "throw")
+    assert "All the tiles were found." in tab.text
+    tab.tap("close")
+    tab.tap("undo")
+    assert match.state.tiles == dealt
+
+
+@pytest.mark.long
+def test_a_photo_with_no_tiles_or_too_few_says_so(open_tab):
+    tab, match = photographing_hands(open_tab)
+    cursor = match.cursor
+    for content, words in (
+        (b"text", "picture"),
+        (jpeg_of(hand_photo(BOX, [], seed=4)), "No tiles were found."),
+    ):
+        tab.pick("hand-red", "hand.jpg", content)
+        assert words in tab.device.announced[-1]
+        assert (match.cursor, len(tab.find(id="note"))) == (cursor, 1)
+    tab.pick("hand-red", "hand.jpg", jpeg_of(hand_photo(BOX, TILES[:13], seed=1)))
+    assert "13 of 14" in tab.text
+    tab.tap("enter", f"tile red {TILES[13]}")
+    assert match.state.tiles[0] == TILES[:14]

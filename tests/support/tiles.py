@@ -3,7 +3,7 @@
 import re
 from cmath import phase, rect
 from io import BytesIO
-from math import degrees, radians, tau
+from math import ceil, degrees, radians, tau
 from random import Random
 from time import process_time
 
@@ -16,7 +16,7 @@ from prehistoric.watching.position import visible
 from prehistoric.watching.tile_watcher import TileWatcher
 from tests.support.clips import BoardClip
 from tests.support.scenes import Scene, plain_print
-from tests.support.tabletop import SHADOW, pixels_of
+from tests.support.tabletop import CLOTHS, DAY, LAMP, SHADOW, View, expose, pixels_of
 
 HALF = 96
 THICKNESS = 0.07
@@ -104,7 +104,7 @@ def lay_tile(frame, view, face, middle, length, turn, level=1):
     foot = middle + lean * thickness * (level - 1)
     view.lay(frame, Image.new("RGBA", (40, 20), "#00000050"), foot + SHADOW * thickness, length, turn)
     view.lay(frame, Image.new("RGB", (40, 20), "#9c8660"), foot, length, turn)
-    view.lay(frame, face.reduce(2), foot + lean * thickness, length, turn)
+    view.lay(frame, face.reduce(2) if length < 0.19 else face, foot + lean * thickness, length, turn)
 
 
 class TileScene(Scene):
@@ -157,6 +157,22 @@ class TileClip(BoardClip):
     def show(self, game, state):
         """Bring the table to this state: the pieces first, and then the tiles."""
         return self.arrange(game.pieces(state)).lay(state.land)
+
+
+def hand_photo(pictures, tiles, seed):
+    """A phone's photo of these tiles, in loose rows with gaps, or for an odd seed strewn anyhow."""
+    random = Random(f"hand {seed}")
+    view = View(random.uniform(0, 20), random.uniform(-180, 180), size=(1280, 960))
+    frame, length = view.table(CLOTHS[seed // 2 % len(CLOTHS)], seed), random.uniform(0.19, 0.25)
+    upright, columns = rect(1, -radians(view.turn)), 5 if seed % 2 else 4
+    rows = ceil(len(tiles) / columns)
+    for number, tile in enumerate(tiles):
+        row, column = divmod(number, columns)
+        gap = complex(1.2, 1.2 if seed % 2 else 0.72) * length
+        at = complex((column - (columns - 1) / 2) * gap.real, (row - (rows - 1) / 2) * gap.imag)
+        turn = random.uniform(0, 360) if seed % 2 else random.choice([0, 180]) + random.uniform(-6, 6)
+        lay_tile(frame, view, tile_face(pictures, tile), at * upright, length, turn - view.turn)
+    return expose(frame, random.choice([DAY, DAY, LAMP]), seed)
 
 
 def finish(job):

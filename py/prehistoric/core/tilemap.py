@@ -1,7 +1,7 @@
 """A game's map of two-cell tiles as a camera knows it. A game that has one has a `tile_map` module."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import Attempt
@@ -46,6 +46,14 @@ class TileMap(ABC, Generic[G, S]):
     @abstractmethod
     def regardless(self, state: S, attempt: Attempt) -> S | None:
         """The state with a tile or a walker put there, whatever the rules say. None if no hand could."""
+
+    @abstractmethod
+    def hand_size(self, state: S, seat: str) -> int:
+        """How many tiles a seat should have."""
+
+    @abstractmethod
+    def with_hand(self, state: S, seat: str, tiles: Collection[str]) -> S:
+        """The state in which a seat holds these tiles, but for any that lie on the map."""
 
 
 def has_tile_map(game: Game[Any]) -> bool:

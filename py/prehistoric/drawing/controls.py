@@ -6,6 +6,9 @@ from functools import lru_cache
 from prehistoric.drawing.markup import Attribute, Content, Markup, classes, tag
 from prehistoric.drawing.pictures import icon
 
+HAND_PHOTO = "hand-"
+"""With a seat after it, the name of a photo of that seat's tiles."""
+
 
 @lru_cache(maxsize=2048)
 def control_id(*parts: str) -> str:
@@ -41,6 +44,11 @@ def file_button(name: str, accept: str, *content: Content, look: str = "") -> Ma
     """A button that opens the device's own chooser. The file goes to the screen's `on_file`."""
     field = tag("input", type="file", id=f"pick-{name}", name=name, accept=accept, class_="unseen")
     return tag("label", field, content, class_=classes("button", "picker", *look.split()))
+
+
+def hand_photo_button(seat: str, label: str) -> Markup:
+    """The button for a photo of a seat's tiles."""
+    return camera_button(HAND_PHOTO + seat, icon("ui-camera"), tag("span", label))
 
 
 def camera_button(name: str, *content: Content, look: str = "") -> Markup:

@@ -1,12 +1,12 @@
 """Referee's fingers on the tiles: take up any tile, then put it in a hand or on two cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from prehistoric.core.boardgame import Attempt
 from prehistoric.core.tiles import HALVES, TILES
 from prehistoric.drawing import marks
-from prehistoric.drawing.controls import button, hotspot
+from prehistoric.drawing.controls import button, hand_photo_button, hotspot
 from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.moment import Moment
 from prehistoric.drawing.pictures import CREAM, INK, circle, icon, picture
@@ -99,7 +99,7 @@ def _put(shape: Markup, target: str, label: str) -> Markup:
 
 
 def hands(scene: MapScene, view: State) -> Markup:
-    """For Fix's sheet: every tile that could be in each hand, those that are there pressed."""
+    """For Fix's sheet: each hand, to be read from a photo or put right tile by tile."""
     appearance = scene.appearance
     free = [tile for tile in TILES if not scene.game.surface(view.land).is_buried(tile)]
     laid = {each.tile for each in view.land}
@@ -109,17 +109,24 @@ def hands(scene: MapScene, view: State) -> Markup:
         value, name = f"{TILE} {seat} {tile}", appearance.tile_name(tile)
         return button("enter", name, appearance.tile_icon(tile), value=value, look=look, aria_pressed=held)
 
-    drawers = (
-        tag(
-            "details",
-            tag("summary", icon(f"dino-{seat}"), tag("bdi", scene.narrator.name(seat)), f" ({len(hand)})"),
-            tag("div", (toggle(seat, tile, tile in hand) for tile in free), class_="evoluce-toggles"),
-            id=f"tiles-of-{seat}",
+    def player(seat: str, hand: Sequence[str]) -> Markup:
+        name, toggles = scene.narrator.name(seat), (toggle(seat, tile, tile in hand) for tile in free)
+        return tag(
+            "div",
+            tag("h4", icon(f"dino-{seat}"), tag("bdi", name), f" ({len(hand)})"),
+            hand_photo_button(seat, _("Photograph the tiles")),
+            appearance.hand_of_tiles(hand),
+            tag(
+                "details",
+                tag("summary", icon("ui-pencil"), _("Put right by tapping")),
+                tag("div", toggles, class_="evoluce-toggles"),
+                id=f"tiles-of-{seat}",
+            ),
+            class_="evoluce-hand",
+            role="group",
+            aria_label=name,
         )
-        for seat, hand in zip(scene.game.seats, view.tiles, strict=True)
-    )
-    advice = _(
-        "Open a player and tap the tiles that they really hold. "
-        "To move a tile on the map, tap it on the board."
-    )
-    return tag("section", tag("h3", _("Tiles")), tag("p", advice), drawers, class_="evoluce-sheet")
+
+    advice = tag("p", _("One photo of a hand tells the app its tiles."))
+    players = map(player, scene.game.seats, view.tiles)
+    return tag("section", tag("h3", _("Tiles")), advice, players, class_="evoluce-sheet")

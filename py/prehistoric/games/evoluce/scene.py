@@ -27,7 +27,7 @@ from prehistoric.games.evoluce.held import Held
 from prehistoric.games.evoluce.map_scene import MapScene
 from prehistoric.games.evoluce.notation import DINOSAUR, PAWN
 from prehistoric.games.evoluce.picking import TURN_ROUND, Picking
-from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, State, draw_is_offered
+from prehistoric.games.evoluce.state import DEAL, DRAW_CARD, MOVE, TAKE, THROW, State, draw_is_offered
 from prehistoric.games.evoluce.surface import without
 
 CUES: dict[type[Event], Cue] = {
@@ -191,14 +191,13 @@ class EvoluceScene(MapScene):
             return sheets.impossible_cards(self.appearance, view.cards, "try")
         if not moment.choices and draw_is_offered(view.turns, len(self.game.seats)):
             return wording.draw_button()
-        if self.game.setup.mode == "referee" and view.turns == 0 and not view.throw and not self.game.by_hand:
+        if self.game.setup.mode == "referee" and view.turns == 0 and view.phase in (DEAL, THROW, MOVE):
             return button("open", _("Enter our real tiles"), "ui-hand", value="fix")
         return NOTHING
 
     def corrections(self, moment: Moment[State]) -> Markup:
-        return join(
-            sheets.cards(self.narrator, self.appearance, moment.view.cards), fixing.hands(self, moment.view)
-        )
+        cards = sheets.cards(self.narrator, self.appearance, moment.view.cards)
+        return join(fixing.hands(self, moment.view), cards)
 
     def preferences(self, moment: Moment[State]) -> Markup:
         return sheets.environments(self.appearance) if self.game.setup.mode == "referee" else NOTHING

@@ -1,6 +1,6 @@
 """Evoluce's map as the camera knows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from prehistoric.core.boardgame import Attempt
@@ -48,3 +48,20 @@ class EvoluceMap(TileMap[Evoluce, State]):
         if cell is None or (cell != OUTSIDE and cell in state.dinosaurs):
             return None
         return state._replace(dinosaurs=with_item(state.dinosaurs, seat, cell))
+
+    def hand_size(self, state: State, seat: str) -> int:
+        return self.game.share if not state.land else len(self._hand(state, seat))
+
+    def with_hand(self, state: State, seat: str, tiles: Collection[str]) -> State:
+        """Whoever loses a tile to this hand gets one that it gives up, so that two players need one photo."""
+        held = {tile for tile in tiles if not find(state.land, tile)}
+        given_up, hands = [tile for tile in self._hand(state, seat) if tile not in held], []
+        for name, hand in zip(self.game.seats, state.tiles, strict=True):
+            kept = [tile for tile in hand if tile not in held]
+            while name != seat and given_up and len(kept) < len(hand):
+                kept.append(given_up.pop())
+            hands.append(tuple(sorted(held if name == seat else kept)))
+        return state._replace(tiles=tuple(hands))
+
+    def _hand(self, state: State, seat: str) -> tuple[str, ...]:
+        return state.tiles[self.game.seats.index(seat)]

@@ -16,6 +16,8 @@ class TableInput:
         self.playback = playback
         self.mode: InputMode = Choosing()
         self.sheet = ""
+        self.note = ""
+        """What Fix's sheet says of the last photo of a hand."""
 
     @property
     def choosing(self) -> Choosing:
@@ -23,7 +25,7 @@ class TableInput:
         return self.mode if isinstance(self.mode, Choosing) else Choosing()
 
     def reset(self) -> None:
-        self.mode, self.sheet = Choosing(), ""
+        self.mode, self.sheet, self.note = Choosing(), "", ""
 
     def enter(self, entry: str, confirming: Sequence[str] = ()) -> bool:
         """Play an entry. If it cannot stand, say why and change nothing."""

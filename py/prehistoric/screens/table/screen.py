@@ -105,11 +105,11 @@ class TableScreen(Screen):
             case "handover":
                 return self.handover.sheet
             case "fix":
-                return sheets.corrections(table)
+                return sheets.corrections(table, self.taps.note)
         return NOTHING
 
     def on_open(self, sheet: str) -> None:
-        self.taps.sheet = sheet
+        self.taps.sheet, self.taps.note = sheet, ""
 
     def on_close(self) -> None:
         if self.camera:

@@ -5,9 +5,11 @@ from typing import Any
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.fault import Fault
 from prehistoric.core.step import START_TRACKING
+from prehistoric.drawing.controls import HAND_PHOTO
 from prehistoric.drawing.markup import Markup
 from prehistoric.drawing.words import _, explain
 from prehistoric.screens.photo_reading import Progress, load_vision, pictures_of, preload_vision
+from prehistoric.screens.table.camera.hands import HandPhoto, hand_advice
 from prehistoric.screens.table.camera.mistakes import CalledMistake, Mistakes
 from prehistoric.screens.table.camera.review import Review
 from prehistoric.screens.table.input import TableInput
@@ -42,15 +44,18 @@ class PhotoCheck:
         return views.photo_sheet(views.invitation(self.problem))
 
     async def on_viewfinder(self, name: str) -> None:
-        self.app.open_viewfinder(name, views.photo_advice())
+        self.app.open_viewfinder(name, hand_advice() if name.startswith(HAND_PHOTO) else views.photo_advice())
         await preload_vision(self.app.device)
 
-    async def on_file(self, _name: str, _filename: str, content: bytes) -> None:
+    async def on_file(self, name: str, _filename: str, content: bytes) -> None:
         game, step = self.match.game, self.match.step
         if self.progress.share is not None or game.setup.mode != "referee" or not isinstance(game, BoardGame):
             return
         self.taps.sheet, self.problem = SHEET, ""
         self.review.clear()
+        if name.startswith(HAND_PHOTO):
+            await self._read_hand(name.removeprefix(HAND_PHOTO), content)
+            return
         try:
             with self.progress:
                 seen = await self._read(game, content)
@@ -68,6 +73,11 @@ class PhotoCheck:
             self._judge(position)
         elif entries and not shifts and self.review.follow(position):
             self.app.notify(_("That move is on the table, so the app has made it too."))
+
+    async def _read_hand(self, seat: str, content: bytes) -> None:
+        told = await HandPhoto(self.taps, self.progress).read(seat, content)
+        self.taps.sheet, self.taps.note = "fix", told
+        self.playback.say(told)
 
     async def _read(self, game: BoardGame[Any], content: bytes) -> SeenPosition:
         scene: Any = self.playback.scene

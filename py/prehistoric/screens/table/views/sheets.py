@@ -140,8 +140,9 @@ def log(table: Table, match: Match) -> Markup:
     return _listing(_("What happened?"), list(filter(None, lines)) or [_("Nothing yet.")])
 
 
-def corrections(table: Table) -> Markup:
-    return sheet(_("Fix"), table.scene.corrections(table.moment), close_label=_("Close"))
+def corrections(table: Table, note: str) -> Markup:
+    told = tag("p", note, id="note") if note else None
+    return sheet(_("Fix"), told, table.scene.corrections(table.moment), close_label=_("Close"))
 
 
 def _listing(title: str, lines: list[str]) -> Markup:
