@@ -10,7 +10,7 @@ from prehistoric.core.boardfile import our_board
 from prehistoric.core.events import Piece
 from prehistoric.games.checking import engine_on
 from prehistoric.storage.games import read_game
-from tests.support.access import audit
+from tests.support.access import audit, resize
 from tests.support.browser import CONTEXT, Tablet
 from tests.support.clips import BoardClip
 from tests.support.live_camera import LiveCamera
@@ -96,6 +96,9 @@ def test_offline_a_mistake_is_called_and_put_right_and_the_camera_stops_when_it_
     page.wait_for_selector('#arrows [data-from="17"][data-to="16"]', state="attached")
     expect(tablet.main).to_contain_text("1 field too far")
     assert not audit(tablet, "axe")
+    for size in ("740x360", "390x844", "768x1024", "1024x768"):
+        resize(tablet, size)
+        assert not audit(tablet, "play"), size
     family.move(Piece("red", "17"), "16")
     page.wait_for_selector("#arrows", state="detached")
     page.wait_for_selector("main:not([data-step='2'])")

@@ -95,8 +95,8 @@ def test_prompts_turned_sideways(new_tablet):
     for mode in ("helper", "referee"):
         tablet.open_game("clovece", players="blue,yellow", mode=mode, lang="cs")
         if not tablet.page.locator(".turntable").count():
-            for control in ("[data-value=more]", "[data-command=facing]", "[data-command=close]"):
-                tablet.tap(control)
+            for command in (("open", "more"), ("facing",), ("close",)):
+                tablet.command(*command)
         tablet.play(5)
         assert tablet.page.locator(".facing-blue, .facing-yellow").count() == 1
         faults += at_each_size(tablet, "play", SIZES)
