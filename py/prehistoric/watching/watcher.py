@@ -168,9 +168,11 @@ class Watcher:
         }
         if self._match.step is not step or hidden or (objects and evidence.reading.covered):
             self._waiting = None
-        elif not (self._waiting and self._waiting[0][:2] == verdict[:2]):
+        else:
             calm = is_clear and not (self._motion and self._motion.moving)
-            self._waiting = verdict, at + (_PATIENCE * objects if calm else _HAND_AT_REST)
+            due = at + (_PATIENCE * objects if calm else _HAND_AT_REST)
+            earlier = self._waiting[1] if self._waiting and self._waiting[0][:2] == verdict[:2] else due
+            self._waiting = verdict, min(due, earlier)
 
     def _tell(self, verdict: Verdict) -> list[News]:
         assert self._follower
