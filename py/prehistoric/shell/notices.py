@@ -3,7 +3,7 @@
 import asyncio
 
 from prehistoric.drawing.controls import button
-from prehistoric.drawing.markup import Markup, tag
+from prehistoric.drawing.markup import Markup, join, tag
 from prehistoric.drawing.pictures import icon
 from prehistoric.drawing.words import _
 from prehistoric.screens.screen import App, Undo
@@ -72,7 +72,8 @@ class Notices:
 
     def render(self, *, on_menu: bool) -> Markup:
         news = self._of_the_menu() if on_menu else []
-        return tag("aside", self._of_play(), news, id="notices", aria_label=_("Messages"))
+        notices = tag("aside", self._of_play(), news, id="notices", aria_label=_("Messages"))
+        return join(notices, tag("div", id="room-for-notices")) if self._deletions else notices
 
     def _of_play(self) -> list[Markup]:
         notices = []

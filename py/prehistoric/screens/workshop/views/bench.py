@@ -55,7 +55,13 @@ class Trial(NamedTuple):
 
 
 def bench_page(
-    bench: Bench, stage: Content, panel: Content, footer: Content, *, checking: bool = False
+    bench: Bench,
+    stage: Content,
+    panel: Content,
+    footer: Content,
+    *,
+    checking: bool = False,
+    tracing: bool = False,
 ) -> Markup:
     pages = len(bench.done) + 1
     reached = pages if checking else bench.page + 1
@@ -63,7 +69,8 @@ def bench_page(
     steps = (tag("i", class_=classes(reached=n < reached)) for n in range(pages))
     dots = tag("span", steps, class_="progress", role="img", aria_label=said)
     doubt = _warning(bench.doubt) if bench.doubt and not bench.page else None
-    return bench_frame(header(f"#/boards/{bench.game}", bench.name, dots), stage, (doubt, panel), footer)
+    head = header(f"#/boards/{bench.game}", bench.name, dots)
+    return bench_frame(head, stage, (doubt, panel), footer, tracing=tracing)
 
 
 def _warning(text: str) -> Markup:

@@ -3,7 +3,7 @@
 from prehistoric.boardmaking.interview import Swatch
 from prehistoric.core.board import Board
 from prehistoric.drawing.controls import button, file_button
-from prehistoric.drawing.markup import Attribute, Content, Markup, tag
+from prehistoric.drawing.markup import Attribute, Content, Markup, classes, tag
 from prehistoric.drawing.pictures import icon, inset
 from prehistoric.drawing.words import _
 from prehistoric.screens.workshop.views.plan import swatch_shapes
@@ -13,10 +13,12 @@ def board_name(board: Board, key: str) -> str:
     return (board.name or _("Our board")) if key else _("The app's board")
 
 
-def bench_frame(head: Markup, stage: Content, panel: Content, footer: Content) -> Markup:
+def bench_frame(
+    head: Markup, stage: Content, panel: Content, footer: Content, *, tracing: bool = False
+) -> Markup:
     """The board, with a panel and a row of buttons beside or below it."""
     easel, kit = tag("div", stage, class_="easel"), tag("section", panel, class_="card kit")
-    return tag("main", head, easel, kit, tag("footer", footer), class_="bench")
+    return tag("main", head, easel, kit, tag("footer", footer), class_=classes("bench", tracing=tracing))
 
 
 def canvas(board: Board, *content: Content, **attributes: Attribute) -> Markup:

@@ -46,7 +46,7 @@ def trace_page(bench: Bench, easel: Easel) -> Markup:
     )
     is_empty = isinstance(step, Pieces) and not tracing.pieces
     footer = paging(bench, bool(tracing.points), easel.onward, _("The board is empty") if is_empty else "")
-    return bench_page(bench, _stage(bench, step, easel), panel, footer)
+    return bench_page(bench, _stage(bench, step, easel), panel, footer, tracing=True)
 
 
 def _count(tracing: Tracing, last: LastLine) -> int:
