@@ -59,12 +59,12 @@ def test_the_line_follows_the_finger_a_pinch_zooms_and_keys_tap(teacher_of, fami
     for key in ("Shift+ArrowDown", "Enter"):
         page.keyboard.press(key)
     page.wait_for_selector("[data-asks=start]")
-    before = width()
-    hands.slide(*([{"x": 320 + way * (60 + 10 * n), "y": 400} for n in range(7)] for way in (-1, 1)))
+    before, (middle,) = width(), hands.on_screen([teacher.places["23"]])
+    hands.slide(*([{**middle, "y": middle["y"] + way * (60 + 10 * n)} for n in range(7)] for way in (-1, 1)))
     assert width() == pytest.approx(before / 2, rel=0.02)
     assert len(teacher.tracing.points) == 1
 
-    hands.slide(hands.on_screen(teacher.line(["14", "15", "16", "17"])), lift=False)
+    hands.slide(hands.on_screen(teacher.line(["21", "22", "23", "24"])), lift=False)
     assert len(page.locator(".ink polyline").first.get_attribute("points").split()) > 5
     hands.lift()
     assert len(teacher.tracing.taps["track"]) == 3

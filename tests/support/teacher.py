@@ -235,9 +235,17 @@ class Teacher:
             for name in runs[0]:
                 self.touch(name)
             return None
+        if self.board.game == "nocni-souboj" and step.counts:  # A finger goes round a block of four.
+            runs = [self._nearest_first(runs[0])]
         for run in runs:
             self.draw([*run, run[0]] if step.gesture == "ring" else run)
         return self._mend(step)
+
+    def _nearest_first(self, names):
+        way = names[:1]
+        while left := [name for name in names if name not in way]:
+            way.append(min(left, key=lambda name: dist(self.places[name], self.places[way[-1]])))
+        return way
 
     def _mend(self, step):
         """What is marked with a question is left for the question."""

@@ -185,6 +185,10 @@ class BrowserDevice:
         return Photo(*json.loads(bridge.photoOf(canvas)))
 
     async def load_numpy(self) -> bool:
+        """Leaving a screen must not stop it half-way, with numpy found but not yet fit to import."""
+        return await asyncio.shield(self._load_numpy())
+
+    async def _load_numpy(self) -> bool:
         async with self._loading:
             if not find_spec("numpy") and (wheel := await bridge.findNumpy()):
                 await pyodide_js.loadPackage(wheel)

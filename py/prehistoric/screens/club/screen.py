@@ -59,7 +59,7 @@ class ClubScreen(Screen):
 
     def _overlay(self) -> Markup:
         if self.asking:
-            return same_board_question(self.asking)
+            return same_board_question(self.asking, "club")
         for table in (table for table in self.tables if table.key == self.editing):
             return table_sheet(table, self.form)
         with seats_shown_as(recall_shown_as(self.app)) as colours:

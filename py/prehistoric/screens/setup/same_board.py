@@ -9,11 +9,11 @@ from prehistoric.drawing.scenes import scene_for
 from prehistoric.drawing.words import _
 
 
-def same_board_question(setup: Setup, under_way: bool = False) -> Markup:
-    """Referee is only right on a board that it knows."""
+def same_board_question(setup: Setup, after: str) -> Markup:
+    """Referee is only right on a board that it knows. A newly taught board leads back to `after`."""
     game = game_for(setup)
     preview = scene_for(game).stage(Moment(game.start()), "preview")
-    photo = f"#/photo/{setup.title.board}?for={setup.title.id}" + "/under-way" * under_way
+    photo = f"#/photo/{setup.title.board}?for={after}"
     return sheet(
         _("Does your board look like this?"),
         tag("div", preview, class_="preview"),

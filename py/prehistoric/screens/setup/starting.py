@@ -24,7 +24,7 @@ class Starting:
         plan, self._under_way, self.form.sheet = self.plan, how == "under-way", ""
         known = plan.board or self.app.boards.ours_is_on_table(plan.title.board or "")
         if plan.mode == "referee" and plan.title.board and not known:
-            self.form.show(same_board_question(plan.setup(), self._under_way))
+            self.form.show(same_board_question(plan.setup(), plan.title.id + "/under-way" * self._under_way))
         else:
             await self._start()
 

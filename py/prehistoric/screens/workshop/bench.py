@@ -30,7 +30,10 @@ from prehistoric.storage.store import decode, encode
 
 
 class BenchScreen(Screen):
-    """The draft is stored after every change. Past its last page comes the `verdict` of the rules."""
+    """The base of the screens that edit a draft page by page.
+
+    The draft is stored after every change. Past its last page comes the `verdict` of the rules.
+    """
 
     async def open(self) -> None:
         self.key = self.route.subject

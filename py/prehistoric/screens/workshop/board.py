@@ -22,7 +22,7 @@ from prehistoric.screens.workshop.views.parts import board_name
 
 
 class BoardScreen(Screen):
-    """`#/board/GAME/KEY`, or without a key our own board."""
+    """The screen that shows one finished board: `#/board/GAME/KEY`, or without a key our own."""
 
     async def open(self) -> None:
         self.game = board_title(self.route.subject)

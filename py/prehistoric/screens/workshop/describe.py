@@ -18,6 +18,8 @@ from prehistoric.screens.workshop.views.plan import plan
 
 
 class DescribeScreen(BenchScreen):
+    """The screen on which a board is described by answering questions."""
+
     caret: int | None = None
     """Where the next tap goes in a row of taps; None is its end."""
 

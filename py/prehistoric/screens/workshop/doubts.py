@@ -4,7 +4,7 @@ from prehistoric.screens.workshop.tracer import Tracer
 
 
 class Doubts:
-    """The handlers for answers. Each answer names its field, so a double tap answers nothing else."""
+    """The handlers for answers to doubts. Each names its field, so a double tap answers no other."""
 
     def __init__(self, tracer: Tracer) -> None:
         self._tracer = tracer

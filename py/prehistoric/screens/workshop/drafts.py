@@ -27,13 +27,16 @@ FINDING = "finding"
 VIEW = "view"
 """In a draft's recipe: the part of the photo where the board seems to lie."""
 FOR = "for"
-"""In a draft's recipe: where the finished board leads back to: "GAME", "GAME/under-way" or "game/KEY"."""
+"""In a draft's recipe: where the saved board leads: "GAME", "GAME/under-way", "game/KEY" or "club"."""
 _KEPT = ("answers", "tracing", "photo", COLOURS)
 
 
 @dataclass
 class Draft:
-    """It becomes the board with the same key. Its `recipe` has "answers", or a "tracing" and its "photo"."""
+    """A board in the making.
+
+    It becomes the board with the same key. Its `recipe` has "answers", or a "tracing" and its "photo".
+    """
 
     game: str
     name: str
@@ -160,6 +163,8 @@ async def leave_for_saved(app: App, key: str, draft: Draft, *, is_new: bool) -> 
     match str(draft.recipe.get(FOR, "")).split("/"):
         case ["game", saved]:
             address = f"#/game/{saved}"
+        case ["club"]:
+            address = "#/club"
         case [game, *how] if game in [title.id for title in titles() if title.board == draft.game]:
             address = f"#/setup/{game}?mode=referee&board={key}&start={''.join(how)}"
         case _:

@@ -9,6 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from prehistoric.core.fault import Fault
+from prehistoric.core.found_fields import StrokeField
 from prehistoric.screens.workshop.lines import Line, Reading, in_even_row, with_one_fewer, with_one_more
 from prehistoric.screens.workshop.tracing import Tracing
 
@@ -27,6 +28,8 @@ class LastLine(NamedTuple):
     def likeliest(cls, line: Line, before: Tracing, readings: Sequence[Reading]) -> "LastLine":
         """The first reading, unless the step needs another number of fields."""
         step = line.along
+        if step.counts:
+            readings = [[_trusting_ends(line, field) for field in reading] for reading in readings]
         if step.gesture == "grid":
             readings = _rows(line, readings)
         elif [len(readings[0])] == step.counts:  # To find just the number that is needed settles any doubt.
@@ -65,6 +68,12 @@ class LastLine(NamedTuple):
             if onward := [change for change in changes if change[0] > 0]:
                 return min(onward, key=itemgetter(0))[1]
         return None
+
+
+def _trusting_ends(line: Line, field: StrokeField) -> StrokeField:
+    """In a short row, people put their finger down on a field and lift it from one."""
+    is_end = min(dist(field.at, line.points[n]) for n in (0, -1)) < field.radius / 2
+    return field._replace(sure=field.sure or is_end)
 
 
 def _rows(line: Line, readings: Sequence[Reading]) -> list[Reading]:

@@ -41,6 +41,8 @@ def board_title(game: str) -> Title:
 
 
 class LibraryScreen(Screen):
+    """The screen that lists a family's boards, of every game or of one."""
+
     library: Library | None = None
     shelves: Sequence[Shelf] = ()
 

@@ -4,7 +4,10 @@ from prehistoric.screens.workshop.library import LibraryScreen
 
 
 class PhotoScreen(LibraryScreen):
-    """The query can say what the board is `for`, and name a described `board` that is to get the photo."""
+    """The library with the viewfinder open, for the photo of a new board.
+
+    The query can say what the board is `for`, and name a described `board` that is to get the photo.
+    """
 
     async def open(self) -> None:
         await super().open()

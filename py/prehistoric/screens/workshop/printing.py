@@ -16,7 +16,10 @@ LETTER_COUNTRIES = ("-US", "-CA", "-MX")
 
 
 class PrintScreen(Screen):
-    """`#/print/GAME/KEY`, or without a key our own board. A game with no board has cut-outs alone."""
+    """The screen that prints a board and its pieces.
+
+    `#/print/GAME/KEY`, or without a key our own board. A game with no board has cut-outs alone.
+    """
 
     async def open(self) -> None:
         title, self.key = find_title(self.route.subject), "".join(self.route.parts[1:2])

@@ -31,7 +31,10 @@ if TYPE_CHECKING:
 
 
 class ScanScreen(Screen):
-    """It asks nothing, unless the photo shows our own board."""
+    """The screen that searches a new photo before it is traced.
+
+    It asks nothing, unless the photo shows our own board.
+    """
 
     async def open(self) -> None:
         self.key = self.route.subject

@@ -36,7 +36,10 @@ NEAR_MISS = 2.5
 
 
 class TraceScreen(BenchScreen):
-    """A page for each step. Whatever the app doubts in a step is asked about before the next is shown."""
+    """The screen on which a board is traced on its photo.
+
+    It has a page for each step. A step's doubts are asked about before the next is shown.
+    """
 
     hand = Hand()
     lens = Lens()

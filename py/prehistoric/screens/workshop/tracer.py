@@ -9,7 +9,7 @@ from prehistoric.screens.workshop.views.tools import Hand
 
 
 class Tracer(Protocol):
-    """The screen on which a photo is traced."""
+    """The protocol by which the handlers of tracing reach their `TraceScreen`."""
 
     tracing: Tracing
     hand: Hand

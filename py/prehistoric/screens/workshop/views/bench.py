@@ -17,7 +17,10 @@ from prehistoric.screens.workshop.views.plan import label, marks_on_photo, paper
 
 
 class Bench(NamedTuple):
-    """`done` says of each page whether people may go on from it; `doubt` is why they were sent back."""
+    """What every page of a draft shows.
+
+    `done` says of each page whether people may go on from it; `doubt` is why they were sent back.
+    """
 
     key: str
     game: str

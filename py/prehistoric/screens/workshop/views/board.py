@@ -13,7 +13,7 @@ from prehistoric.screens.workshop.views.parts import bench_frame, board_name, ca
 
 
 class Length(NamedTuple):
-    """Of a usual game. It has no `rounds` if none of the trial games ended."""
+    """The length of a usual game. It has no `rounds` if none of the trial games ended."""
 
     players: int
     rounds: int
@@ -21,6 +21,8 @@ class Length(NamedTuple):
 
 
 class Showcase(NamedTuple):
+    """What the page of one finished board shows."""
+
     key: str
     board: Board
     scenery: Markup

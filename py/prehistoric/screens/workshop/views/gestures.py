@@ -16,7 +16,10 @@ _SIZE, _FIELD, _PLACE, _SHOWINGS = (130, 100), 7, 13, 6
 
 
 class Gesture(NamedTuple):
-    """The `line` passes fields, of which some are large `places`. `others` lie beside it."""
+    """A small diagram of a stroke.
+
+    The `line` passes fields, of which some are large `places`. `others` lie beside it.
+    """
 
     line: Sequence[Point]
     places: Sequence[Point] = ()

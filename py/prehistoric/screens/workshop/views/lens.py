@@ -16,7 +16,7 @@ STEADY = 0.34
 
 
 class Lens(NamedTuple):
-    """The centre is in shares of the photo's sides."""
+    """The part of the photo that is in view. The centre is in shares of the photo's sides."""
 
     zoom: float = 1
     x: float = 0.5

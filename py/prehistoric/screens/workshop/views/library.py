@@ -18,7 +18,10 @@ from prehistoric.screens.workshop.views.plan import paper, plan
 
 
 class Library(NamedTuple):
-    """Ours is among the `boards`, with the key "". A draft is the screen that edits it, and its name."""
+    """What the list of one game's boards shows.
+
+    Ours is among the `boards`, with the key "". A draft is the screen that edits it, and its name.
+    """
 
     title: Title
     boards: Mapping[str, Board]

@@ -17,7 +17,10 @@ SYMBOL = "printed-board"
 
 
 class Job(NamedTuple):
-    """`left_out` has the indexes of the batches that are not wanted, and perhaps `BOARD`."""
+    """What is to be printed, and how.
+
+    `left_out` has the indexes of the batches that are not wanted, and perhaps `BOARD`.
+    """
 
     title: Title
     scene: BoardScene[Any, Any] | None

@@ -21,12 +21,14 @@ MARKS_AT = (0.06, 0.3, 0.94)  # along an edge; its middle often has the board's 
 
 
 class Sheet(NamedTuple):
+    """One printed page."""
+
     heading: str
     drawing: Markup
 
 
 class Tiling(NamedTuple):
-    """`scale` is the printed length of one unit of the board."""
+    """How a board is split over sheets of paper. `scale` is the printed length of one unit of the board."""
 
     across: int
     down: int
