@@ -83,6 +83,14 @@ def test_a_victim_left_standing_is_sent_home(eye, shoved):
     assert (mistake.refusal, belongs(mistake)) == (LEFT_STANDING, [("green", "7", "green:yard")])
 
 
+def test_a_mistake_can_be_put_right_after_the_next_throw():
+    position = {"red": ["3", "12", *YARD], "green": ["yard", "yard", *YARD]}
+    eye = PerfectEye(Match.at(real_match("clovece", "red,green").setup, position, "green"))
+    assert isinstance(eye.throw(5).shift("red 12 16"), Mistake)  # Green's lost throw was missed.
+    eye.throw(2).shift("red 16 17")
+    assert logged(eye)[-2:] == ["throw 5", "move 12 17"]
+
+
 def test_a_faint_piece_is_asked_about_and_never_called_wrong(eye):
     assert isinstance(eye.throw(5).shift("red 12 16", strength=0.25), Doubt)
 

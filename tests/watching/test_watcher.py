@@ -72,6 +72,18 @@ def test_a_board_from_a_shared_box_file_is_read_and_followed(match):
     assert [news.entries for news in watched(match, clip, shared)] == [("throw 5", "move 12 17")]
 
 
+def test_in_a_photo_a_thing_that_is_unlike_its_fellows_is_doubted(match):
+    pieces = [
+        each._replace(kind="die") if each.field == "12" else each
+        for each in table_of(match.game, match.state)
+    ]
+    scene = Scene(BOARD, size=SMALL, slant=10, paints={"die": "#e09088"}, shapes={"die": "coin"})
+    seen = at_once(
+        read_photo(match.game, match.state, pixels_of(scene.frame(pieces)), [pixels_of(scene.picture)])
+    )
+    assert seen.unsure == {"12"}
+
+
 def test_a_board_that_is_gone_is_told_once_and_taken_up_again(match):
     clip = clip_of(match).change_light((0.05,) * 3).wait(5.4).change_light(LAMP).wait(0.6)
     lost, played = watched(match, clip.move(Piece("red", "3"), "5").wait(0.6))

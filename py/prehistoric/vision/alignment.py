@@ -46,7 +46,10 @@ class Square(NamedTuple):
 
 
 class Alignment(NamedTuple):
-    """`matrix` takes the square from -1 to 1 into the photo. `likeness` is a correlation, at most 1."""
+    """Where a board lies in a photo.
+
+    `matrix` takes the square from -1 to 1 into the photo. `likeness` is a correlation, at most 1.
+    """
 
     matrix: Array
     likeness: float

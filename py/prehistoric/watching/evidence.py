@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from statistics import median
 from typing import Any
 
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.events import Piece
 from prehistoric.vision.detections import ANY_KIND, CLEAR, FAINT, LARGE_FIELD, Detection, Reading
-from prehistoric.watching.position import SeenPosition
+from prehistoric.watching.position import SeenPosition, Table
 
 # In strengths, which run from -1 to 1. They were set on the tests' scenes and on clips of Ludo boards.
 _STAYS = 0.1  # A piece is taken to be where it was, unless another field fits better by this much.
@@ -56,12 +58,11 @@ class Evidence:
         """Whether a piece has left its place and is nowhere to be seen."""
         return any(each.field is None for each in self.reading.detections)
 
-    def cost(self, pieces: Sequence[Piece]) -> float:
+    def cost(self, pieces: Table) -> float:
         """How much worse these pieces explain the frame than its detections do."""
         total = 0.0
-        for owner in {piece.owner for piece in pieces}:
-            own = tuple(piece for piece in pieces if piece.owner == owner)
-            if own not in self._costs:
+        for _, group in groupby(pieces, attrgetter("owner")):
+            if (own := tuple(group)) not in self._costs:
                 self._costs[own] = sum(self._loss(*pair) for pair in self._paired(own))
             total += self._costs[own]
         return total - _TOLD * sum(piece in pieces for piece in self.told.values())

@@ -93,27 +93,46 @@ class Follower:
         # Picking up the die does not make a miscount right.
         stands = isinstance(self.open, Mistake) and table == self.table
         weighing = Weighing(game, evidence, table, dice_lie=stands or (dice_lie and self._die_credit > 0))
-        settled = Verdict(now.table, PutRight() if self.open else None)
-        is_news = bool(self.open) or self.table != now.table
         if weighing.misfit(now.table) <= EXACT:
-            return settled if is_news else (yield from self._move_in_place(evidence, now))
+            return self._settled(now) or (yield from self._move_in_place(evidence, now))
         if table == self.table and not (stands and not self.match.can_redo):
             return Verdict(table, PutRight() if isinstance(self.open, Doubt) else None)
 
-        shoved = with_victims_standing(game.board, self.table, table)
+        if evidence.reading.covered:
+            return (yield from self._round_a_hand(weighing, now))
+        return (yield from self._changed(weighing, evidence, seen.unsure, table))
+
+    def _round_a_hand(self, weighing: Weighing, now: Play) -> Job[Verdict]:
+        """Anything may be under a hand, so only one plain move is looked for."""
+        origin = Origin(self.match.cursor, (now,), tuple(self._throws), most_moves=1, most_guesses=1)
+        verdict = weighing.best_of(origin, (yield from weighing.moves_from(origin)), now.table, self.table)
+        return verdict if verdict and verdict.table else Verdict(None)
+
+    def _changed(
+        self, weighing: Weighing, evidence: Evidence, unsure: frozenset[str], table: Table
+    ) -> Job[Verdict]:
+        """What to make of a table in full view that is not the match's."""
+        now = Play.at(self.match.step)
+        shoved = with_victims_standing(board_game(now.step).board, self.table, table)
         legal, verdict = yield from self._explain(weighing, now, table, only_onward=shoved != table)
         if verdict:
             return verdict
         if weighing.misfit(now.table) < FITS:  # Such a frame must not become the pattern for later ones.
-            return settled if is_news else Verdict(None)
+            return self._settled(now) or Verdict(None)
         if shoved == self.table or self._is_catching_up(shoved, now.table):
             return Verdict(shoved)
         if weighing.gave_up:
             return ask_for_throw(self.table, shoved)
-        if not self._is_plain(evidence, seen.unsure, shoved):
+        if not self._is_plain(evidence, unsure, shoved):
             nearest = weighing.nearest(play.table for play in (now, *legal))
             return weighing.question(shoved, self.table if nearest == shoved else nearest)
         return self._objection(weighing, now, shoved, legal)
+
+    def _settled(self, now: Play) -> Verdict | None:
+        """That the table shows the match's position, if that is news."""
+        if self.open or self.table != now.table:
+            return Verdict(now.table, PutRight() if self.open else None)
+        return None
 
     def _explain(
         self, weighing: Weighing, now: Play, table: Table, *, only_onward: bool
@@ -154,7 +173,7 @@ class Follower:
         if not self._throws or not isinstance(verdict.news, Played | PutRight):
             return 0
         if isinstance(self.open, Mistake):
-            is_passed_over = origin and play and (origin.allows or play.guesses)
+            is_passed_over = origin and play and (origin.allows or (play.guesses and play.moves > 1))
             return _DEFIED if is_passed_over or self.open.pieces == verdict.table else 0
         if play and play.guessed:
             return _DEFIED if play.used < len(self._throws) else 0
@@ -174,6 +193,8 @@ class Follower:
             # The dice have been thrown again, so the turn has ended in some way that the table did not show.
             fix = Correction(game.position(state), game.seats[game.next_turn(state)[0]]).entry
             yield Origin(cursor, tuple(_corrected(now.step, (), [fix])), throws, 1)
+        if isinstance(self.open, Mistake) and len(throws) > self._throws_at_mistake:
+            yield Origin(cursor, (now,), throws[: self._throws_at_mistake], 1)  # It is put right after all.
         if isinstance(self.open, Mistake) and self.open.allow and self.open.allow.cursor == cursor:
             step = reduce(Step.after, self.open.allow.entries, now.step)
             since = tuple(self._throws[self._throws_at_mistake :])

@@ -166,7 +166,7 @@ class Watcher:
         hidden = evidence.reading.covered & {
             piece.field for piece in {*(verdict.table or ())} ^ {*follower.table}
         }
-        if self._match.step is not step or hidden or (objects and evidence.reading.covered):
+        if self._match.step is not step or hidden:
             self._waiting = None
         else:
             calm = is_clear and not (self._motion and self._motion.moving)

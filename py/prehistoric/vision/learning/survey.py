@@ -33,7 +33,10 @@ _BLANK = 0.85  # The grey of whatever lay outside the photo.
 
 @dataclass(frozen=True)
 class Survey:
-    """Immutable, so undo is a list of earlier ones. Each family is the fields like one that was tapped."""
+    """The fields that have been found in a photo so far.
+
+    Immutable, so undo is a list of earlier ones. Each family is the fields like one that was tapped.
+    """
 
     photo: Pyramid
     families: tuple[tuple[Outline, ...], ...] = ()

@@ -16,7 +16,10 @@ _TOLERANCES = (0.6, 0.5, 0.45, 0.4, 0.35, 0.3, 0.3)  # How far off a counterpart
 
 
 class Symmetry(NamedTuple):
-    """`matrix` straightens the photo. `lone` marks the fields with no counterpart; `missed` are points."""
+    """The quarter-turn symmetry of the fields in a photo.
+
+    `matrix` straightens the photo. `lone` marks the fields with no counterpart; `missed` are points.
+    """
 
     matrix: Array
     counterparts: Array

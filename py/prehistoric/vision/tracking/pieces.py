@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import compress
 from math import ceil
 
 import numpy as np
@@ -26,6 +27,7 @@ _STILL_THERE = 0.3  # The least support of an unchanged pixel for the piece that
 _UNCONFIRMED, _ADAPTING = 0.5, 0.15  # How much of a palette a lone frame replaces, and a piece that moves.
 _ANY_COLOUR = 2 * ANYTHING  # People have said that a piece is there, so it may be unlike its colour's name.
 _EXAMPLE = 10  # A density like a shadow's: a grey coin on a white field is learnt, and bare board is not.
+_ODD_COLOUR = 0.16  # In photos, a set's pawns were within 0.12 of each other's colour.
 _KIN_WEIGHT = 1.5  # For a shape, how much the other players' pieces of the kind count beside a set's own.
 
 
@@ -70,7 +72,22 @@ class PieceReader:
         shapes = yield from part(self._shapes(placing, examples), 0.4, 0.7)
         self._adapt(frame, examples, placing, _UNCONFIRMED)
         self.appearances = {p: each._replace(shape=shapes[p]) for p, each in self.appearances.items()}
-        return (yield from part(self.read(overhead), 0.7, 1))
+        reading = yield from part(self.read(overhead), 0.7, 1)
+        odd = {(piece.pieces, piece.field) for piece in self._odd_ones(*self._last)}
+        detections = (
+            each._replace(strength=FAINT) if (each.pieces, each.field) in odd else each
+            for each in reading.detections
+        )
+        return reading._replace(detections=tuple(detections))
+
+    def _odd_ones(self, frame: Comparison, placing: Placing) -> Iterator[Placed]:
+        """What only passes for a piece by its colour's name, as a cream die does for a yellow pawn."""
+        colours = frame.overhead.tones[1:].reshape(2, -1)
+        for pieces in self.appearances:
+            if len(own := _strongest(placing, pieces)) > 2:
+                usual = np.array([np.median(colours[:, self._pixels(frame, each)], 1) for each in own])
+                distances = np.linalg.norm(usual - np.median(usual, 0), axis=1)
+                yield from compress(own, distances > _ODD_COLOUR)
 
     def learn(self, overhead: Overhead, position: Sequence[Piece]) -> Job[None]:
         """Learn how the pieces look from a frame with a known position, and remember it."""

@@ -32,7 +32,7 @@ class Overhead(NamedTuple):
 
 
 class BoardTracker:
-    """The follower of one board. `pictures` are the ways in which it may look when empty."""
+    """The tracker of where one board lies in the frames. `pictures` are the ways it may look when empty."""
 
     def __init__(
         self, board: Board, pictures: Sequence[Pixels], watched: Collection[str], tiled: Collection[str] = ()
