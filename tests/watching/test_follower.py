@@ -83,11 +83,11 @@ def test_a_victim_left_standing_is_sent_home(eye, shoved):
     assert (mistake.refusal, belongs(mistake)) == (LEFT_STANDING, [("green", "7", "green:yard")])
 
 
-def test_a_mistake_can_be_put_right_after_the_next_throw():
+def test_a_field_too_far_is_no_turn_unseen_and_can_be_put_right_after_the_next_throw():
     position = {"red": ["3", "12", *YARD], "green": ["yard", "yard", *YARD]}
     eye = PerfectEye(Match.at(real_match("clovece", "red,green").setup, position, "green"))
-    assert isinstance(eye.throw(5).shift("red 12 16"), Mistake)  # Green's lost throw was missed.
-    eye.throw(2).shift("red 16 17")
+    assert isinstance(eye.throw(5).shift("red 12 18"), Mistake)  # Green's lost throw was missed.
+    eye.throw(2).shift("red 18 17")
     assert logged(eye)[-2:] == ["throw 5", "move 12 17"]
 
 

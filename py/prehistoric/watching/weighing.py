@@ -68,7 +68,7 @@ class Weighing:
                 depth, misfit = play.moves + play.guesses, self.misfit(play.table)
                 if depth > min(enough - (misfit >= unmoved), origin.most_moves + origin.most_guesses):
                     break
-                defies_die = is_bound and play.guesses and (play.unseen or play.used < len(origin.throws))
+                defies_die = is_move and is_bound and _is_far_fetched(origin, play)
                 if is_move and not defies_die and play.guesses <= origin.most_guesses:
                     found.append(play)
                     enough = depth if misfit <= EXACT and not play.teaches_guess else enough
@@ -111,6 +111,14 @@ class Weighing:
         field = next(each for each in fields if board[each].radius <= _ALIKE_IN_SIZE * smallest)
         kinds = dict.fromkeys(piece._replace(field=field) for piece in (*differing, *one))
         return Verdict(None, Doubt(field, (*(piece for piece in kinds if field in game.places(piece)), None)))
+
+
+def _is_far_fetched(origin: Origin, play: Play) -> bool:
+    """Whether a play gets round the die that lies there, by a throw or a whole turn that nobody saw."""
+    start = origin.starts[0]
+    moves_twice = play.moves > (Counter(play.table) - Counter(start.table)).total()
+    hides_a_turn = moves_twice and play.moves > 1 and play.step.state.turns > start.step.state.turns + 1
+    return play.guesses > 0 and (play.unseen or play.used < len(origin.throws) or hides_a_turn)
 
 
 def ask_for_throw(before: Table, after: Table) -> Verdict:
