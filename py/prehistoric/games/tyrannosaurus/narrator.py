@@ -46,7 +46,7 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
 
     def way(self, move: Moved) -> str:
         if isinstance(move, Retreated):
-            return self.to_place(move.path[-1])
+            return self.place(move.path[-1])
         if isinstance(move, Prowled):
             prowl, count = self.game.prowl, len(move.path)
             if move.clockwise:
@@ -97,7 +97,7 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
             case Prowled():
                 return _("{name}, the T-Rex goes {way}.", name=name, way=self.way(event))
             case Retreated():
-                return _("{name}, you back off {way}.", name=name, way=self.way(event))
+                return _("{name}, you back off {way}.", name=name, way=self.to_place(event.path[-1]))
         return super().tell(event)
 
     def brief(self, event: Event) -> str:
@@ -109,7 +109,7 @@ class TyrannosaurusNarrator(BoardNarrator[Tyrannosaurus, State]):
 
     def please(self, event: Event) -> str:
         if isinstance(event, Retreated):
-            return _("I back off. Move my dinosaur {way}, please.", way=self.way(event))
+            return _("I back off. Move my dinosaur {way}, please.", way=self.to_place(event.path[-1]))
         return super().please(event)
 
     def my_piece(self, move: Moved) -> str:
