@@ -55,7 +55,7 @@ class TableScreen(Screen):
                 self.taps.sheet = "camera"
                 self.app.device.replace(f"#/game/{self.saved.key}")
             if "watch" in self.route.query:
-                self.camera.watch.start(unattended=self.route.query["watch"] == "unattended")
+                self.camera.start_watching(unattended=self.route.query["watch"] == "unattended")
                 self.app.device.replace(f"#/game/{self.saved.key}")
         self.app.device.keep_awake(True)
         self.playback.play()
@@ -113,7 +113,7 @@ class TableScreen(Screen):
 
     def on_close(self) -> None:
         if self.camera:
-            self.camera.watch.sheet_closed()
+            self.camera.sheet_closed()
         self.taps.sheet = ""
         if isinstance(self.taps.mode, PlacingPiece):
             self.taps.mode = Choosing()

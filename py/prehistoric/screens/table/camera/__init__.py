@@ -1,1 +1,1 @@
-"""The camera at Referee's table: one photo, or watching. It is imported at the first use."""
+"""The camera at Referee's table: one photo, or watching."""

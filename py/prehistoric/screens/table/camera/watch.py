@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 
-from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.device import NoCameraError
 from prehistoric.core.fault import Fault
 from prehistoric.drawing.markup import NOTHING, Markup
@@ -22,15 +21,6 @@ SHEET = "watch"
 FRAME_SECONDS = 1 / 6
 SHORTEST_REST = 0.02  # However slow the device is, it draws and takes taps between frames.
 ADVICE_SECONDS = 2.0  # A passing hand or a bump is not worth a word.
-
-
-def observer_for(taps: TableInput, mistakes: Mistakes, *, unattended: bool) -> Observer | None:
-    """The observer for the match's kind of game, if the camera can follow it."""
-    if isinstance(taps.playback.match.game, BoardGame):
-        return BoardObserver(taps, mistakes, unattended=unattended)
-    if taps.playback.match.setup.title.has_cards:
-        return CardObserver(taps, mistakes, unattended=unattended)
-    return None
 
 
 class Watch:
@@ -58,8 +48,9 @@ class Watch:
     def start(self, *, unattended: bool = False) -> None:
         """Watch afresh, from finding the table on."""
         self._end_loop()
-        self.observer = observer_for(self.taps, self.mistakes, unattended=unattended)
-        if self.observer and self._may_watch:
+        if self._may_watch:
+            kind = CardObserver if self.match.setup.title.has_cards else BoardObserver
+            self.observer = kind(self.taps, self.mistakes, unattended=unattended)
             self.taps.reset()
             self.taps.sheet = "" if unattended else SHEET
             self.playback.speaks_throws = True
@@ -82,9 +73,6 @@ class Watch:
         """Whoever leaves the viewfinder before the game is followed has thought better of it."""
         if self.observer and not (self.observer.is_set_up or self.observer.unattended):
             self.stop()
-
-    def on_watch(self) -> None:
-        self.start()
 
     def on_stop_watching(self) -> None:
         self.stop()
@@ -147,9 +135,7 @@ class Watch:
     # What is on show
 
     def show(self, table: Table) -> Table:
-        if not (self.observer and self._task):
-            offered = self._may_watch and observer_for(self.taps, self.mistakes, unattended=False)
-            return replace(table, camera_control=views.start_button()) if offered else table
+        assert self.observer
         state = None if self.app.device.camera.is_paused else self._report.state
         table = replace(table, watching=state)
         if self.taps.sheet == SHEET:

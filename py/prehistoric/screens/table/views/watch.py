@@ -13,10 +13,6 @@ from prehistoric.screens.viewfinder.parts import live_picture, turn_camera_butto
 BY_ITSELF, BY_TAP, REAL = "by-itself", "by-tap", "real"
 
 
-def start_button() -> Markup:
-    return button("watch", _("Watch us play"), "ui-camera", look="primary", data_opens_camera="watch")
-
-
 def outlined(size: tuple[int, int], outlines: Sequence[Sequence[Point]]) -> Markup:
     """The live picture, with a line round whatever has been found in a frame of this size."""
     rings, width = [[*corners, corners[0]] for corners in outlines if corners], max(size) / 160
