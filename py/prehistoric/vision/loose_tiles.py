@@ -3,8 +3,8 @@
 Each picture is sought at every size and turning. The best places are fitted closely, and then paired.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
+from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
@@ -20,10 +20,11 @@ _SIZES = np.geomspace(1 / 4.5, 1 / 22, 9)  # Of a half, in the photo's longer si
 _ROUGH, _TURNS = 9, 20  # A patch's side in the search, in pixels; and how many turnings are tried.
 _ROUGH_SHARE = 0.62  # Of a picture, that the search looks for: its edge may show the tile's, or the table.
 _PLACES, _LIKELY = 60, 0.45  # For each picture and size: how many places are fitted, and from what likeness.
-_STEPS = ((1, 0.55), (1, 0.65), (0.6, 0.7), (0.6, 0.7), (0.3, 0))  # Each with the likeness to go on from.
+_SURE = 0.84  # The least likeness of a half.
+_STEPS = ((1, 0.55), (1, 0.65), (0.6, 0.7), (0.6, 0.7), (0.3, _SURE))  # Each with the likeness to go on from.
 _SHIFTS = 0.06 * np.array([0, 1, -1, 1j, -1j, 0, 0, 0, 0])  # A whole step, in halves,
 _CHANGES = 0.1 * np.array([0, 0, 0, 0, 0, 1, -1, 1j, -1j])  # and in a side's logarithm.
-_SURE, _SURE_BESIDE = 0.87, 0.82  # The likeness of a half, and of one beside a half that lacks a partner.
+_PEERS = 0.06  # True halves fit within this of the best. A tile's edge on wood can reach 0.9.
 _OTHER_SIZE = 1.45  # A half that is so much larger or smaller than most is none.
 _OVERLAP, _FARTHEST = 0.65, 1.45  # The least and the most from a half to its partner, in halves.
 _NEARER = 1.07  # A partner must be so much nearer than any other half.
@@ -34,48 +35,24 @@ class Half(NamedTuple):
 
     at: complex
     side: complex
-    picture: int = 0
-    likeness: float = 0
+    picture: int
+    likeness: float
 
 
 def find_tiles(photo: Pixels, box: Pixels) -> Job[list[tuple[int, int]]]:
     """The two pictures of each tile. `box` has the pictures side by side, each a square."""
-    pyramid, pictures = Pyramid(photo), BoxPictures(box)
-    places = yield from part(_search(pyramid, pictures), 0, 0.7)
-    halves = _distinct((yield from part(_fitted(pyramid, pictures, places, _SURE), 0.7, 0.95)))
-    beside = [
-        Half(half.at + half.side * way * far, half.side)
-        for half in halves
-        if not _partner(half, halves)
-        for way, far in product((1, 1j, -1, -1j), (0.9, 1.1))
-    ]
-    more = yield from part(_fitted(pyramid, pictures, beside, _SURE_BESIDE), 0.95, 1)
-    return _paired(_distinct([*halves, *more]))
-
-
-def _search(photo: Pyramid, pictures: BoxPictures) -> Job[list[Half]]:
-    """Whatever looks roughly like a half."""
+    pyramid, pictures, halves = Pyramid(photo), BoxPictures(box), list[Half]()
     turns = np.exp(2j * np.pi * np.arange(_TURNS) / _TURNS)
     templates = soften(pictures.colours(square(_ROUGH) / turns[:, None, None] * _ROUGH_SHARE))
-    places = []
     for number, size in enumerate(_SIZES * max(photo.width, photo.height)):
         step = 0.9 * size * _ROUGH_SHARE / _ROUGH
         points = grid(*(max(round(each / step / 8), 2) * 8 for each in (photo.width, photo.height))) * step
-        searched = _Searched(soften(photo.colours(points, step)))
-        for turned in templates.reshape(pictures.count, _TURNS, *templates.shape[1:]):
-            best, turn = np.zeros(points.shape), np.zeros(points.shape, complex)
-            for way, template in zip(turns, turned, strict=True):
-                yield (number / len(_SIZES)) ** 3
-                likeness = searched.likeness(template)
-                best, turn = np.maximum(best, likeness), np.where(likeness > best, way, turn)
-            best -= searched.tint_cost(turned[0])
-            places += [Half(complex(points.flat[n]), size * turn.flat[n]) for n in _peaks(best)]
-    return places
-
-
-def _peaks(likeness: Array) -> Iterator[int]:
-    peaks = np.flatnonzero((likeness == spread(spread(likeness))) & (likeness > _LIKELY))
-    yield from peaks[np.argsort(-likeness.flat[peaks])[:_PLACES]].tolist()
+        searched, done = _Searched(soften(pyramid.colours(points, step))), (number / len(_SIZES)) ** 2
+        for picture, turned in enumerate(np.split(templates, pictures.count), 1):
+            places, ways = yield from part(searched.likeliest(turned), done, done)
+            fitting = _fitted(pyramid, pictures, picture, points.flat[places], size * turns[ways])
+            halves += yield from part(fitting, done, done)
+    return _paired(_distinct(halves))
 
 
 class _Searched:
@@ -94,59 +71,80 @@ class _Searched:
             for count, size in zip(self._spectrum.shape[1:], self._shape, strict=True)
         )
 
-    def likeness(self, template: Array) -> Array:
+    def likeliest(self, templates: Array) -> Job[tuple[Array, Array]]:
+        """The pixels that look most like one of a picture's turnings, and for each, which."""
+        best, which = np.zeros(self._shape), np.zeros(self._shape, np.intp)
+        for number, template in enumerate(templates):
+            yield 0.0
+            likeness = self._likeness(template)
+            best, which = np.maximum(best, likeness), np.where(likeness > best, number, which)
+        means = templates[0].mean((1, 2))
+        best -= tint_cost(self._tints - means / (means.mean() + DARK))
+        peaks = np.flatnonzero((best == spread(spread(best))) & (best > _LIKELY))
+        peaks = peaks[np.argsort(-best.flat[peaks])[:_PLACES]]
+        return peaks, which.flat[peaks]
+
+    def _likeness(self, template: Array) -> Array:
         means = template.mean((1, 2), keepdims=True)
         pattern = ((template - means) / (means.mean() + DARK)).astype(np.float32)
         spectrum = (self._spectrum * (self._down @ pattern @ self._across.T)).sum(0)
         shared = np.fft.irfft2(spectrum, self._shape) / pattern.size / self._brightness
         return np.asarray(2 * shared / (self._variances + (pattern**2).mean() + FLAT))
 
-    def tint_cost(self, template: Array) -> Array:
-        means = template.mean((1, 2))
-        return tint_cost(self._tints - means / (means.mean() + DARK))
 
-
-def _fitted(photo: Pyramid, pictures: BoxPictures, places: Sequence[Half], least: float) -> Job[list[Half]]:
-    """Those of the places that are halves, each moved, turned and sized until it fits best."""
-    halves = []
-    for number, place in enumerate(places):
-        yield number / len(places)
-        half = place
-        for step, promising in _STEPS:
-            middles, sides = half.at + half.side * _SHIFTS * step, half.side * np.exp(_CHANGES * step)
-            points = middles[:, None, None] + sides[:, None, None] * square(SIDE) * PATCH
-            colours = photo.colours(points, max(abs(half.side) * PATCH / SIDE, 1))
-            likeness = pictures.likeness(Patches(np.moveaxis(colours, 0, 1)))
-            best, picture = divmod(int(likeness.argmax()), pictures.count)
-            half = Half(complex(middles[best]), complex(sides[best]), picture + 1, float(likeness.max()))
-            if half.likeness < promising:
-                break
-        if half.likeness > least:
-            halves.append(half)
-    return halves
+def _fitted(
+    photo: Pyramid, pictures: BoxPictures, picture: int, middles: Array, sides: Array
+) -> Job[list[Half]]:
+    """Those of the places that show this picture, each moved, turned and sized until it fits best."""
+    fits = np.zeros(0)
+    for step, promising in _STEPS:
+        if not len(middles):
+            return []
+        yield 0.0
+        middles, sides = (
+            middles[:, None] + np.outer(sides, _SHIFTS * step),
+            np.outer(sides, np.exp(_CHANGES * step)),
+        )
+        points = middles.reshape(-1, 1, 1) + sides.reshape(-1, 1, 1) * square(SIDE) * PATCH
+        colours = photo.colours(points, max(abs(sides[0, 0]) * PATCH / SIDE, 1))
+        fits = (
+            Patches(np.moveaxis(colours, 0, 1))
+            .likeness(pictures.upright[picture - 1])
+            .max(1)
+            .reshape(sides.shape)
+        )
+        best = fits.max(1) > promising
+        chosen = np.flatnonzero(best), fits.argmax(1)[best]
+        middles, sides, fits = middles[chosen], sides[chosen], fits[chosen]
+    return [
+        Half(at, side, picture, fit)
+        for at, side, fit in zip(middles.tolist(), sides.tolist(), fits.tolist(), strict=True)
+    ]
 
 
 def _distinct(found: Sequence[Half]) -> list[Half]:
-    """The best of those that overlap, and only of the usual size."""
+    """The best of those that overlap, and only those of the usual size and of their picture's likeness."""
     halves: list[Half] = []
+    best: dict[int, float] = {}
     for half in sorted(found, key=lambda each: -each.likeness):
         size = abs(half.side) / median(abs(each.side) for each in halves or [half])
         is_free = all(abs(half.at - other.at) > _OVERLAP * abs(other.side) for other in halves)
-        if is_free and 1 / _OTHER_SIZE < size < _OTHER_SIZE:
+        is_peer = half.likeness > best.setdefault(half.picture, half.likeness) - _PEERS
+        if is_free and is_peer and 1 / _OTHER_SIZE < size < _OTHER_SIZE:
             halves.append(half)
     return halves
 
 
 def _paired(halves: list[Half]) -> list[tuple[int, int]]:
-    """Tiles may touch, so the plainest pairs go first, which makes others plain."""
-    tiles, left = [], [*halves]
-    while partners := {each: other for each in left if (other := _partner(each, left))}:
-        one, other = min(
-            partners.items(),
-            key=lambda pair: (partners.get(pair[1]) != pair[0], abs(pair[0].at - pair[1].at)),
-        )
-        tiles.append((one.picture, other.picture))
-        left = [each for each in left if each not in (one, other)]
+    """Tiles may touch, so the surest and plainest pairs go first, which makes others plain."""
+    tiles, left = [], list[Half]()
+    for _, peers in groupby(halves, lambda half: half.likeness > halves[0].likeness - _PEERS):
+        left += peers
+        while partners := {each: other for each in left if (other := _partner(each, left))}:
+            mutual = [pair for pair in partners.items() if partners.get(pair[1]) == pair[0]]
+            one, other = min(mutual or partners.items(), key=lambda pair: abs(pair[0].at - pair[1].at))
+            tiles.append((one.picture, other.picture))
+            left = [each for each in left if each not in (one, other)]
     return tiles
 
 

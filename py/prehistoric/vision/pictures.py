@@ -49,7 +49,10 @@ class BoxPictures:
     def __init__(self, strip: Pixels) -> None:
         self._strip, self._side, self.count = Pyramid(strip), strip.height, strip.width // strip.height
         shapes = [turn * PATCH / share for turn in (1, 1j, -1, -1j) for share in _SHARES]
-        self._patches = Patches(self.colours(np.array(shapes)[:, None, None] * square(SIDE)))
+        colours = self.colours(np.array(shapes)[:, None, None] * square(SIDE))
+        self._patches = Patches(colours)
+        self.upright = [Patches(each[: len(_SHARES)]) for each in np.split(colours, self.count)]
+        """Each picture unturned, in every framing."""
 
     def colours(self, grids: Array) -> Array:
         """Each picture on each of these grids, whose points are in its sides from its middle."""
