@@ -42,6 +42,15 @@ def test_a_game_is_followed_and_nobody_is_accused(name, dice):
         assert table_of(eye.game, eye.match.state) == move.table
 
 
+def test_a_fight_whose_dice_were_seen_but_not_read_accuses_nobody():
+    eye = PerfectEye(real_match("tyrannosaurus"))
+    first, fight = islice(random_moves(eye.game, eye.match.state, seed=0), 2)
+    eye.throw(*first.throws[0][0]).show(first.table)
+    for _ in fight.throws:
+        eye.follower.saw_throw(None)
+    assert eye.show(fight.table).needs_throw
+
+
 def test_an_unread_throw_is_inferred_from_the_move(eye):
     eye.shift("red 12 17")
     assert logged(eye) == ["throw 5", "move 12 17"]

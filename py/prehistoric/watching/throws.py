@@ -17,6 +17,11 @@ class ThrowReader:
         self._match, self.spotter = match, spotter
         self._throw, self._faces, self._since = NUMBER_DIE, list[int](), 0.0
 
+    @property
+    def last_lies(self) -> bool:
+        """Whether the last throw that was told is still on the table, so that none has followed it."""
+        return self.spotter.last_lies and not self._faces
+
     def look(self, frame: Pyramid, at: float, strangers: Strangers | None) -> Job[list[Faces]]:
         """The throw that this frame completes, if any. It is None if some of its dice were not read."""
         if not any(player.real_dice for player in self._match.setup.players):

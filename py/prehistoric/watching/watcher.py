@@ -127,7 +127,7 @@ class Watcher:
 
     @property
     def _dice_lie(self) -> bool:
-        return bool(self._throws and self._throws.spotter.last_lies)
+        return bool(self._throws and self._throws.last_lies)
 
     def _is_due(self, motion: MotionSensor, at: float) -> bool:
         """Whether this frame is to be read: the table has come to rest, or has not for too long."""

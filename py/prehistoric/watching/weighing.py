@@ -73,7 +73,8 @@ class Weighing:
                     found.append(play)
                     enough = depth if misfit <= EXACT and not play.teaches_guess else enough
         except TooManyPlaysError:
-            self.gave_up |= not is_bound
+            needs_more_dice = any(self._game.mid_move(play.step.state) for play in found)
+            self.gave_up |= needs_more_dice or not (is_bound and all(origin.throws))
         return found
 
     def best_of(self, origin: Origin, found: Sequence[Play], now: Table, last: Table) -> Verdict | None:
