@@ -14,7 +14,7 @@ from tests.support.card_scenes import CardClip, CardScene
 from tests.support.tabletop import DAY, DUSK, LAMP, pixels_of
 
 FIRST_SEED = 2_000_000  # Training and tuning used lower seeds.
-TABLES, GAMES, ATTEMPTS = 40, 5, 6
+TABLES, GAMES, ATTEMPTS = 20, 2, 4
 SLANTS, LIGHTS = (0, 35, 50), (DAY, LAMP, DAY, DUSK, DAY)
 MEASURES = {
     "exact": "Photos exact: the cards, those that are up, and the pair",

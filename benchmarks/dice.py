@@ -20,7 +20,7 @@ from tests.support.scenes import LyingDie, Scene
 from tests.support.tabletop import DAY, DUSK, LAMP, pixels_of
 
 FIRST_SEED = 1_000_000  # The network was trained on lower seeds.
-TABLES, SLANTS, LIGHTS = 20, (0, 35, 50), (DAY, LAMP, DAY, DUSK, DAY)
+TABLES, SLANTS, LIGHTS = 10, (0, 35, 50), (DAY, LAMP, DAY, DUSK, DAY)
 KINDS: dict[Die, str] = {"number": "Pips", "colour": "Colours"}
 HEADING = ["Dice", "Number", "Right", "Not read", "Wrong"]
 

@@ -105,11 +105,14 @@ def test_it_asks_about_a_pair_that_it_did_not_see(table):
 
 
 def test_a_resting_hand_a_bump_and_a_lamp_are_no_moves(table):
+    table.clip.rest_hand(seconds=3)
+    assert table.rest().tab.step == 1
+    table.turn(*table.strangers(2) * 2)
     step = table.tab.step
-    table.clip.rest_hand(seconds=3).wait().bump_camera().wait().change_light(LAMP)
+    table.clip.rest_hand(0.1j, seconds=8).wait().bump_camera().wait().change_light(LAMP)
     assert (table.rest().tab.step, table.tab.main["data-watching"]) == (step, "steady")
     table.turn(0, table.scene.twin_of(0))
-    assert table.scores == [1, 0]
+    assert table.scores == [0, 1]
 
 
 def test_watching_goes_on_after_a_reload(table, open_tab):

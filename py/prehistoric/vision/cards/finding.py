@@ -100,7 +100,8 @@ def _merged(looks: list[list[Card]]) -> list[Card]:
         free = [card for card in free if card not in same]
         mean = np.average([card.turned_like(first) for card in same], 0, [card.score**2 for card in same])
         score = sum(card.score for card in same[:2]) / 2
-        merged.append(Card(*map(complex, mean[:3]), score, float(mean[-1].real)))
+        at, turn, squash = map(complex, mean[:3])
+        merged.append(Card(at, turn, squash, score, float(mean[-1].real)))
     return _apart(merged, _FAINT_SCORE)
 
 

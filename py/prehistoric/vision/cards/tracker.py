@@ -29,6 +29,7 @@ _MOVING, _CHANGED, _COVERED = 0.04, 0.08, 0.04
 _STIRRING = 0.002  # The share of the whole frame.
 _MOST_ONE_BY_ONE = 4
 _LEAST_FACE_ODDS = 0.3  # Below this, what is unlike the back may be a back under a finger.
+_CLEARLY_A_FACE = 0.7
 _WINDOW = 1.7  # How far round a card the network looks, in its sides.
 
 
@@ -74,9 +75,11 @@ class CardTracker:
     def adopt(self, cards: Sequence[Card]) -> None:
         """Follow these of the strays from now on, and forget all others."""
         assert self.strays
+        faces = {self.strays.cards[index] for index in self.strays.up}
+        self._shows = {place: "back" for place, card in enumerate(cards) if card not in faces}
         self.spots, self._backs = tuple(map(self.spot_of, cards)), self.strays.backs
         self.cards, self.strays, self._light = list(cards), None, np.ones_like(self._light)
-        self._shows, self._turned, self._faces, self._alike = {}, [], {}, {}
+        self._turned, self._faces, self._alike = [], {}, {}
         self._last = np.zeros(0)
 
     def look(self, frame: Pixels, at: float, in_play: Sequence[int], dealing: bool) -> Job[bool]:
@@ -181,7 +184,10 @@ class CardTracker:
         found = yield from read_cards(photo, side)
         cards = self._identified(found, in_play)
         missing = [n for n in in_play if n not in cards and self._shows.get(n) != "table"]
-        if self._surveys == 1 and set(missing) & set(hidden):
+        faces = {found.cards[index] for index in found.up}
+        # A card that lies partly under a hand looks like no back either.
+        suspect = [n for n in hidden if cards.get(n) in faces and self._shows.get(n) != "face"]
+        if self._surveys == 1 and (suspect or set(missing) & set(hidden)):
             return False
         spare = len(found.cards) - len(found.up) > len(cards)
         is_lost = len(missing) > max(2, len(in_play) / 3) or not (self._backs or found.backs)
@@ -192,7 +198,8 @@ class CardTracker:
         if found.backs and (self._backs is None or len(found.cards) - len(found.up) > _MOST_ONE_BY_ONE):
             self._backs = found.backs.in_light(self._light)
         for place in in_play:
-            self._note(photo, place, cards.get(place))
+            if place not in suspect or min(cards[place].score, cards[place].face_odds) > _CLEARLY_A_FACE:
+                self._note(photo, place, cards.get(place))
         return True
 
     def _identified(self, found: CardsInPhoto, in_play: Sequence[int]) -> dict[int, Card]:
