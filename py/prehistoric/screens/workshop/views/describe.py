@@ -80,5 +80,5 @@ def _row(question: Taps, caret: int) -> Markup:
 
     swatches = {swatch.value: (swatch.label, swatch_icon(swatch)) for swatch in question.palette}
     row = enumerate(map(swatches.__getitem__, question.answer), 1)
-    beads = (bead(n, f"{n}: {name}", join(art, tag("b", n))) for n, (name, art) in row)
+    beads = (bead(n, f"{n}, {name}", join(art, tag("b", n))) for n, (name, art) in row)
     return tag("div", bead(0, _("Before the first field"), "ui-first"), beads)

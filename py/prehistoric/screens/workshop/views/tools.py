@@ -93,7 +93,7 @@ def _face(face: int, target: str | None, hand: Hand) -> Markup:
         join(inset(die_shapes("number", face)), inset(die_shapes("colour", face))),
         value=str(face),
         look="arrow-face",
-        aria_label=f"{face}: {state}",
+        aria_label=f"{face}, {state}",
         aria_pressed=face == hand.face and bool(hand.field),
         disabled=not hand.field,
     )

@@ -144,5 +144,5 @@ def _spots(bench: Bench, tracing: Tracing, step: Step, hand: Hand) -> Iterator[M
         return
     kinds = {kind.value: kind.label for kind in bench.kinds}
     for number, field in enumerate(tracing.sketch.board.fields, 1):
-        text, shape = f"{number}: {kinds.get(field.kind, field.kind)}", circle(field.at, field.radius)
+        text, shape = f"{number}, {kinds.get(field.kind, field.kind)}", circle(field.at, field.radius)
         yield hotspot(shape, text, field.id, data_command="field", data_value=field.id)
