@@ -167,7 +167,7 @@ def test_it_asks_which_is_the_mother(table):
     family = {"mother": "den", "young": ["den"] * BROOD, "left_goal": False}
     tab = table("stehovani", {"red": family, "green": family})
     tab.look(red={**family, "mother": "red4", "young": ["den"] * (BROOD - 1) + ["red2"]})
-    assert "which one is the mother?" in tab.text
+    assert "Where does Red Dino have the mother?" in tab.text
     tab.tap("seen-field", "red2")
     tab.tap("stand-so")
     tab.tap("allow-seen")
