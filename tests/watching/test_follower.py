@@ -100,6 +100,12 @@ def test_a_field_too_far_is_no_turn_unseen_and_can_be_put_right_after_the_next_t
     assert logged(eye)[-2:] == ["throw 5", "move 12 17"]
 
 
+def test_a_miscount_is_called_when_a_piece_has_left_the_board():
+    position = {"hunter": "centre", "red": "5", "green": "caught"}
+    eye = PerfectEye(Match.at(real_match("trex-na-lovu").setup, position, "red"))
+    assert belongs(eye.throw(1, 2).shift("red 5 9")) == [("red", "9", "8")]
+
+
 def test_a_faint_piece_is_asked_about_and_never_called_wrong(eye):
     assert isinstance(eye.throw(5).shift("red 12 16", strength=0.25), Doubt)
 

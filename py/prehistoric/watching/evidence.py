@@ -53,10 +53,10 @@ class Evidence:
         """How many such pieces have surely not been lifted since the frame that was last remembered."""
         return self._untouched[piece]
 
-    @property
-    def misses_a_piece(self) -> bool:
-        """Whether a piece has left its place and is nowhere to be seen."""
-        return any(each.field is None for each in self.reading.detections)
+    def misses_a_piece(self, table: Table) -> bool:
+        """Whether one of the pieces that should be on the board is nowhere to be seen."""
+        off_board = sum(piece.field not in self._game.board for piece in table)
+        return sum(each.field is None for each in self.reading.detections) > off_board
 
     def cost(self, pieces: Table) -> float:
         """How much worse these pieces explain the frame than its detections do."""

@@ -226,7 +226,7 @@ class Follower:
         """Whether the change to this table is beyond doubt, so that somebody may be told that it is wrong."""
         arrived, left = Counter(table) - Counter(self.table), Counter(self.table) - Counter(table)
         is_doubted = any(piece.field in unsure for piece in (*arrived, *left))
-        return all(map(evidence.is_plain, arrived)) and not is_doubted and not evidence.misses_a_piece
+        return all(map(evidence.is_plain, arrived)) and not is_doubted and not evidence.misses_a_piece(table)
 
     def _objection(self, weighing: Weighing, now: Play, table: Table, legal: Sequence[Play]) -> Verdict:
         mistake = diagnose(self.match.cursor, now, legal, self._throws, table)

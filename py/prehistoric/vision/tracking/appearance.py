@@ -11,7 +11,7 @@ from prehistoric.vision.tracking.likelihood import ANYTHING, named_palette
 from prehistoric.vision.tracking.silhouettes import PAWN, Shape
 
 _SUREST = 3  # The largest log-likelihood ratio that one pixel can have.
-_TRACE = 0.05
+_TRACE = 0.05  # The most that is kept of a guess.
 _CAMOUFLAGE = 0.6  # Board of a piece's own colour speaks this much less against it.
 
 

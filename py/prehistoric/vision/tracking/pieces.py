@@ -1,8 +1,7 @@
 """Seeing pieces: what a frame has that the bare board has not, and what has changed since the last one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import compress
+from collections.abc import Collection, Iterable, Sequence
 from math import ceil
 
 import numpy as np
@@ -15,20 +14,17 @@ from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array, spread
 from prehistoric.vision.tracking.appearance import doubt_of, guessed
 from prehistoric.vision.tracking.comparing import Comparison, Memory, compare
-from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop, palette_of, widened
+from prehistoric.vision.tracking.examples import odd_ones, palettes_of, shapes_of
+from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop
 from prehistoric.vision.tracking.placing import Feet, Placed, Placing, Wanted
-from prehistoric.vision.tracking.silhouettes import SHAPES, Shape
 from prehistoric.vision.tracking.tracker import Overhead
 
 _TOUCHED = 0.15  # The share of a piece's pixels that may change while it stands still.
-_TRACE_LEFT = 0.7
+_TRACE_LEFT = 0.7  # How much of its difference from the empty board must remain.
 _UNLIKE_BOARD = 20  # A density just above a shadow's.
 _STILL_THERE = 0.3  # The least support of an unchanged pixel for the piece that it was part of.
 _UNCONFIRMED, _ADAPTING = 0.5, 0.15  # How much of a palette a lone frame replaces, and a piece that moves.
 _ANY_COLOUR = 2 * ANYTHING  # People have said that a piece is there, so it may be unlike its colour's name.
-_EXAMPLE = 10  # A density like a shadow's: a grey coin on a white field is learnt, and bare board is not.
-_ODD_COLOUR = 0.16  # In photos, a set's pawns were within 0.12 of each other's colour.
-_KIN_WEIGHT = 1.5  # For a shape, how much the other players' pieces of the kind count beside a set's own.
 
 
 class PieceReader:
@@ -40,7 +36,9 @@ class PieceReader:
         self._memory: Memory | None = None
         self._standing: list[Placed] = []
         self._spare: list[Placed] = []
+        """What looked like a piece too many. It must not be remembered as bare board."""
         self._suspects: list[Placed] = []
+        """The new pieces of the sets that have one too many. Any of them may be a die."""
         self._last: tuple[Comparison, Placing] | None = None
 
     def read(self, overhead: Overhead, dice: Iterable[DieSeen] = ()) -> Job[Reading]:
@@ -48,7 +46,7 @@ class PieceReader:
         frame = yield from part(compare(overhead, self._memory), 0, 0.3)
         placing = yield from self._placing(frame, dice)
         for piece in self._standing:
-            if self._is_untouched(frame, piece):
+            if self._is_untouched(frame, placing, piece):
                 placing.add(piece._replace(strength=1 if piece.strength > FAINT else FAINT, untouched=True))
         # One more of each is looked for, so that a piece which was wrongly believed in can be outdone.
         for spare in (0, 1):
@@ -66,28 +64,19 @@ class PieceReader:
         assert self._last
         frame, placing = self._last
         clearest = [
-            piece for pieces in self.appearances for piece in _strongest(placing, pieces)[: pieces.size]
+            piece for pieces in self.appearances for piece in placing.strongest(pieces)[: pieces.size]
         ]
         examples = [piece for piece in clearest if piece.strength > FAINT]
-        shapes = yield from part(self._shapes(placing, examples), 0.4, 0.7)
+        shapes = yield from part(shapes_of(placing, examples, self.appearances), 0.4, 0.7)
         self._adapt(frame, examples, placing, _UNCONFIRMED)
         self.appearances = {p: each._replace(shape=shapes[p]) for p, each in self.appearances.items()}
         reading = yield from part(self.read(overhead), 0.7, 1)
-        odd = {(piece.pieces, piece.field) for piece in self._odd_ones(*self._last)}
+        odd = {(piece.pieces, piece.field) for piece in odd_ones(*self._last)}
         detections = (
             each._replace(strength=FAINT) if (each.pieces, each.field) in odd else each
             for each in reading.detections
         )
         return reading._replace(detections=tuple(detections))
-
-    def _odd_ones(self, frame: Comparison, placing: Placing) -> Iterator[Placed]:
-        """What only passes for a piece by its colour's name, as a cream die does for a yellow pawn."""
-        colours = frame.overhead.tones[1:].reshape(2, -1)
-        for pieces in self.appearances:
-            if len(own := _strongest(placing, pieces)) > 2:
-                usual = np.array([np.median(colours[:, self._pixels(frame, each)], 1) for each in own])
-                distances = np.linalg.norm(usual - np.median(usual, 0), axis=1)
-                yield from compress(own, distances > _ODD_COLOUR)
 
     def learn(self, overhead: Overhead, position: Sequence[Piece]) -> Job[None]:
         """Learn how the pieces look from a frame with a known position, and remember it."""
@@ -103,10 +92,10 @@ class PieceReader:
             examples = [
                 piece
                 for pieces in guesses
-                for piece in _strongest(placing, pieces)[: ceil(share * pieces.size)]
+                for piece in placing.strongest(pieces)[: ceil(share * pieces.size)]
             ]
-            shapes = yield from self._shapes(placing, examples)
-            for pieces, palette in self._palettes(frame, examples, placing.placed):
+            shapes = yield from shapes_of(placing, examples, self.appearances)
+            for pieces, palette in palettes_of(frame, placing, examples, self.appearances):
                 self.appearances[pieces] = guesses[pieces].replaced(palette)._replace(shape=shapes[pieces])
         self._keep(frame, (yield from self._placed_on(frame, wanted)))
 
@@ -139,7 +128,7 @@ class PieceReader:
         strange = spread(spread(frame.as_picture < _UNLIKE_BOARD)).ravel()
         for piece in placing.placed:
             if piece not in self._suspects:
-                strange[self._pixels(frame, piece, grown=1)] = False
+                strange[placing.pixels(piece, grown=1)] = False
         return np.asarray(strange[canvas.index(mapped(np.linalg.inv(frame.overhead.found.matrix), points))])
 
     def _wanted(self, position: Sequence[Piece]) -> list[Wanted]:
@@ -163,18 +152,15 @@ class PieceReader:
             feet[pieces] = Feet(canvas, silhouettes, pieces, appearance.shape, support * in_view)
         return Placing(canvas, silhouettes, feet)
 
-    def _pixels(self, frame: Comparison, piece: Placed, grown: float = 0) -> Array:
-        return frame.overhead.silhouettes.pixels(self.appearances[piece.pieces].shape, piece.foot, grown)
-
-    def _is_untouched(self, frame: Comparison, piece: Placed) -> bool:
-        if frame.changed.ravel()[self._pixels(frame, piece)].mean() >= _TOUCHED:
+    def _is_untouched(self, frame: Comparison, placing: Placing, piece: Placed) -> bool:
+        if frame.changed.ravel()[placing.pixels(piece)].mean() >= _TOUCHED:
             return False
         # On its own colour a piece changes few pixels by much, but its faint trace goes with it.
         assert self._memory
-        return self._memory.share_left(frame.overhead, self._pixels(frame, piece, grown=1)) > _TRACE_LEFT
+        return self._memory.share_left(frame.overhead, placing.pixels(piece, grown=1)) > _TRACE_LEFT
 
     def _reading(self, frame: Comparison, placing: Placing) -> Job[Reading]:
-        spare = [piece for pieces in self.appearances for piece in _strongest(placing, pieces)[pieces.size :]]
+        spare = [piece for pieces in self.appearances for piece in placing.strongest(pieces)[pieces.size :]]
         for piece in spare:
             placing.remove(piece)
         self._spare = [piece for piece in spare if not piece.untouched]
@@ -186,7 +172,7 @@ class PieceReader:
         detections = []
         for pieces in self.appearances:
             yield 0.95
-            strongest = _strongest(placing, pieces)
+            strongest = placing.strongest(pieces)
             one_more = placing.elsewhere(pieces, self._suspects if len(strongest) < pieces.size else ())
             for piece in strongest:
                 elsewhere = one_more if piece.untouched else placing.elsewhere(pieces, [piece])
@@ -200,37 +186,8 @@ class PieceReader:
         extra = tuple(Detection(piece.pieces, piece.field, piece.strength, {}) for piece in spare)
         return Reading(tuple(detections), extra, covered, bool(frame.covered.any()))
 
-    def _shapes(self, placing: Placing, examples: Sequence[Placed]) -> Job[dict[PieceSet, Shape]]:
-        """The shape that fits each set's examples best, and those of its kind."""
-        fits: list[tuple[PieceSet, Array]] = []
-        for piece in examples:
-            yield len(fits) / len(examples)
-            fits.append((piece.pieces, placing.fit_of(piece, SHAPES)))
-        shapes = {pieces: appearance.shape for pieces, appearance in self.appearances.items()}
-        for pieces in shapes:
-            if kin := [fit for each, fit in fits if each.kind == pieces.kind]:
-                own = [fit for each, fit in fits if each == pieces] or kin
-                shapes[pieces] = SHAPES[(np.mean(own, 0) + _KIN_WEIGHT * np.mean(kin, 0)).argmax()]
-        return shapes
-
-    def _palettes(
-        self, frame: Comparison, examples: Sequence[Placed], everyone: Iterable[Placed]
-    ) -> Iterator[tuple[PieceSet, Array]]:
-        """Each set's colours in its examples. What may be board or a neighbour counts for little."""
-        crowd = np.zeros(frame.bins.size, np.int8)
-        for piece in everyone if examples else ():
-            crowd[self._pixels(frame, piece)] += 1
-        for pieces in dict.fromkeys(piece.pieces for piece in examples):
-            own = [self._pixels(frame, each, -1) for each in examples if each.pieces == pieces]
-            pixels = np.concatenate(own)
-            bins = frame.bins.ravel()[pixels]
-            as_piece = self.appearances[pieces].palette[bins] + _EXAMPLE
-            weights = as_piece / (as_piece + frame.as_picture.ravel()[pixels])
-            weights *= frame.overhead.canvas.printed.ravel()[pixels] / np.maximum(crowd[pixels], 1) ** 3
-            yield pieces, widened(palette_of(bins, weights))
-
     def _adapt(self, frame: Comparison, examples: Sequence[Placed], placing: Placing, share: float) -> None:
-        for pieces, palette in self._palettes(frame, examples, placing.placed):
+        for pieces, palette in palettes_of(frame, placing, examples, self.appearances):
             self.appearances[pieces] = self.appearances[pieces].blended(palette, share)
 
     def _keep(self, frame: Comparison, placing: Placing) -> None:
@@ -238,10 +195,6 @@ class PieceReader:
         if self._memory and frame.covered.any():
             tones = np.where(frame.covered, self._memory.tones, tones)
         for piece in (*placing.placed, *self._spare):
-            bare.ravel()[self._pixels(frame, piece, grown=2)] = False
+            bare.ravel()[placing.pixels(piece, grown=2)] = False
         self._memory = Memory(tones, Backdrop(tones), bare, frame.overhead.found)
         self._standing = [*placing.placed]
-
-
-def _strongest(placing: Placing, pieces: PieceSet) -> list[Placed]:
-    return sorted((each for each in placing.placed if each.pieces == pieces), key=lambda each: -each.strength)

@@ -98,6 +98,15 @@ class Placing:
         self._stale = {pieces: np.ones(len(each.at), bool) for pieces, each in feet.items()}
         self.placed: list[Placed] = []
 
+    def pixels(self, piece: Placed, grown: float = 0) -> Array:
+        return self._silhouettes.pixels(self._feet[piece.pieces].shape, piece.foot, grown)
+
+    def strongest(self, pieces: PieceSet) -> list[Placed]:
+        """The pieces of one set, the plainest first."""
+        return sorted(
+            (each for each in self.placed if each.pieces == pieces), key=lambda each: -each.strength
+        )
+
     def add(self, piece: Placed) -> None:
         feet = self._feet[piece.pieces]
         pixels = self._silhouettes.pixels(feet.shape, piece.foot, grown=1)
