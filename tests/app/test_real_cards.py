@@ -146,3 +146,11 @@ def test_without_a_camera_it_is_played_by_taps(open_tab):
         tab.act(action)
     assert "please turn up this card for me" in tab.text
     assert list(map(len, tab.app.screen.match.state.pairs)) == [1, 0]
+
+
+@pytest.mark.long
+def test_a_far_card_among_forty_is_followed_turn_after_turn(open_tab):
+    table = WatchedTable(open_tab, pairs=20, size=(1280, 720)).rest()
+    for two in ((0, 1), (1, 0), (2, 0)):
+        table.turn(*two, *two)
+    assert (table.match.state.attempts, table.match.state.up) == (3, ())

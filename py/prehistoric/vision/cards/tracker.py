@@ -30,6 +30,7 @@ _STIRRING = 0.002  # The share of the whole frame.
 _MOST_ONE_BY_ONE = 4
 _LEAST_FACE_ODDS = 0.3  # Below this, what is unlike the back may be a back under a finger.
 _CLEARLY_A_FACE = 0.7
+_SIZES = (0.95, 0.75, 1.2)
 _WINDOW = 1.7  # How far round a card the network looks, in its sides.
 
 
@@ -109,7 +110,8 @@ class CardTracker:
             self._read = np.where(np.isin(self._owners, ready), now, self._read)
             return True
         rested = at - self._still_since
-        if rested >= (_RESTED, _STAYING, np.inf)[self._surveys] and (due or unread.mean() > _STIRRING):
+        unexplained = due or unread.mean() > _STIRRING or "table" in map(self._shows.get, in_play)
+        if rested >= (_RESTED, _STAYING, np.inf)[self._surveys] and unexplained:
             self._surveys += 1
             if (yield from self._survey(Pyramid(frame), in_play, dealing, hidden)):
                 self._bare = self._read = now
@@ -145,12 +147,17 @@ class CardTracker:
         return np.asarray(within / np.maximum(areas, 1))
 
     def _read_card(self, photo: Pyramid, place: int) -> Job[None]:
+        """A card is gone only if the network misses it at every size."""
         known = self.cards[place]
         reach = known.side * _WINDOW * (1 + 1j)
-        near = yield from cards_within(photo, known.at - reach, known.at + reach, known.side)
-        card = min(near, key=lambda card: abs(card.at - known.at), default=None)
-        card = on_its_edges(photo, card) if card and abs(card.at - known.at) < NEAR * known.side else None
-        self._note(photo, place, card)
+        for size in _SIZES:
+            for card in (
+                yield from cards_within(photo, known.at - reach, known.at + reach, known.side * size)
+            ):
+                if abs(card.at - known.at) < NEAR * known.side:
+                    self._note(photo, place, on_its_edges(photo, card))
+                    return
+        self._note(photo, place, None)
 
     def _note(self, photo: Pyramid, place: int, card: Card | None) -> None:
         assert self._backs
