@@ -55,9 +55,7 @@ def test_a_whole_game_from_the_menu_by_touch(new_tablet, mode):
     tablet.tap("#game-clovece")
     if mode != "screen":
         tablet.command("mode", mode)
-    tablet.command("open", "options")
-    tablet.command("option", "pieces=2")
-    tablet.command("close")
+    tablet.command("length", "2")
     tablet.command("start")
     if mode == "referee":
         tablet.command("same-board")
