@@ -279,7 +279,7 @@ def test_carry_on_holds_the_last_unfinished_games_and_a_games_picture_leads_to_i
     finished = tab.run(tab.app.games.add(Match(make_setup("domino"), 1), over=True))
     tab.go("#/")
     assert re.findall(r"#/game/(\w+)", tab.device.markup) == keys[:-4:-1]
-    assert re.search(r"\d+/\d+/2027 · round 1", tab.text)
+    assert re.search(r"On screen · round 1 · \d+/\d+/2027", tab.text)
     assert len(tab.find(class_="under-way")) == 2
     tab.go("#/setup/ostrov")
     assert tab.find(href=f"#/game/{keys[0]}")
