@@ -13,7 +13,7 @@ from prehistoric.vision.pixels import Pyramid
 from tests.support.card_scenes import CardClip, CardScene
 from tests.support.tabletop import DAY, DUSK, LAMP, pixels_of
 
-FIRST_SEED = 2_000_000  # Training and tuning used lower seeds.
+FIRST_SEED = 2_000_000  # The network was trained on lower seeds.
 TABLES, GAMES, ATTEMPTS = 20, 2, 4
 SLANTS, LIGHTS = (0, 35, 50), (DAY, LAMP, DAY, DUSK, DAY)
 MEASURES = {

@@ -29,7 +29,7 @@ _MOVING, _CHANGED, _COVERED = 0.04, 0.08, 0.04
 _STIRRING = 0.002  # The share of the whole frame.
 _MOST_ONE_BY_ONE = 4
 _LEAST_FACE_ODDS = 0.3  # Below this, what is unlike the back may be a back under a finger.
-_CLEARLY_A_FACE = 0.7
+_NO_FACE, _CLEARLY_A_FACE = 0.1, 0.7
 _SIZES = (0.95, 0.75, 1.2)
 _WINDOW = 1.7  # How far round a card the network looks, in its sides.
 
@@ -113,7 +113,7 @@ class CardTracker:
         unexplained = due or unread.mean() > _STIRRING or "table" in map(self._shows.get, in_play)
         if rested >= (_RESTED, _STAYING, np.inf)[self._surveys] and unexplained:
             self._surveys += 1
-            if (yield from self._survey(Pyramid(frame), in_play, dealing, hidden)):
+            if (yield from self._survey(Pyramid(frame), in_play, dealing, hidden, due)):
                 self._bare = self._read = now
             self._place_cards(thumbnail)
             return True
@@ -164,7 +164,9 @@ class CardTracker:
         was_up = self._shows.get(place) == "face"
         if card is None:
             self._shows[place] = "table"
-        elif self._backs.show_in(picture := picture_of(photo, card) / self._light):
+        elif (
+            self._backs.show_in(picture := picture_of(photo, card) / self._light) or card.face_odds < _NO_FACE
+        ):
             self.cards[place], self._shows[place] = card, "back"
         elif card.face_odds > _LEAST_FACE_ODDS or self._surveys:
             self.cards[place], self._shows[place] = card, "face"
@@ -185,16 +187,17 @@ class CardTracker:
                 self._alike[frozenset((place, other))] = alike
         self._faces[place] = face
 
-    def _survey(self, photo: Pyramid, in_play: Sequence[int], dealing: bool, hidden: list[int]) -> Job[bool]:
+    def _survey(
+        self, photo: Pyramid, in_play: Sequence[int], dealing: bool, hidden: list[int], due: list[int]
+    ) -> Job[bool]:
         """Read the whole frame, and return whether it shows the table with nothing in the way."""
         side = median(card.side for card in self.cards) if self.cards and not self.strays else None
         found = yield from read_cards(photo, side)
         cards = self._identified(found, in_play)
         missing = [n for n in in_play if n not in cards and self._shows.get(n) != "table"]
         faces = {found.cards[index] for index in found.up}
-        # A card that lies partly under a hand looks like no back either.
-        suspect = [n for n in hidden if cards.get(n) in faces and self._shows.get(n) != "face"]
-        if self._surveys == 1 and (suspect or set(missing) & set(hidden)):
+        turned = {n for n in in_play if cards.get(n) in faces and self._shows.get(n) != "face"}
+        if self._surveys == 1 and turned.union(missing) & set(hidden):
             return False
         spare = len(found.cards) - len(found.up) > len(cards)
         is_lost = len(missing) > max(2, len(in_play) / 3) or not (self._backs or found.backs)
@@ -204,6 +207,8 @@ class CardTracker:
         self.strays, self._clear = None, not set(missing) & set(hidden)
         if found.backs and (self._backs is None or len(found.cards) - len(found.up) > _MOST_ONE_BY_ONE):
             self._backs = found.backs.in_light(self._light)
+        # A back can pass for a face if a hand covers part of it, or if its outline is off this time.
+        suspect = {n for n in turned if n in hidden or n not in due}
         for place in in_play:
             if place not in suspect or min(cards[place].score, cards[place].face_odds) > _CLEARLY_A_FACE:
                 self._note(photo, place, cards.get(place))
