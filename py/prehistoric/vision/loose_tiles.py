@@ -3,6 +3,7 @@
 Each picture is sought at every size and turning. The best places are fitted closely, and then paired.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from statistics import median
@@ -26,7 +27,8 @@ _SHIFTS = 0.06 * np.array([0, 1, -1, 1j, -1j, 0, 0, 0, 0])  # A whole step, in h
 _CHANGES = 0.1 * np.array([0, 0, 0, 0, 0, 1, -1, 1j, -1j])  # and in a side's logarithm.
 _PEERS = 0.06  # True halves fit within this of the best. A tile's edge on wood can reach 0.9.
 _OTHER_SIZE = 1.45  # A half that is so much larger or smaller than most is none.
-_OVERLAP, _FARTHEST = 0.65, 1.45  # The least and the most from a half to its partner, in halves.
+_OVERLAP = 0.65  # In halves: two places that are nearer are one.
+_FARTHEST = 1.2  # From a half to its partner, as a share of the usual.
 _NEARER = 1.07  # A partner must be so much nearer than any other half.
 
 
@@ -52,7 +54,23 @@ def find_tiles(photo: Pixels, box: Pixels) -> Job[list[tuple[int, int]]]:
             places, ways = yield from part(searched.likeliest(turned), done, done)
             fitting = _fitted(pyramid, pictures, picture, points.flat[places], size * turns[ways])
             halves += yield from part(fitting, done, done)
-    return _paired(_distinct(halves))
+    if len(halves := _distinct(halves)) < 2:
+        return []
+    pitch = median(min(abs(half.at - other.at) for other in halves if other != half) for half in halves)
+    for lone in [half for half in halves if not _partner(half, halves, pitch)]:
+        halves += yield from part(_beside(pyramid, pictures, lone, pitch), 1, 1)
+    tiles = Counter(_paired(_distinct(halves), pitch))
+    return [tile for tile, count in tiles.items() if count == 1]  # What repeats is the tablecloth.
+
+
+def _beside(photo: Pyramid, pictures: BoxPictures, half: Half, pitch: float) -> Job[list[Half]]:
+    """The halves next to this one, which the search has missed. A snowflake fits in more ways than four."""
+    ways = pitch * half.side / abs(half.side) * np.exp(2j * np.pi * np.arange(12) / 12)
+    middles, sides = np.repeat(half.at + ways, 4), np.outer(ways, [1, 1j, -1, -1j]).ravel()
+    found = []
+    for picture in range(1, pictures.count + 1):
+        found += yield from _fitted(photo, pictures, picture, middles, sides)
+    return found
 
 
 class _Searched:
@@ -89,7 +107,7 @@ class _Searched:
         pattern = ((template - means) / (means.mean() + DARK)).astype(np.float32)
         spectrum = (self._spectrum * (self._down @ pattern @ self._across.T)).sum(0)
         shared = np.fft.irfft2(spectrum, self._shape) / pattern.size / self._brightness
-        return np.asarray(2 * shared / (self._variances + (pattern**2).mean() + FLAT))
+        return np.asarray(2 * shared / (self._variances + (pattern**2).mean() + FLAT / 4))
 
 
 def _fitted(
@@ -135,28 +153,27 @@ def _distinct(found: Sequence[Half]) -> list[Half]:
     return halves
 
 
-def _paired(halves: list[Half]) -> list[tuple[int, int]]:
+def _paired(halves: list[Half], pitch: float) -> list[tuple[int, int]]:
     """Tiles may touch, so the surest and plainest pairs go first, which makes others plain."""
     tiles, left = [], list[Half]()
     for _, peers in groupby(halves, lambda half: half.likeness > halves[0].likeness - _PEERS):
         left += peers
-        while partners := {each: other for each in left if (other := _partner(each, left))}:
+        while partners := {each: other for each in left if (other := _partner(each, left, pitch))}:
             mutual = [pair for pair in partners.items() if partners.get(pair[1]) == pair[0]]
             one, other = min(mutual or partners.items(), key=lambda pair: abs(pair[0].at - pair[1].at))
-            tiles.append((one.picture, other.picture))
+            tiles.append((min(one.picture, other.picture), max(one.picture, other.picture)))
             left = [each for each in left if each not in (one, other)]
     return tiles
 
 
-def _partner(half: Half, halves: list[Half]) -> Half | None:
-    """The only half that lies beside this one, or by far the nearest."""
+def _partner(half: Half, halves: list[Half], pitch: float) -> Half | None:
+    """The only half that lies beside this one, or by far the nearest. Most lie a `pitch` apart."""
 
     def distance(other: Half) -> float:
         return abs(other.at - half.at)
 
-    def is_beside(other: Half) -> bool:
-        return distance(other) < _FARTHEST * (abs(half.side) + abs(other.side)) / 2
-
-    near = sorted((each for each in halves if each != half and is_beside(each)), key=distance)
+    near = sorted(
+        (each for each in halves if each != half and distance(each) < _FARTHEST * pitch), key=distance
+    )
     is_plain = len(near) == 1 or (near and distance(near[1]) > _NEARER * distance(near[0]))
     return near[0] if is_plain else None
