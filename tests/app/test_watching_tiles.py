@@ -150,7 +150,7 @@ def test_a_photo_with_no_tiles_or_too_few_says_so(open_tab):
     cursor = match.cursor
     for content, words in (
         (b"text", "picture"),
-        (jpeg_of(hand_photo(BOX, [], seed=4)), "No tiles were found."),
+        (jpeg_of(hand_photo(BOX, [], seed=4)), "The tiles were not found."),
     ):
         tab.pick("hand-red", "hand.jpg", content)
         assert words in tab.device.announced[-1]

@@ -9,7 +9,7 @@ from prehistoric.screens.photo_reading import Progress, box_pictures, load_visio
 from prehistoric.screens.table.input import TableInput
 
 NO_TILES = N_(
-    "No tiles were found. Lay them face up and photograph them from above. "
+    "The tiles were not found. Lay them face up and photograph them from above. "
     "A bought box needs its seven pictures photographed first, in the set-up."
 )
 
@@ -36,6 +36,8 @@ class HandPhoto:
         assert isinstance(game, BoardGame)
         tile_map = tile_map_of(game)
         expected = tile_map.hand_size(state, seat)
+        if not tiles or 2 * len(tiles) < expected:  # So few may be a pattern of the cloth.
+            return _(NO_TILES)
         self.taps.enter(self.match.correction(game.position(tile_map.with_hand(state, seat, tiles))))
         if len(tiles) == expected:
             return _("All the tiles were found.")
@@ -53,6 +55,4 @@ class HandPhoto:
         found = await self.progress.run(
             find_tiles(await device.read_pixels(content), await box_pictures(device))
         )
-        if not found:
-            raise Fault(NO_TILES)
         return {tile_of(*halves) for halves in found}
