@@ -16,7 +16,9 @@ from prehistoric.vision.pixels import Array, Pyramid, blur, grid, slopes, soften
 
 SMALL, WINDOW, TURNS = 24, 96, 24
 """The board's side and the photo's in the search, in pixels; and how many turnings are tried."""
-STAGES = ((24, 16), (44, 6), (88, 2))
+FIRST_PLACES, MOST_PLACES = 16, 80
+"""How many places are fitted: at first, and if none fits. A board of thin lines is faint when small."""
+STAGES = ((24, MOST_PLACES), (44, 6), (88, 2))
 """The board's side in pixels, and how many places are still in the running."""
 FINEST, STEPS = 176, 5
 """The board's side in the last fit, and the most steps that a fit takes."""
@@ -24,6 +26,7 @@ FINEST, STEPS = 176, 5
 # The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _LARGEST_BOARD, _SIZE_STEP, _SIZES = 1.4, 1.13, 14  # The sizes searched, from the photo's shorter side down.
 _SLANTS = (0, 35, 52)  # In degrees. Each is undone before the search, as for a usual lens.
+_FOUND = 0.3
 _BETTER_FIT = 0.015  # A smaller change of likeness comes from pieces that were moved.
 _NUDGED = 0.8  # A board that keeps this share of its likeness has moved by a pixel or two at most.
 _FOLLOWED = 0.7  # With less of its likeness, a better fit is only a fit to the hand that covers it.
@@ -79,6 +82,12 @@ class Aligner:
         places = yield from _search(photo, self._picture, self._square, self._tiled)
         if not places:  # The photo is a mere strip.
             return Alignment(np.eye(3), 0)
+        best = yield from self._best_of(photo, places[:FIRST_PLACES])
+        if best.likeness < _FOUND and (others := places[FIRST_PLACES:MOST_PLACES]):
+            best = max(best, (yield from self._best_of(photo, others)), key=lambda each: each.likeness)
+        return (yield from self._polished(photo, best))
+
+    def _best_of(self, photo: Pyramid, places: list[Alignment]) -> Job[Alignment]:
         for stage, (side, most) in enumerate(STAGES):
             if stage == 1:  # Many boards look the same from each side but for their colours.
                 places[2:2] = [Alignment(places[0].matrix @ similarity(turn), 0) for turn in (1j, -1, -1j)]
@@ -86,7 +95,7 @@ class Aligner:
             for place in places[:most]:
                 fitted.append((yield from self._fit(photo, place.matrix, side)))
             places = sorted(fitted, key=lambda each: -each.likeness)
-        return (yield from self._polished(photo, places[0]))
+        return places[0]
 
     def follow(self, photo: Pyramid, last: Alignment) -> Job[Alignment]:
         """The place near the last one. It has the very same matrix, unless the board has moved."""
