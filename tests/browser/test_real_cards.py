@@ -68,7 +68,8 @@ def test_a_photographed_deck_is_dealt_on_the_screen(tablet):
     assert not audit(tablet, "axe")
     for command in ("keep", "play", "start"):
         tablet.command(command)
-    expect(tablet.page.locator("[id^=card-]")).to_have_count(6)
-    tablet.act()
+    tablet.page.wait_for_selector("main[data-status=waiting], main[data-status=over]")
+    if tablet.step == 0:  # Unless the lot has let the computer begin, and its cards lie face up.
+        tablet.act("flip 6")
     symbol = tablet.page.locator("use[href^='#own-card-']").first.get_attribute("href")
     assert tablet.page.locator(f"{symbol} image").get_attribute("href").startswith("data:image/jpeg")
