@@ -51,6 +51,14 @@ def test_a_fight_whose_dice_were_seen_but_not_read_accuses_nobody():
     assert eye.show(fight.table).needs_throw
 
 
+def test_a_throw_of_which_a_die_was_overlooked_is_made_up_from_the_move():
+    eye = PerfectEye(real_match("tyrannosaurus"))
+    move = next(random_moves(eye.game, eye.match.state, seed=0))
+    ((faces, _kinds),) = move.throws
+    assert isinstance(eye.throw(*faces[1:]).show(move.table), Played)
+    assert table_of(eye.game, eye.match.state) == move.table
+
+
 def test_an_unread_throw_is_inferred_from_the_move(eye):
     eye.shift("red 12 17")
     assert logged(eye) == ["throw 5", "move 12 17"]

@@ -14,7 +14,7 @@ from prehistoric.core.events import Piece
 from prehistoric.core.match import Match
 from prehistoric.games.catalogue import find_title
 from prehistoric.screens.pictures.masking import masked
-from prehistoric.watching.news import Lost, Played
+from prehistoric.watching.news import Lost, Played, Thrown
 from prehistoric.watching.photo import read_photo
 from prehistoric.watching.position import table_of
 from prehistoric.watching.watcher import Watcher
@@ -46,11 +46,34 @@ def watched(match, clip, picture=None):
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", RACES)
-def test_each_race_is_followed_through_a_bump_and_a_change_of_light(name, request):
-    if name == "tyrannosaurus":
-        request.applymarker(pytest.mark.xfail(reason="Five moves of six are followed.", strict=True))
+def test_each_race_is_followed_through_a_bump_and_a_change_of_light(name):
     scene = Scene(our_board(find_title(name).board), seed=1, slant=40, turn=100, light=LAMP)
     assert +follow_clip(name, scene, seed=1, moves=6) == {"moves": 6, "followed": 6}
+
+
+def thrown(*throws, light=None):
+    """The throws that are told of these, which fall on one spot in Tyrannosaurus Rex with no move made."""
+    match = real_match("tyrannosaurus")
+    scene = Scene(match.game.board, slant=30)
+    clip = BoardClip(scene, table_of(match.game, match.state)).wait(0.4)
+    for faces in throws:
+        clip.throw(*faces, at=0.74 - 0.1j).wait(0.8)
+    if light:
+        clip.change_light(light).wait(1).rest_hand(clip.dice[1].at, 0.4)
+    return [sorted(news.faces) for news in watched(match, clip.wait(1.2)) if isinstance(news, Thrown)]
+
+
+def test_each_throw_before_a_move_is_told_with_its_own_number_of_dice():
+    throws = [[1, 5, 6], [2, 3, 5], [3, 4], [1, 2, 6]]
+    assert thrown(*throws) == throws
+
+
+def test_dice_that_lie_through_a_change_of_light_and_under_a_hand_are_told_once():
+    assert thrown([2, 3, 5], light=LAMP) == [[2, 3, 5]]
+
+
+def test_two_dice_are_no_throw_when_the_rules_call_for_three():
+    assert thrown([3, 4]) == []
 
 
 def test_pieces_of_any_colour_are_learnt_and_followed_past_a_hand_and_a_bump(match):

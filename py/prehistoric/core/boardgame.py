@@ -100,6 +100,10 @@ class BoardGame(Game[S]):
         """Whether the coming throw completes a sum or a fight, so that the turn cannot stop before it."""
         return False
 
+    def dice_counts(self) -> Collection[int]:
+        """How many dice a throw may have, in a game where that varies."""
+        return ()
+
     def keeps_throws(self, state: S) -> bool:
         """Whether a throw made now is still there to be played after a correction."""
         return True

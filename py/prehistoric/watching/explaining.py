@@ -1,13 +1,13 @@
 """The legal play that can have led from a step of a match to what the table shows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import count, permutations, starmap
+from itertools import count, permutations, product, starmap
 from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import Throw, throw_of
+from prehistoric.core.chance import FACES, Throw, throw_of
 from prehistoric.core.events import Piece
 from prehistoric.core.game import PASS
 from prehistoric.core.step import Step
@@ -106,15 +106,26 @@ def _onward(
 
 
 def _seen_throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play]:
-    """Each throw that was seen, in every order, since nothing tells one die from another."""
+    """Each throw that was seen, in every order, since nothing tells one die from another.
+
+    One of too few dice may be this throw with a die overlooked, whose face is then a guess.
+    """
     for skipped, faces in enumerate(throws[play.used :]):
-        if faces is None or len(faces) == len(chance.dice):
-            orders = dict.fromkeys(starmap(throw_of, permutations(faces))) if faces else chance.outcomes
-            for outcome in orders:
-                used, guesses = play.used + skipped + 1, play.guesses + skipped
+        used, guesses, unread = (
+            play.used + skipped + 1,
+            play.guesses + skipped,
+            len(chance.dice) - len(faces or ()),
+        )
+        if unread >= 0:
+            for outcome in _outcomes_with(faces, unread) if faces else chance.outcomes:
                 yield _thrown(play, outcome)._replace(
-                    used=used, guesses=guesses, guessed=not faces, unseen=False
+                    used=used, guesses=guesses, guessed=unread > 0, unseen=False
                 )
+
+
+def _outcomes_with(faces: tuple[int, ...], unread: int) -> Iterable[str]:
+    orders = (order for rest in product(FACES, repeat=unread) for order in permutations((*faces, *rest)))
+    return dict.fromkeys(starmap(throw_of, orders))
 
 
 def _unseen_throws(play: Play, chance: Throw) -> Iterator[Play]:

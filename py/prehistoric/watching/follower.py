@@ -53,6 +53,10 @@ class Follower:
         step = reduce(Step.after, request.forced if request else (), step)
         return not self.open and self.table == table_of(board_game(step), step.state)
 
+    @property
+    def has_unplayed_throws(self) -> bool:
+        return bool(self._throws)
+
     def saw_throw(self, faces: Faces) -> None:
         self._throws = [*self._throws, faces][-_MOST_THROWS:]
 

@@ -5,7 +5,7 @@ from prehistoric.core.match import Match
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Pyramid
 from prehistoric.vision.tracking.throws import DiceSpotter, Strangers
-from prehistoric.watching.explaining import Faces
+from prehistoric.watching.explaining import Faces, board_game
 
 _ONE_THROW = 1.5  # In seconds: dice that come to rest within this time were thrown together.
 
@@ -22,16 +22,28 @@ class ThrowReader:
         """Whether the last throw that was told is still on the table, so that none has followed it."""
         return self.spotter.last_lies and not self._faces
 
-    def look(self, frame: Pyramid, at: float, strangers: Strangers | None) -> Job[list[Faces]]:
-        """The throw that this frame completes, if any. It is None if some of its dice were not read."""
+    def look(
+        self, frame: Pyramid, at: float, strangers: Strangers | None, *, is_ahead: bool
+    ) -> Job[list[Faces]]:
+        """The throws that this frame completes. One is None if some of its dice were not read.
+
+        `is_ahead` says that an earlier throw is unplayed, so that the match cannot tell which comes next.
+        """
         if not any(player.real_dice for player in self._match.setup.players):
             return []
-        chance = self._match.game.chance(self._match.state)
+        game = board_game(self._match.step)
+        chance = game.chance(self._match.state)
         self._throw = chance if isinstance(chance, Throw) else self._throw
+        counts = {len(self._throw.dice), *(game.dice_counts() if is_ahead or not chance else ())}
+        were_lifted = not self.spotter.last_lies
+        faces = yield from self.spotter.spot(frame, self._throw, at, strangers)
+        throws = [self._gathered(counts)] if faces and self._faces and were_lifted else []
         self._since = self._since if self._faces else at
-        self._faces += yield from self.spotter.spot(frame, self._throw.dice[-1], at, strangers)
-        missing = len(self._throw.dice) - len(self._faces)
-        if not self._faces or (missing > 0 and at - self._since < _ONE_THROW):
-            return []
+        self._faces += faces
+        if self._faces and (len(self._faces) >= max(counts) or at - self._since >= _ONE_THROW):
+            throws.append(self._gathered(counts))
+        return throws
+
+    def _gathered(self, counts: set[int]) -> Faces:
         faces, self._faces = tuple(self._faces), []
-        return [None if missing else faces]
+        return faces if len(faces) in counts else None

@@ -97,7 +97,8 @@ class Watcher:
             motion.mark_read(self.outline)
         if self._follower:
             strangers = self._reader.strangers if self._reader and not self.advice else None
-            for faces in (yield from throws.look(pyramid, at, strangers)):
+            is_ahead = self._follower.has_unplayed_throws
+            for faces in (yield from throws.look(pyramid, at, strangers, is_ahead=is_ahead)):
                 self._follower.saw_throw(faces)
                 news += [Thrown(faces)] if faces else []
         if self._follower and self._evidence and (is_due or has_gone_on) and not self.advice:

@@ -74,7 +74,9 @@ class Weighing:
                     enough = depth if misfit <= EXACT and not play.teaches_guess else enough
         except TooManyPlaysError:
             needs_more_dice = any(self._game.mid_move(play.step.state) for play in found)
-            self.gave_up |= needs_more_dice or not (is_bound and all(origin.throws))
+            most_dice = max(self._game.dice_counts(), default=1)
+            are_whole = all(len(faces or ()) >= most_dice for faces in origin.throws)
+            self.gave_up |= needs_more_dice or not (is_bound and are_whole)
         return found
 
     def best_of(self, origin: Origin, found: Sequence[Play], now: Table, last: Table) -> Verdict | None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from prehistoric.core.boardgame import Attempt
+from prehistoric.core.chance import TWO_DICE
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.pieces import check_pieces
@@ -11,7 +12,7 @@ from prehistoric.core.position import Position
 from prehistoric.games.tyrannosaurus import refusals
 from prehistoric.games.tyrannosaurus.board_tables import HOME, ORANGE, RIVERBED, T_REX
 from prehistoric.games.tyrannosaurus.rules import Tyrannosaurus, herd_with
-from prehistoric.games.tyrannosaurus.state import State, herds_after
+from prehistoric.games.tyrannosaurus.state import THREE_DICE, State, herds_after
 
 FOR_ONE = (ORANGE, RIVERBED, HOME)
 
@@ -58,6 +59,9 @@ class RefereedTyrannosaurus(Tyrannosaurus):
 
     def mid_move(self, state: State) -> bool:
         return state.fight is not None
+
+    def dice_counts(self) -> Collection[int]:
+        return len(THREE_DICE.dice), len(TWO_DICE.dice)
 
     def keeps_throws(self, state: State) -> bool:
         """`arrange` itself keeps the other dice."""

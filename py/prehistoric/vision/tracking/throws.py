@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from prehistoric.core.chance import Die
+from prehistoric.core.chance import Die, Throw
 from prehistoric.vision.dice import DieSeen, read_die
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, Pyramid, blur, grid, spread
@@ -21,7 +21,11 @@ _MOST_TRIES = 4  # For one frame.
 _REACHES = (1.3, 1.9, 1.0, 1.5, 1.3)  # An unread die gets a look a frame, at so many times its patch's size.
 _CHANGED = 0.3  # The share of a die's cells that change when it comes or goes.
 _NUDGE = 3  # In its radii: a die that shows the same face this near has been pushed, not thrown.
+_SAME_SPOT = 0.5  # In its radii: how far apart two readings of a die that has not moved may be.
 _MOST_DICE = 3
+_OWN_CELLS = 1.4  # In its radii: what lies further from a die may be the next die.
+_APART = 1.2  # In radii: the middles of two dice are at least this far apart.
+_FORGOTTEN = -1000  # A sum that is unlike any that a thumbnail has.
 
 Strangers: TypeAlias = Callable[[Array], Array]
 """Says of points in the frame whether they may show something that is neither the board nor a piece."""
@@ -43,6 +47,8 @@ class DiceSpotter:
         self._looks = np.zeros(self._cells.shape, np.int8)
         self._last_motion = 0.0
         self._told: list[_Told] = []
+        self._handled: set[DieSeen] = set()
+        """Those of several dice over which something has moved since they were last read."""
 
     @property
     def lying(self) -> list[DieSeen]:
@@ -53,21 +59,30 @@ class DiceSpotter:
     @property
     def last_lies(self) -> bool:
         """Whether the die that was told last is still there, so that no throw can have been missed since."""
-        return bool(self._told) and self._told[-1].die in self.lying
+        return bool(self._told) and self._told[-1].die in self._left_alone
 
-    def spot(self, frame: Pyramid, kind: Die, at: float, strangers: Strangers | None) -> Job[list[int]]:
+    @property
+    def _left_alone(self) -> list[DieSeen]:
+        return [die for die in self.lying if die not in self._handled]
+
+    def spot(self, frame: Pyramid, throw: Throw, at: float, strangers: Strangers | None) -> Job[list[int]]:
         """The faces of the dice that have come to rest since the last frame, and can be read surely."""
+        kind, several = throw.dice[-1], len(throw.dice) > 1
+        if several:
+            self._forget_lifted()
         changed, faces = self._changed(at), list[int]()
         if np.count_nonzero(changed) < _FEWEST_CELLS:
             return faces
         ready = self._at_rest(changed, strangers)
         crowd = blur(ready, 1) * ready
+        reach = _DIE_REACH if several else _DIE_REACH + 1  # Dice that fall together lie close.
         for _ in range(_MOST_TRIES):
             if crowd.max() * 9 < _FEWEST_CELLS - 0.5:
                 break
             yield 0.0
-            patch = ready & (np.abs(self._cells - self._cells.ravel()[crowd.argmax()]) <= _DIE_REACH + 1)
-            die, patch = self._read(frame, patch, kind), spread(patch)
+            patch = ready & (np.abs(self._cells - self._cells.ravel()[crowd.argmax()]) <= reach)
+            die = self._read(frame, patch, kind)
+            patch = self._without_next_die(patch, die) if several else spread(patch)
             crowd[patch], ready[patch] = 0, False
             self._looks[patch] += 1
             if die and strangers and not strangers(np.array([die.at]))[0]:
@@ -77,9 +92,17 @@ class DiceSpotter:
             self._pass_over(patch)
             if not die:
                 self._told = [each for each in self._told if not self._has_left(each, patch)]
-            elif die.face and self._is_new(die, changed):
+            elif die.face and self._is_new(die, changed, several=several):
                 faces.append(die.face)
         return faces
+
+    def _forget_lifted(self) -> None:
+        """Of several dice, one often falls where another lay, and would differ from it only by its pips."""
+        self._handled &= {die for die, _ in self._told}
+        for die, _ in self._told:
+            if self._is_under(die, self._motion.moving_cells):
+                self._handled.add(die)
+                self._before[:, self._under(die)] = _FORGOTTEN
 
     def _changed(self, at: float) -> Array:
         """The cells that have changed since they were last looked at."""
@@ -116,23 +139,41 @@ class DiceSpotter:
         reach = radius * _REACHES[min(self._looks[patch].max(), len(_REACHES) - 1)]
         return read_die(frame, complex(self._in_frame(self._cells[patch]).mean()), reach, kind)
 
-    def _is_new(self, die: DieSeen, changed: Array) -> bool:
+    def _without_next_die(self, patch: Array, die: DieSeen | None) -> Array:
+        """The cells that a look at this patch has dealt with."""
+        if die and die.face and (patch & (own := self._under(die, _OWN_CELLS))).any():
+            return np.asarray(spread(patch) & own)
+        return spread(patch)
+
+    def _is_new(self, die: DieSeen, changed: Array, *, several: bool) -> bool:
         """Note a die that has been read, and say whether it was thrown."""
-        told, lying = _Told(die, self._motion.thumbnail.sums), self.lying
+        told, lying = _Told(die, self._motion.thumbnail.sums), self._left_alone
+        if several and any(_overlap(die, old) for old in lying):  # It may be that die's side.
+            return False
+        # A push would have left the other dice where they were.
+        nudge = _SAME_SPOT if several and not lying else _NUDGE
         for number, (old, _) in enumerate(self._told):
-            reach = old.radius * (1 if old in lying else _NUDGE)
+            reach = old.radius * (1 if old in lying else nudge)
             if old.face == die.face and abs(die.at - old.at) < reach:
                 self._told[number] = told
+                self._handled.discard(die)
                 return False
         if not self._is_under(die, changed):  # It lay there before watching began.
             return False
-        self._told = [*(each for each in self._told if each.die in lying), told][-_MOST_DICE:]
+        self._told = [*(each for each in self._told if each.die in self.lying), told][-_MOST_DICE:]
         return True
 
     def _has_left(self, told: _Told, patch: Array) -> bool:
         return self._is_under(told.die, patch) and told.die not in self.lying
 
+    def _under(self, die: DieSeen, radii: float = 1) -> Array:
+        reach = max(die.radius * radii, self._motion.thumbnail.step)
+        return np.asarray(np.abs(self._in_frame(self._cells) - die.at) < reach)
+
     def _is_under(self, die: DieSeen, cells: Array) -> bool:
-        step = self._motion.thumbnail.step
-        under = np.abs(self._in_frame(self._cells) - die.at) < max(die.radius, step)
+        under = self._under(die)
         return bool(np.count_nonzero(cells & under) >= _CHANGED * np.count_nonzero(under))
+
+
+def _overlap(one: DieSeen, other: DieSeen) -> bool:
+    return abs(one.at - other.at) < _APART * max(one.radius, other.radius)
