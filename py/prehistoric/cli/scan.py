@@ -69,7 +69,7 @@ def _scaled_down(pixels: Pixels, scale: float, points: list[Point], name: str) -
 
 
 def _under_stroke(pixels: Pixels, scale: float, points: list[Point]) -> dict[str, Any]:
-    from prehistoric.vision.learning.looks import colours_of
+    from prehistoric.vision.learning.field_colours import colours_of
     from prehistoric.vision.learning.stroke import read_stroke
     from prehistoric.vision.pixels import Pyramid
 

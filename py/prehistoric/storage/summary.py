@@ -18,7 +18,7 @@ _FAR_FUTURE = 2**33
 Problem = Literal["missing", "damaged", "newer", "in-use", "unreadable"]
 
 
-class Standing(NamedTuple):
+class StateOfPlay(NamedTuple):
     """Who acts next in a saved game, who has won it, and who has been placed."""
 
     actor: str = ""
@@ -41,7 +41,7 @@ class Summary(NamedTuple):
     shown_as: tuple[tuple[str, str], ...] = ()
     rounds: int | None = None
     seconds_played: int = 0
-    standing: Standing | None = None
+    standing: StateOfPlay | None = None
 
 
 def read_summary(key: str, text: str | None) -> Summary:
@@ -64,11 +64,11 @@ def read_summary(key: str, text: str | None) -> Summary:
     return Summary(key, problem="damaged")
 
 
-def _read_standing(stored: Reader, seats: Collection[str]) -> Standing:
+def _read_standing(stored: Reader, seats: Collection[str]) -> StateOfPlay:
     winners, places = (
         tuple(seat for seat in stored.list_of(part, str) if seat in seats) for part in ("winners", "places")
     )
-    return Standing(stored.get("actor", str), winners, places)
+    return StateOfPlay(stored.get("actor", str), winners, places)
 
 
 def summary_text(match: Match, over: bool, now: float, pictures: Collection[str]) -> str:

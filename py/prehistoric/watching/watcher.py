@@ -11,8 +11,9 @@ from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Pyramid
+from prehistoric.vision.thumbnail import Thumbnail
 from prehistoric.vision.tracking.locating import Retake
-from prehistoric.vision.tracking.motion import MotionSensor, Thumbnail
+from prehistoric.vision.tracking.motion import MotionSensor
 from prehistoric.vision.tracking.pieces import PieceReader
 from prehistoric.vision.tracking.throws import DiceSpotter
 from prehistoric.vision.tracking.tracker import Overhead

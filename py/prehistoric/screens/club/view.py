@@ -17,7 +17,7 @@ from prehistoric.drawing.words import _, default_name
 from prehistoric.screens.club.spreadsheet import standings
 from prehistoric.screens.menu.view import cover
 from prehistoric.screens.table.views.panel import medal
-from prehistoric.storage.summary import Standing, Summary
+from prehistoric.storage.summary import StateOfPlay, Summary
 
 
 @dataclass
@@ -83,7 +83,7 @@ def _table(table: Summary) -> Markup:
 
 
 def _players(table: Summary) -> list[Markup]:
-    standing = table.standing or Standing()
+    standing = table.standing or StateOfPlay()
     with seats_shown_as(dict(table.shown_as)) as seats:
         names = player_names(Player(seat, name=name) for seat, name in table.players)
     return [

@@ -13,7 +13,7 @@ from prehistoric.core.fault import N_, Fault
 from prehistoric.core.found_fields import StrokeField
 from prehistoric.screens.workshop.tracing import Tracing
 from prehistoric.vision.job import Job
-from prehistoric.vision.learning.looks import Disc, colours_of, differences
+from prehistoric.vision.learning.field_colours import Disc, colours_of, differences
 from prehistoric.vision.learning.retouching import Patch, retouched
 from prehistoric.vision.learning.stroke import read_stroke
 from prehistoric.vision.pixels import Pyramid

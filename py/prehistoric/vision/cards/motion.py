@@ -2,30 +2,9 @@
 
 import numpy as np
 
-from prehistoric.core.device import Pixels
-from prehistoric.vision.pixels import Array, grid
+from prehistoric.vision.pixels import Array
 
-_WIDTH = 128
 _CHANGE = 0.07  # The least change of a colour that is not noise, in our drawn clips at dusk and by day.
-
-
-class Thumbnail:
-    """A frame at about a tenth of its size. `points` are its pixels' places in the frame."""
-
-    def __init__(self, frame: Pixels) -> None:
-        content, width, height = frame
-        half = max(max(width, height) // _WIDTH // 2, 1)
-        rows = np.frombuffer(content, np.uint8).reshape(height, width, 4)[
-            half // 2 :: half, half // 2 :: half
-        ]
-        fine = np.moveaxis(rows[: len(rows) // 2 * 2, : rows.shape[1] // 2 * 2, :3], 2, 0).astype(np.float32)
-        pairs = fine[:, ::2] + fine[:, 1::2]
-        self.colours = (pairs[..., ::2] + pairs[..., 1::2]) / (4 * 255)
-        self.step = 2 * half
-
-    @property
-    def points(self) -> Array:
-        return np.asarray((grid(*self.colours.shape[:0:-1]) + (0.5 + 0.5j)) * self.step)
 
 
 def light_between(before: Array, now: Array) -> Array:

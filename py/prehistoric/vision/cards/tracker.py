@@ -21,6 +21,7 @@ from prehistoric.vision.cards.matching import NEAR, after_bump, near_pairs
 from prehistoric.vision.cards.photo import CardsInPhoto, read_cards
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, Pyramid
+from prehistoric.vision.thumbnail import Thumbnail
 
 # Seconds of stillness before a survey, and before a thing that hides cards is taken to be no hand.
 _RESTED, _STAYING = 0.75, 6.0
@@ -85,7 +86,7 @@ class CardTracker:
 
     def look(self, frame: Pixels, at: float, in_play: Sequence[int], dealing: bool) -> Job[bool]:
         """Take in the frame seen at this time in seconds, and return whether any card was read."""
-        thumbnail = motion.Thumbnail(frame)
+        thumbnail = Thumbnail(frame)
         if self._last.shape != thumbnail.colours.shape:
             self._start(frame, thumbnail, at)
             return False
@@ -119,7 +120,7 @@ class CardTracker:
             return True
         return False
 
-    def _start(self, frame: Pixels, thumbnail: motion.Thumbnail, at: float) -> None:
+    def _start(self, frame: Pixels, thumbnail: Thumbnail, at: float) -> None:
         if self._size != (frame.width, frame.height):  # The tablet was turned.
             self._size, self.cards = (frame.width, frame.height), []
         self._last = self._bare = thumbnail.colours
@@ -128,7 +129,7 @@ class CardTracker:
             self._read = self._last
         self._place_cards(thumbnail)
 
-    def _place_cards(self, thumbnail: motion.Thumbnail) -> None:
+    def _place_cards(self, thumbnail: Thumbnail) -> None:
         """Note which place each pixel of a thumbnail belongs to. The rest belong to one more."""
         points, step = thumbnail.points, thumbnail.step
         self._owners = np.full(points.shape, len(self.cards))

@@ -8,7 +8,7 @@ import numpy as np
 from prehistoric.vision.detections import OTHER_COLOUR, PieceSet
 from prehistoric.vision.pixels import Array
 from prehistoric.vision.tracking.likelihood import ANYTHING, named_palette
-from prehistoric.vision.tracking.silhouettes import PAWN, Shape
+from prehistoric.vision.tracking.silhouettes import PAWN, PieceShape
 
 _SUREST = 3  # The largest log-likelihood ratio that one pixel can have.
 _TRACE = 0.05  # The most that is kept of a guess.
@@ -19,7 +19,7 @@ class Appearance(NamedTuple):
     """The colours and the shape of a set's pieces."""
 
     palette: Array
-    shape: Shape = PAWN
+    shape: PieceShape = PAWN
 
     def support(self, bins: Array, against: Array) -> Array:
         """From -1 for a pixel that is bare board to 1 for one that is such a piece. See `doubt_of`."""

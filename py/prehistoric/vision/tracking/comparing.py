@@ -35,7 +35,7 @@ class Memory(NamedTuple):
         return float((((now - empty) * (then - empty)).sum() + 1e-6) / (((then - empty) ** 2).sum() + 1e-6))
 
 
-class Comparison(NamedTuple):
+class PixelEvidence(NamedTuple):
     """What each pixel of a frame may be."""
 
     overhead: Overhead
@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
     covered: Array
 
 
-def compare(overhead: Overhead, memory: Memory | None) -> Job[Comparison]:
+def compare(overhead: Overhead, memory: Memory | None) -> Job[PixelEvidence]:
     canvas, tones = overhead.canvas, overhead.tones
     picture = Backdrop(overhead.expected)
     yield 0.2
@@ -67,4 +67,4 @@ def compare(overhead: Overhead, memory: Memory | None) -> Job[Comparison]:
         yield 0.8
         as_board, known = np.where(bare, as_before + _PICTURE_WEIGHT * as_picture, as_picture), known | bare
         covered = in_pixels(covered_cells(canvas, (as_before + as_picture < _STRANGE) & lasting))
-    return Comparison(overhead, bins_of(tones), as_picture, as_board, known, changed, covered)
+    return PixelEvidence(overhead, bins_of(tones), as_picture, as_board, known, changed, covered)

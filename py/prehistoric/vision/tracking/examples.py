@@ -9,10 +9,10 @@ from prehistoric.vision.detections import PieceSet
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array
 from prehistoric.vision.tracking.appearance import Appearance
-from prehistoric.vision.tracking.comparing import Comparison
+from prehistoric.vision.tracking.comparing import PixelEvidence
 from prehistoric.vision.tracking.likelihood import palette_of, widened
 from prehistoric.vision.tracking.placing import Placed, Placing
-from prehistoric.vision.tracking.silhouettes import SHAPES, Shape
+from prehistoric.vision.tracking.silhouettes import SHAPES, PieceShape
 
 _EXAMPLE = 10  # A density like a shadow's: a grey coin on a white field is learnt, and bare board is not.
 _ODD_COLOUR = 0.16  # In photos, a set's pawns were within 0.12 of each other's colour.
@@ -21,7 +21,7 @@ _KIN_WEIGHT = 1.5  # For a shape, how much the other players' pieces of the kind
 
 def shapes_of(
     placing: Placing, examples: Sequence[Placed], known: Mapping[PieceSet, Appearance]
-) -> Job[dict[PieceSet, Shape]]:
+) -> Job[dict[PieceSet, PieceShape]]:
     """The shape that fits each set's examples best, and those of its kind."""
     fits: list[tuple[PieceSet, Array]] = []
     for piece in examples:
@@ -36,7 +36,7 @@ def shapes_of(
 
 
 def palettes_of(
-    frame: Comparison, placing: Placing, examples: Sequence[Placed], known: Mapping[PieceSet, Appearance]
+    frame: PixelEvidence, placing: Placing, examples: Sequence[Placed], known: Mapping[PieceSet, Appearance]
 ) -> Iterator[tuple[PieceSet, Array]]:
     """Each set's colours in its examples. What may be board or a neighbour counts for little."""
     crowd = np.zeros(frame.bins.size, np.int8)
@@ -51,7 +51,7 @@ def palettes_of(
         yield pieces, widened(palette_of(bins, weights))
 
 
-def odd_ones(frame: Comparison, placing: Placing) -> Iterator[Placed]:
+def odd_ones(frame: PixelEvidence, placing: Placing) -> Iterator[Placed]:
     """What only passes for a piece by its colour's name, as a cream die does for a yellow pawn."""
     colours = frame.overhead.tones[1:].reshape(2, -1)
     for pieces in {piece.pieces for piece in placing.placed}:

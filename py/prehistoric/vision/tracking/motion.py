@@ -5,29 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from prehistoric.core.board import Point
-from prehistoric.core.device import Pixels
 from prehistoric.vision.pixels import Array, grid
+from prehistoric.vision.thumbnail import Thumbnail
 
-_SAMPLES = 256  # Along the frame's longer side. Two by two of them make a cell.
 _LEAST_CHANGE = 14  # In a cell's red, green or blue, of 255.
 _NOISE_MARGIN = 6  # In a dim room, a change must be so many times the frame's median change.
 _FEWEST_CELLS = 2
 _ZONE = 1.2  # The board's outline is enlarged by this, to take in a hand on its way.
-
-
-class Thumbnail:
-    """A frame's mean colours in cells of `step` pixels each way."""
-
-    def __init__(self, frame: Pixels) -> None:
-        content, width, height = frame
-        gap = max(max(width, height) // _SAMPLES, 1)
-        self.step, rows, columns = 2 * gap, max(height // (2 * gap), 1), max(width // (2 * gap), 1)
-        whole = np.frombuffer(content, np.uint32).reshape(height, width)
-        self.sums = np.zeros((3, rows, columns), np.int16)
-        for y in (0, min(gap, height - 1)):
-            for x in (0, min(gap, width - 1)):
-                some = whole[y :: self.step, x :: self.step][:rows, :columns].copy()
-                self.sums += some.view(np.uint8).reshape(rows, columns, 4)[..., :3].transpose(2, 0, 1)
 
 
 def changed_cells(one: Array, other: Array) -> Array:

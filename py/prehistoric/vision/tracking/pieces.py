@@ -13,7 +13,7 @@ from prehistoric.vision.homography import mapped
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array, spread
 from prehistoric.vision.tracking.appearance import doubt_of, guessed
-from prehistoric.vision.tracking.comparing import Comparison, Memory, compare
+from prehistoric.vision.tracking.comparing import Memory, PixelEvidence, compare
 from prehistoric.vision.tracking.examples import odd_ones, palettes_of, shapes_of
 from prehistoric.vision.tracking.likelihood import ANYTHING, Backdrop
 from prehistoric.vision.tracking.placing import Feet, Placed, Placing, Wanted
@@ -39,7 +39,7 @@ class PieceReader:
         """What looked like a piece too many. It must not be remembered as bare board."""
         self._suspects: list[Placed] = []
         """The new pieces of the sets that have one too many. Any of them may be a die."""
-        self._last: tuple[Comparison, Placing] | None = None
+        self._last: tuple[PixelEvidence, Placing] | None = None
 
     def read(self, overhead: Overhead, dice: Iterable[DieSeen] = ()) -> Job[Reading]:
         """What stands in this frame, apart from these dice."""
@@ -99,7 +99,7 @@ class PieceReader:
                 self.appearances[pieces] = guesses[pieces].replaced(palette)._replace(shape=shapes[pieces])
         self._keep(frame, (yield from self._placed_on(frame, wanted)))
 
-    def _placed_on(self, frame: Comparison, wanted: Sequence[Wanted]) -> Job[Placing]:
+    def _placed_on(self, frame: PixelEvidence, wanted: Sequence[Wanted]) -> Job[Placing]:
         placing = yield from self._placing(frame)
         yield from placing.fill(wanted, -np.inf)
         return placing
@@ -136,7 +136,7 @@ class PieceReader:
         wanted = (Wanted(sets[piece.owner, piece.kind], piece.field) for piece in position)
         return [each for each in wanted if each.field in each.pieces.fields]
 
-    def _placing(self, frame: Comparison, dice: Iterable[DieSeen] = ()) -> Job[Placing]:
+    def _placing(self, frame: PixelEvidence, dice: Iterable[DieSeen] = ()) -> Job[Placing]:
         canvas, silhouettes, feet = frame.overhead.canvas, frame.overhead.silhouettes, {}
         in_view, against = frame.known & ~frame.covered, doubt_of(frame.as_board)
         for die in dice:
@@ -152,14 +152,14 @@ class PieceReader:
             feet[pieces] = Feet(canvas, silhouettes, pieces, appearance.shape, support * in_view)
         return Placing(canvas, silhouettes, feet)
 
-    def _is_untouched(self, frame: Comparison, placing: Placing, piece: Placed) -> bool:
+    def _is_untouched(self, frame: PixelEvidence, placing: Placing, piece: Placed) -> bool:
         if frame.changed.ravel()[placing.pixels(piece)].mean() >= _TOUCHED:
             return False
         # On its own colour a piece changes few pixels by much, but its faint trace goes with it.
         assert self._memory
         return self._memory.share_left(frame.overhead, placing.pixels(piece, grown=1)) > _TRACE_LEFT
 
-    def _reading(self, frame: Comparison, placing: Placing) -> Job[Reading]:
+    def _reading(self, frame: PixelEvidence, placing: Placing) -> Job[Reading]:
         spare = [piece for pieces in self.appearances for piece in placing.strongest(pieces)[pieces.size :]]
         for piece in spare:
             placing.remove(piece)
@@ -186,11 +186,13 @@ class PieceReader:
         extra = tuple(Detection(piece.pieces, piece.field, piece.strength, {}) for piece in spare)
         return Reading(tuple(detections), extra, covered, bool(frame.covered.any()))
 
-    def _adapt(self, frame: Comparison, examples: Sequence[Placed], placing: Placing, share: float) -> None:
+    def _adapt(
+        self, frame: PixelEvidence, examples: Sequence[Placed], placing: Placing, share: float
+    ) -> None:
         for pieces, palette in palettes_of(frame, placing, examples, self.appearances):
             self.appearances[pieces] = self.appearances[pieces].blended(palette, share)
 
-    def _keep(self, frame: Comparison, placing: Placing) -> None:
+    def _keep(self, frame: PixelEvidence, placing: Placing) -> None:
         tones, bare = frame.overhead.tones, np.ones_like(frame.covered)
         if self._memory and frame.covered.any():
             tones = np.where(frame.covered, self._memory.tones, tones)

@@ -10,7 +10,7 @@ from prehistoric.vision.detections import LARGE_FIELD, PieceSet
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, blur
 from prehistoric.vision.tracking.canvas import Canvas
-from prehistoric.vision.tracking.silhouettes import SPACING, Shape, Silhouettes
+from prehistoric.vision.tracking.silhouettes import SPACING, PieceShape, Silhouettes
 
 _ON_FIELD = 0.95  # A foot within this share of a field's radius stands on it.
 _BESIDE = 1.7  # In usual radii: how far beyond a field's edge a piece still belongs to it.
@@ -43,7 +43,7 @@ class Feet:
     """The places where a piece of one set is tried. `support` says how much each pixel looks like one."""
 
     def __init__(
-        self, canvas: Canvas, silhouettes: Silhouettes, pieces: PieceSet, shape: Shape, support: Array
+        self, canvas: Canvas, silhouettes: Silhouettes, pieces: PieceSet, shape: PieceShape, support: Array
     ) -> None:
         self.shape, self.support = shape, support.ravel()
         numbers = canvas.numbers(pieces.fields)
@@ -76,7 +76,7 @@ class Feet:
         return np.asarray((self.field == number) | (self._near[:, number] & ~self._on_field))
 
 
-def _promising(canvas: Canvas, silhouettes: Silhouettes, shape: Shape, support: Array) -> Array:
+def _promising(canvas: Canvas, silhouettes: Silhouettes, shape: PieceShape, support: Array) -> Array:
     feet = canvas.points[::SPACING, ::SPACING]
     middles = feet + 0.3 * silhouettes.tops(shape, feet)
     rows, columns = feet.shape
@@ -148,7 +148,7 @@ class Placing:
             self.add(piece)
         return dict(zip(feet.ids, best.tolist(), strict=True))
 
-    def fit_of(self, piece: Placed, shapes: Sequence[Shape]) -> Array:
+    def fit_of(self, piece: Placed, shapes: Sequence[PieceShape]) -> Array:
         """How many more pixels each shape would explain than it gets wrong, near this piece's foot."""
         self.remove(piece)
         support = self._feet[piece.pieces].support
