@@ -68,7 +68,8 @@ def test_dice_are_spoken_of_only_in_a_game_that_has_them(open_tab, game):
     thrown = any(entry.startswith("throw ") for entry in played_match(make_setup(game), most=40).log)
     tab = open_tab(f"#/setup/{game}")
     tab.tap("mode", "helper")
-    assert bool(tab.find(data_command="real-dice")) == thrown
+    assert bool(tab.find(data_command="dice", data_value="real")) == thrown
     tab.tap("start")
     tab.tap("open", "more")
+    tab.tap("open", "extras")
     assert bool(tab.find(data_command="real-dice")) == ("Are the dice fair?" in tab.text) == thrown

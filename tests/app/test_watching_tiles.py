@@ -132,7 +132,8 @@ def photographing_hands(open_tab, **query):
     return tab, tab.app.screen.match
 
 
-@pytest.mark.parametrize("draws", ["app", pytest.param("real", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("draws", ["app", "real"])
 def test_one_photo_gives_two_players_their_real_deal(open_tab, draws):
     tab, match = photographing_hands(open_tab, draws=draws)
     dealt = match.state.tiles

@@ -9,7 +9,7 @@ from tests.support.quick_cases import quick_cases
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A case in the browser takes seconds, so of each test's cases all but a few are long."""
+    """A case in the browser takes seconds, so of each test's cases all but one are long."""
     tests = defaultdict(list)
     for item in items:
         if Path(__file__).parent in item.path.parents and not item.get_closest_marker("long"):

@@ -66,7 +66,7 @@ def test_a_double_tap_counts_once_and_a_quick_tap_elsewhere_counts_too(table):
     assert table.step < step
 
     table.go("#/setup/pexeso")
-    fewer = hand.centre("#pairs-ui-minus")
+    fewer = hand.centre("#length-ui-minus")
     for after in (None, 0.15, 0.15):
         tap_and_wait(table, hand, fewer, after=after)
     assert '"pairs":17' in table.stored()["settings/setup/pexeso"]
@@ -88,9 +88,11 @@ def test_a_tap_counts_beside_a_resting_thumb_and_when_it_slides(table):
 
     table.go("#/")
     tap_and_wait(table, hand, hand.centre('a[href="#/setup/pexeso"]'), slide=(0, -30))
+    expect(table.page.locator("#setup")).to_be_visible()
+    table.go("#/new-person")
     hand.rest(5, 400)
-    hand.tap(*hand.centre("#name-red"))
-    expect(table.page.locator("#name-red")).to_be_focused()
+    hand.tap(*hand.centre("#name"))
+    expect(table.page.locator("#name")).to_be_focused()
 
 
 def test_a_flurry_neither_dismisses_the_winners_card_nor_starts_a_rematch(table):

@@ -1,8 +1,8 @@
-"""Which cases of the browser tests run in CI, where there is time for only a few of each test."""
+"""Which cases of the browser tests run in CI, where there is time for only one of each test."""
 
 from collections import Counter
 
-QUICK_CASES = 2
+QUICK_CASES = 1
 SPREAD_OVER = ("game", "mode")
 
 

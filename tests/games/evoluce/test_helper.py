@@ -139,6 +139,7 @@ def test_a_picture_has_one_name_wherever_it_is_typed(open_tab):
     tab = open_helper(open_tab, draws="real")
     game = tab.device.address
     tab.tap("open", "more")
+    tab.tap("open", "extras")
     tab.enter(tab.find(id="name-2")[0]["name"], "lake")
     tab.go("#/pictures")
     assert tab.find(id="name-2", value="lake")
