@@ -21,7 +21,7 @@ from prehistoric.watching.watcher import Watcher
 from tests.support.clips import BoardClip
 from tests.support.following import RACES, follow_clip, real_match, take
 from tests.support.scenes import Scene, with_picture
-from tests.support.tabletop import LAMP, jpeg_of, pixels_of
+from tests.support.tabletop import LAMP, Hand, jpeg_of, pixels_of
 
 BOARD = our_board("clovece")
 POSITION = {"red": ["3", "12", "yard", "yard"], "green": ["7", "25", "yard", "yard"]}
@@ -81,6 +81,17 @@ def test_pieces_of_any_colour_are_learnt_and_followed_past_a_hand_and_a_bump(mat
     clip.rest_hand(seconds=0.8).bump_camera().wait(0.6)
     clip.move(Piece("red", "12"), "17", pause_on="14").wait(0.6)
     assert [news.entries for news in watched(match, clip)] == [("throw 5", "move 12 17")]
+
+
+def test_an_arm_that_lay_beside_the_board_at_first_leaves_no_ghost(match):
+    clip = BoardClip(Scene(BOARD, size=SMALL, slant=40), table_of(match.game, match.state))
+    clip.wait(0.6, hands=[Hand(-0.3 - 0.55j)]).wait(0.6).move(Piece("red", "3"), "9").wait(7)
+    watcher = Watcher(match, [pixels_of(clip.scene.picture)])
+    watcher.confirm(table_of(match.game, match.state))
+    for at, frame in clip.frames():
+        for news in at_once(watcher.look(pixels_of(frame), at)):
+            take(match, news)
+    assert (match.log[-1:], watcher.state) == (["move 3 9"], "steady")
 
 
 def test_a_piece_is_seen_to_leave_its_own_colour(match):

@@ -31,6 +31,7 @@ _AT_REST = 0.15  # How long nothing must have moved before the table is read.
 _RESTLESS = 2.5  # A table that never comes to rest is read this often, and a board is sought as often.
 _PATIENCE = 2.0  # How long a wrong table must stand: a hand may be on its way back for the victim.
 _HAND_AT_REST = 3.0  # How long a hand must lie still before the rest of the board is believed.
+_NO_HAND = 6.0  # What lies quite still for so long is a mug, or the place where an arm lay.
 _OUT_OF_SIGHT = 2.0  # How long the board must be gone before that is told.
 
 
@@ -92,7 +93,7 @@ class Watcher:
             self._game = self._match.game
         (motion, throws), pyramid, news = self._sense(frame), Pyramid(frame), list[News]()
         has_gone_on = self._follower and self._follower.catch_up() and not motion.stirred
-        is_due = self._is_due(motion, at)
+        is_due = self._is_due(motion, at) or self._drops_a_ghost(at)
         if is_due:
             yield from self._read(pyramid, at)
             motion.mark_read(self.outline)
@@ -136,6 +137,15 @@ class Watcher:
         self._moved_at = at if motion.moving else self._moved_at
         self._calm_at = self._calm_at if motion.stirred or self.advice else at
         return (motion.stirred and at - self._moved_at >= _AT_REST) or at - self._calm_at >= _RESTLESS
+
+    def _drops_a_ghost(self, at: float) -> bool:
+        """Stop taking a lasting change beside the board for a hand. It would hide outer fields for ever."""
+        is_ghost = self._evidence and self._evidence.reading.hand_near and at - self._moved_at >= _NO_HAND
+        if not (is_ghost and self._reader):
+            return False
+        self._reader.forget_surroundings()
+        self._moved_at = at
+        return True
 
     def _read(self, frame: Pyramid, at: float) -> Job[None]:
         game, state, self._calm_at = self._game, self._match.state, at

@@ -24,7 +24,8 @@ class Memory(NamedTuple):
     tones: Array
     backdrop: Backdrop
     bare: Array
-    found: Located
+    found: Located | None
+    """Where the board lay. With None, what was round the board is not compared."""
 
     def share_left(self, overhead: Overhead, pixels: Array) -> float:
         """How much of what then set these pixels off from the empty board is still there."""

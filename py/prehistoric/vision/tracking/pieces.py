@@ -121,6 +121,10 @@ class PieceReader:
         self._adapt(frame, moved, placing, _ADAPTING)
         self._keep(frame, placing)
 
+    def forget_surroundings(self) -> None:
+        """Take whatever lies round the board for the table, from the next frame on."""
+        self._memory = self._memory and self._memory._replace(found=None)
+
     def strangers(self, points: Array) -> Array:
         """Whether these points of the frame that was last read may show neither the board nor a piece."""
         assert self._last
