@@ -32,6 +32,7 @@ def offline(browser, site):
     assert not tablet.problems
 
 
+@pytest.mark.long
 def test_a_cross_that_is_not_ours_takes_fifteen_taps_at_most(offline, print_board):
     board, parent = lay_out([11] * 4), Parent(offline)
     shot = Shot(print_board(board), turn=-6, slant=0.2)

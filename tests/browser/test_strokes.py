@@ -37,6 +37,7 @@ def teacher_of(family_tablet, print_board):
 @pytest.mark.parametrize(
     "game", [pytest.param(game, marks=[pytest.mark.long] * (game != "nocni-souboj")) for game in GAMES]
 )
+@pytest.mark.long
 def test_a_board_is_taught_by_strokes_and_refereed(teacher_of, family_tablet, game, record_property):
     teacher, parent = teacher_of(game).teach(), Parent(family_tablet)
     record_property("strokes and taps", len(teacher.log))

@@ -26,6 +26,7 @@ def trouble(tablet, kind):
     return tablet.page.locator(f"main[data-trouble={kind}]")
 
 
+@pytest.mark.long
 def test_a_second_tab_is_told_and_can_take_over(new_tablet):
     first = new_tablet().start().open_game("clovece")
     first.play(5)

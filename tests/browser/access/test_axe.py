@@ -48,7 +48,8 @@ def test_the_common_pages(tablet):
     assert on_each(tablet, visit_pages(tablet, "en")) == []
 
 
-@pytest.mark.parametrize("game", cases(zip(GAMES), lambda game: game == "clovece"))
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 def test_the_pages_about_a_game(tablet, game):
     assert on_each(tablet, visit_pages_of(tablet, game, "en")) == []
 

@@ -83,9 +83,8 @@ def test_the_common_pages(tablet, language):
     assert on_each(tablet, visit_pages(tablet, language)) == []
 
 
-@pytest.mark.parametrize(
-    ("game", "language"), cases(product(GAMES, LANGUAGES), lambda *case: case == ("clovece", "cs"))
-)
+@pytest.mark.parametrize(("game", "language"), list(product(GAMES, LANGUAGES)))
+@pytest.mark.long
 def test_the_pages_about_a_game(tablet, game, language):
     assert on_each(tablet, visit_pages_of(tablet, game, language)) == []
 
