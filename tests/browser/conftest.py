@@ -65,6 +65,16 @@ def tablet(_booted):
     assert not _booted.problems
 
 
+@pytest.fixture(scope="module")
+def family_tablet(browser, site):
+    """A device that one file's tests share, for those that change settings or load numpy."""
+    host = Host(site)
+    context = browser.new_context(**CONTEXT, service_workers="block", reduced_motion="reduce")
+    yield Tablet(context.new_page(), host.url).start().open_game("clovece")  # for its instant pace
+    context.close()
+    host.stop()
+
+
 @pytest.fixture
 def new_tablet(browser, host):
     """Makes pages that have yet to `start()`: each on a new device, or as a second tab `beside` another."""

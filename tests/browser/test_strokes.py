@@ -4,20 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import audit
-from tests.support.browser import CONTEXT, Host, Tablet
 from tests.support.parent import Parent
 from tests.support.teacher import BoardPhoto, BrowserHands, Teacher, differences, most_for
 from tests.support.workshop import GAMES, lopsided
-
-
-@pytest.fixture(scope="module")
-def family_tablet(browser, site):
-    """Teaching changes settings and loads numpy, so these tests share a device of their own."""
-    host = Host(site)
-    context = browser.new_context(**CONTEXT, service_workers="block", reduced_motion="reduce")
-    yield Tablet(context.new_page(), host.url).start().open_game("clovece")  # for its instant pace
-    context.close()
-    host.stop()
 
 
 @pytest.fixture

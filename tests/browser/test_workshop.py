@@ -10,7 +10,6 @@ from PIL import ExifTags, Image
 
 from prehistoric.core.boardfile import board_text, our_board
 from tests.support.access import audit
-from tests.support.browser import CONTEXT, Host, Tablet
 from tests.support.parent import ON, Parent
 from tests.support.workshop import lopsided, photo
 
@@ -64,16 +63,6 @@ DESCRIPTIONS = {
         {"riverbed": 7},
     ),
 }
-
-
-@pytest.fixture(scope="module")
-def family_tablet(browser, site):
-    """The workshop changes settings, so these tests share a device of their own."""
-    host = Host(site)
-    context = browser.new_context(**CONTEXT, service_workers="block", reduced_motion="reduce")
-    yield Tablet(context.new_page(), host.url).start().open_game("clovece")  # for its instant pace
-    context.close()
-    host.stop()
 
 
 @pytest.fixture
