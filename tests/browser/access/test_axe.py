@@ -40,8 +40,11 @@ def sheets(tablet):
 
 
 def test_axe_notices_a_button_without_a_name(tablet):
-    tablet.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert any(violation.startswith("button-name") for violation in audit(tablet, "axe"))
+    """It is put beside the app, which may paint at any time and would take it away."""
+    button = tablet.page.evaluate_handle("document.body.appendChild(document.createElement('button'))")
+    found = audit(tablet, "axe")
+    button.evaluate("button => button.remove()")
+    assert any(violation.startswith("button-name") for violation in found)
 
 
 def test_the_common_pages(tablet):

@@ -22,6 +22,12 @@ from tests.support.stills import show, stills
 
 LANGUAGES = ("cs", "fr")
 LONG_RUN = {"screen": 150, "referee": 150, "helper": 60}
+# A paint would take a `style` attribute away.
+ADD_STYLE = """css => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def faults_at(tablet, size, check):
@@ -43,9 +49,9 @@ def on_each(tablet, pages):
 
 def test_the_audit_notices_a_small_button_and_a_crushed_panel(tablet):
     tablet.open_game("clovece")
-    tablet.page.evaluate("document.querySelector('main').style.cssText = '--target: 20px; height: 120px'")
+    tablet.page.evaluate(ADD_STYLE, "main { --target: 20px !important; height: 120px !important }")
     faults = " ".join(audit(tablet, "play"))
-    tablet.page.evaluate("document.querySelector('main').style.cssText = ''")
+    tablet.page.evaluate("document.adoptedStyleSheets = []")
     assert "under 44 px" in faults
     assert "runs out of" in faults
 
