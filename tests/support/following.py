@@ -63,9 +63,10 @@ def take(match, news):
 class PerfectEye:
     """A follower that is shown tables with no camera in between."""
 
-    def __init__(self, match):
-        self.match, self.game = match, match.game
-        self.follower, self.dice_lie = Follower(match, table_of(self.game, match.state)), False
+    def __init__(self, match, table=None):
+        self.match, self.game, self.dice_lie = match, match.game, False
+        self.follower = Follower(match, table or table_of(self.game, match.state))
+        self._sets = {each[:2]: each for each in piece_sets(self.game, match.state, by_kind=True)}
 
     def throw(self, *faces):
         self.follower.saw_throw(faces)
@@ -83,15 +84,17 @@ class PerfectEye:
 
     def show(self, table, strength=0.9):
         """What is told of this table. `strength` is that of each piece that has moved."""
-        sets = {each[:2]: each for each in piece_sets(self.game, self.match.state, by_kind=True)}
         stayed, detections = Counter(self.follower.table), []
         for piece in table:
-            pieces, untouched = sets[piece.owner, piece.kind], stayed[piece] > 0
+            pieces, untouched = self._sets[piece.owner, piece.kind], stayed[piece] > 0
             stayed[piece] -= 1
             field = piece.field if piece.field in self.game.board else None
             elsewhere = dict.fromkeys(pieces.fields, -1.0)
             seen = 0.15 if field is None else 1 if untouched else strength
             detections.append(Detection(pieces, field, seen, elsewhere, untouched=untouched))
+        for (owner, _kind), pieces in self._sets.items():
+            if all(piece.owner != owner for piece in table):  # It has gone back into the box.
+                detections.append(Detection(pieces, None, 0.15, dict.fromkeys(pieces.fields, -1.0)))
         self.follower.catch_up()
         evidence = Evidence(self.game, Reading(tuple(detections)))
         verdict = at_once(self.follower.judge(evidence, dice_lie=self.dice_lie))

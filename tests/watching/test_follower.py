@@ -1,10 +1,13 @@
 """What is made of a table, with a perfect eye in place of the camera."""
 
+import asyncio
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from prehistoric.core.match import Match
+from prehistoric.session.session import Session
 from prehistoric.watching.mistakes import LEFT_STANDING
 from prehistoric.watching.news import Doubt, Mistake, Played, PutRight
 from prehistoric.watching.position import table_of
@@ -33,22 +36,90 @@ def belongs(mistake):
 def test_a_game_is_followed_and_nobody_is_accused(name, dice):
     eye = PerfectEye(real_match(name))
     for move in islice(random_moves(eye.game, eye.match.state, seed=2), 20):
-        if name == "tyrannosaurus" and not dice and len(move.throws) > 1:  # A fight has too many to guess.
-            assert eye.show(move.table).needs_throw
-            return
         for faces, _kinds in move.throws if dice else ():
             eye.throw(*faces)
         assert isinstance(eye.show(move.table), Played)
         assert table_of(eye.game, eye.match.state) == move.table
 
 
-def test_a_fight_whose_dice_were_seen_but_not_read_accuses_nobody():
-    eye = PerfectEye(real_match("tyrannosaurus"))
-    first, fight = islice(random_moves(eye.game, eye.match.state, seed=0), 2)
-    eye.throw(*first.throws[0][0]).show(first.table)
-    for _ in fight.throws:
-        eye.follower.saw_throw(None)
-    assert eye.show(fight.table).needs_throw
+def in_the_canyon(red="14", t_rex="30"):
+    """Tyrannosaurus Rex, with red on turn and green on field 16."""
+    position = {"t-rex": t_rex, "red": [red, *["start"] * 3], "green": ["16", *["start"] * 3]}
+    return PerfectEye(Match.at(real_match("tyrannosaurus", "red,green").setup, position, "red"))
+
+
+@pytest.mark.parametrize("throws", [[], [None] * 3, [(1, 1, 1)], [(1, 1, 1), (3, 3, 3)], [(1, 1, 1), (3, 3)]])
+@pytest.mark.parametrize("moves", [["red 14 16", "green 16 9"], ["red 14 9"]], ids=["won", "lost"])
+def test_the_pieces_tell_who_won_a_fight_whose_dice_were_not_all_read(throws, moves):
+    eye = in_the_canyon()
+    for faces in throws:
+        eye.throw(*faces) if faces else eye.follower.saw_throw(None)
+    assert isinstance(eye.shift("t-rex 30 31", *moves), Played)
+    assert (eye.follower.agrees, eye.match.state.turn) == (True, 1)
+
+
+def test_the_retreat_of_a_fights_known_winner_is_not_taken():
+    eye = in_the_canyon().throw(1, 1, 1).throw(6, 6, 5).throw(1, 2)
+    assert isinstance(eye.shift("t-rex 30 31", "red 14 9"), Mistake | Doubt)
+
+
+def test_a_beaten_attacker_may_end_where_it_began():
+    eye = in_the_canyon(red="9").throw(1, 1, 6).throw(1, 1, 2).throw(6, 5)
+    eye.shift("t-rex 30 31")
+    assert isinstance(eye.throw(1, 1, 1).shift("t-rex 31 32", "green 16 18"), Played)
+    assert "retreat 9" in eye.match.log
+
+
+def test_a_die_that_was_guessed_is_guessed_again_for_the_next_dinosaur():
+    eye = in_the_canyon()
+    for move in ("t-rex 30 31", "red 14 15", "red start 4"):
+        assert isinstance(eye.shift(move), Played)
+    assert logged(eye)[0] == "throw 1 1 4"
+
+
+def test_a_forced_move_by_the_wrong_black_die_is_taken_back():
+    eye = in_the_canyon(t_rex="den").throw(1, 2, 2)
+    eye.match.play("throw 1 2 2")
+    eye.match.play(eye.game.actions(eye.match.state)[0])
+    field = next(iter(eye.game.prowl.ways("den", 2)))
+    assert isinstance(eye.shift(f"t-rex den {field}"), Played)
+    assert logged(eye) == ["throw 2 1 2", f"t-rex {field}"]
+
+
+def test_a_forced_move_that_is_logged_already_is_not_told_again():
+    position = {"red": ["12", "yard", *YARD], "green": ["7", "25", *YARD]}
+    eye = PerfectEye(Match.at(real_match("clovece", "red,green").setup, position, "red")).throw(5)
+    for entry in ("throw 5", "move 12 17"):
+        eye.match.play(entry)
+    assert eye.shift("red 12 17") is None
+    assert (eye.follower.agrees, eye.follower.has_unplayed_throws) == (True, False)
+
+
+def test_an_unseen_double_throws_again():
+    position = {"hunter": "centre", "red": "5", "green": "20"}
+    eye = PerfectEye(Match.at(real_match("trex-na-lovu").setup, position, "red"))
+    eye.shift("red 5 9")
+    eye.dice_lie = False
+    assert isinstance(eye.throw(1, 2).shift("red 9 12"), Played)
+    assert logged(eye) == ["throw 2 2", "run", "throw 1 2", "run"]
+
+
+def test_a_piece_that_only_rested_is_moved_on_after_the_computer_has_thrown():
+    setup = real_match("clovece", "red,green:easy").setup
+    setup = replace(setup, players=(setup.players[0], replace(setup.players[1], real_dice=False)))
+    eye = PerfectEye(Match.at(setup, {"red": ["3", "12", *YARD], "green": ["7", "25", *YARD]}, "red"))
+    eye.shift("red 12 14")
+    asyncio.run(Session(eye.match).play())
+    eye.shift("red 14 17")
+    assert logged(eye) == ["throw 5", "move 12 17"]
+
+
+def test_a_computers_move_by_a_real_die_is_taken():
+    setup = real_match("clovece", "red,green:easy").setup
+    eye = PerfectEye(Match.at(setup, {"red": ["3", "12", *YARD], "green": ["7", "25", *YARD]}, "green"))
+    eye.throw(2).match.play("throw 2")
+    eye.match.intend("move 25 27")
+    assert eye.shift("green 25 27") == Played(1, ("move 25 27",))
 
 
 def test_a_throw_of_which_a_die_was_overlooked_is_made_up_from_the_move():

@@ -104,6 +104,10 @@ class BoardGame(Game[S]):
         """How many dice a throw may have, in a game where that varies."""
         return ()
 
+    def telling_throws(self, state: S, outcomes: Collection[str]) -> Collection[str]:
+        """Enough of these outcomes of the coming throw to lead to every table that any of them can."""
+        return outcomes
+
     def keeps_throws(self, state: S) -> bool:
         """Whether a throw made now is still there to be played after a correction."""
         return True

@@ -1,7 +1,7 @@
 """The legal play that can have led from a step of a match to what the table shows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, permutations, product, starmap
 from typing import Any, NamedTuple, TypeAlias
@@ -39,6 +39,8 @@ class Play(NamedTuple):
     """Whether the faces of its latest throw are a guess."""
     unseen: bool = False
     """Whether its latest throw was not even seen to be thrown."""
+    has_skipped: bool = False
+    """Whether it leaves out a throw that was seen."""
     has_moved: bool = False
     """Whether its latest throw has moved a piece."""
     idle_since: int = 0
@@ -68,7 +70,7 @@ def plays(
     Of those that are as simple, the least `misfit` is first.
     None lifts a piece that is `untouched`, and none throws the app's dice. It may end in `TooManyPlaysError`.
     """
-    order, seen = count(), set()
+    order, seen, first = count(), set(), starts[0].table if starts else ()
     # A guess at a throw has up to 216 outcomes, so they are worked out only when their turn comes.
     queue = [((start.guesses, False, 0.0), next(order), start, False) for start in starts]
     steps = 0
@@ -77,10 +79,13 @@ def plays(
         if not is_to_guess:
             yield play, is_move
             heappush(queue, ((play.guesses + play.moves + 1, True, 0), next(order), play, False))
+        cost = 1 if play.step.game.chance(play.step.state) else _DECISION
         for onward, moved in _onward(play, throws, most_moves, guessing=is_to_guess):
-            steps += 1 if is_to_guess else _DECISION
+            steps += cost
             key = (onward.step.state, onward.used, onward.guessed, moved)
-            if key not in seen and not (moved and _lifts_untouched(play.table, onward.table, untouched)):
+            # An attacker who is beaten may end where it began.
+            has_landed = moved and not _awaits_dice(onward)
+            if key not in seen and not (has_landed and _lifts_untouched(first, onward.table, untouched)):
                 seen.add(key)
                 rank = (onward.guesses + onward.moves, False, misfit(onward.table))
                 heappush(queue, (rank, next(order), onward, moved))
@@ -100,42 +105,70 @@ def _onward(
         yield from () if guessing else (each for each in _decisions(play) if each[0].moves <= most_moves)
         return
     is_real = game.setup.player(game.actor(step.state)).real_dice
-    if isinstance(chance, Throw) and is_real and (play.moves < most_moves or game.mid_move(step.state)):
-        for thrown in _unseen_throws(play, chance) if guessing else _seen_throws(play, chance, throws):
-            yield thrown, False
+    if not (isinstance(chance, Throw) and is_real and (play.moves < most_moves or game.mid_move(step.state))):
+        return
+    if _awaits_dice(play):
+        yield from () if guessing else ((thrown, False) for thrown in _settling_throws(play, chance, throws))
+        return
+    for thrown in _seen_throws(play, chance, throws, were_read=not guessing):
+        yield thrown, False
+    for thrown in _unseen_throws(play, chance) if guessing else ():
+        yield thrown, False
 
 
-def _seen_throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play]:
-    """Each throw that was seen, in every order, since nothing tells one die from another.
+def _awaits_dice(play: Play) -> bool:
+    """Whether a piece has been moved, and more dice have to settle where it ends, as in a fight."""
+    return play.has_moved and board_game(play.step).mid_move(play.step.state)
+
+
+def _settling_throws(play: Play, chance: Throw, throws: Sequence[Faces]) -> Iterator[Play]:
+    """The next throw that was seen, if it is whole. Otherwise the table tells who won, as one guess."""
+    upcoming = throws[play.used] if play.used < len(throws) else None
+    if len(upcoming or ()) == len(chance.dice):
+        yield from _seen_throws(play, chance, throws[: play.used + 1], were_read=True)
+        return
+    for were_read in (True, False):
+        yield from _seen_throws(play, chance, throws, were_read=were_read)
+    for thrown in _unseen_throws(play, chance):
+        yield thrown._replace(guesses=max(play.guesses, 1), unseen=play.unseen or play.has_skipped)
+
+
+def _seen_throws(play: Play, chance: Throw, throws: Sequence[Faces], *, were_read: bool) -> Iterator[Play]:
+    """Each throw that was read, or each that was not, in every order: one die may pass for another.
 
     One of too few dice may be this throw with a die overlooked, whose face is then a guess.
     """
     for skipped, faces in enumerate(throws[play.used :]):
-        used, guesses, unread = (
-            play.used + skipped + 1,
-            play.guesses + skipped,
-            len(chance.dice) - len(faces or ()),
-        )
-        if unread >= 0:
-            for outcome in _outcomes_with(faces, unread) if faces else chance.outcomes:
-                yield _thrown(play, outcome)._replace(
-                    used=used, guesses=guesses, guessed=unread > 0, unseen=False
-                )
+        unread = len(chance.dice) - len(faces or ())
+        if unread >= 0 and bool(faces) == were_read:
+            reading = play._replace(
+                used=play.used + skipped + 1,
+                guesses=play.guesses + skipped,
+                guessed=unread > 0,
+                unseen=False,
+                has_skipped=play.has_skipped or skipped > 0,
+            )
+            for outcome in _telling(play, _outcomes_with(faces, unread) if faces else chance.outcomes):
+                yield _thrown(reading, outcome)
 
 
-def _outcomes_with(faces: tuple[int, ...], unread: int) -> Iterable[str]:
+def _outcomes_with(faces: tuple[int, ...], unread: int) -> Collection[str]:
     orders = (order for rest in product(FACES, repeat=unread) for order in permutations((*faces, *rest)))
     return dict.fromkeys(starmap(throw_of, orders))
 
 
+def _telling(play: Play, outcomes: Collection[str]) -> Collection[str]:
+    return board_game(play.step).telling_throws(play.step.state, outcomes)
+
+
 def _unseen_throws(play: Play, chance: Throw) -> Iterator[Play]:
-    for outcome in chance.outcomes:
+    for outcome in _telling(play, chance.outcomes):
         yield _thrown(play, outcome)._replace(guesses=play.guesses + 1, guessed=True, unseen=True)
 
 
 def _thrown(play: Play, outcome: str) -> Play:
-    has_moved = play.has_moved and board_game(play.step).mid_move(play.step.state)
-    return play._replace(step=play.step.after(outcome), entries=(*play.entries, outcome), has_moved=has_moved)
+    step, entries = play.step.after(outcome), (*play.entries, outcome)
+    return play._replace(step=step, entries=entries, has_moved=_awaits_dice(play))
 
 
 def _decisions(play: Play) -> Iterator[tuple[Play, bool]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import pairwise, takewhile
 
 from prehistoric.core.chance import throw_of
 from prehistoric.core.events import Piece
@@ -37,6 +38,8 @@ class Follower:
         self._on_trust = 0
         """How many of the match's last entries rest only on dice that were seen."""
         self._last: Origin | None = None
+        self._alike: tuple[int, tuple[Play, ...]] = 0, ()
+        """What else the last move may have been, as plays from this place in the log."""
         self._throws_at_mistake = 0
         self._die_credit = 1
         """How well the dice that were read have agreed with the moves. Numerals are misread as pips."""
@@ -74,22 +77,39 @@ class Follower:
         went_on = match.cursor > known and match.log[:known] == self._log
         if not (went_on and not any(map(match.needs_person, range(known, match.cursor)))):
             self._throws = []
-        self._log, self._last = match.log[: match.cursor], None
+        if not (went_on and all(map(self._is_the_apps, range(known, match.cursor)))):
+            self._last, self._alike = None, (0, ())
+        self._log = match.log[: match.cursor]
         return True
 
+    def _is_the_apps(self, index: int) -> bool:
+        """Whether the app may have made this entry by itself. It can have taken a turn for over too soon."""
+        match, (game, state, *_) = self._match, self._match.steps[index]
+        if chance := game.chance(state):
+            return match.log[index] in chance.outcomes and not game.setup.player(game.actor(state)).real_dice
+        return match.log[index] in game.actions(state) and not match.needs_person(index)
+
     def _saw(self, known: int) -> bool:
-        """Whether the match has gone on from this step by nothing but throws that were seen."""
+        """Whether the match has gone on from this step only by throws that were seen, and forced moves."""
         match, seen = self._match, (throw_of(*faces) for faces in self._throws if faces)
         entries = zip(match.steps[known : match.cursor], match.log[known : match.cursor], strict=True)
         throws = [entry for step, entry in entries if step.game.chance(step.state)]
-        if not throws or match.game is not match.steps[known].game:
+        # A computer's decision holds only for the throw that was logged.
+        if not throws or match.step.intended or match.game is not match.steps[known].game:
             return False
-        return Play.at(match.step).table == Play.at(match.steps[known]).table and all(
-            t in seen for t in throws
-        )
+        tables = [Play.at(step).table for step in match.steps[known : match.cursor + 1]]
+        moves = (n for n, (old, new) in enumerate(pairwise(tables), known) if old != new)
+        return all(map(self._is_the_apps, moves)) and all(throw in seen for throw in throws)
 
     def judge(self, evidence: Evidence, *, dice_lie: bool) -> Job[Verdict]:
         """`dice_lie` says that the last throw that was seen is still on the table, so none followed it."""
+        verdict = yield from self._judge(evidence, dice_lie=dice_lie)
+        news, log = verdict.news, self._match.log[: self._match.cursor]
+        if isinstance(news, Played) and tuple(log[news.cursor :][: len(news.entries)]) == news.entries:
+            return verdict._replace(news=PutRight() if self.open else None)  # It was logged on trust.
+        return verdict
+
+    def _judge(self, evidence: Evidence, *, dice_lie: bool) -> Job[Verdict]:
         step = self.match.step
         game, now = board_game(step), Play.at(step)
         seen = evidence.position(self.table)
@@ -109,7 +129,7 @@ class Follower:
     def _round_a_hand(self, weighing: Weighing, now: Play) -> Job[Verdict]:
         """Anything may be under a hand, so only one plain move is looked for."""
         origin = Origin(self.match.cursor, (now,), tuple(self._throws), most_moves=1, most_guesses=1)
-        verdict = weighing.best_of(origin, (yield from weighing.moves_from(origin)), now.table, self.table)
+        verdict = yield from self._best_from(weighing, self._with_alike(origin), now)
         return verdict if verdict and verdict.table else Verdict(None)
 
     def _changed(
@@ -145,15 +165,28 @@ class Follower:
         fewest, most = _MOST_MOVES
         moves = min(max((Counter(table) - Counter(now.table)).total(), fewest), most)
         onward = Origin(self.match.cursor, (now,), tuple(self._throws), moves)
+        if self._alike[1] and (
+            verdict := (yield from self._best_from(weighing, self._with_alike(onward), now))
+        ):
+            return [], verdict
         legal = yield from weighing.moves_from(onward)
         verdict = weighing.best_of(onward, legal, now.table, self.table)
         for origin in () if only_onward and not self.open else self._other_origins(now):
             if verdict:
                 break
-            verdict = weighing.best_of(
-                origin, (yield from weighing.moves_from(origin)), now.table, self.table
-            )
+            verdict = yield from self._best_from(weighing, origin, now)
         return legal, verdict
+
+    def _best_from(self, weighing: Weighing, origin: Origin, now: Play) -> Job[Verdict | None]:
+        return weighing.best_of(origin, (yield from weighing.moves_from(origin)), now.table, self.table)
+
+    def _with_alike(self, onward: Origin) -> Origin:
+        """The origin at the match's position, with all else that the last move may have been."""
+        (cursor, others), (now,) = self._alike, onward.starts
+        if not others:
+            return onward
+        logged = now._replace(entries=tuple(self.match.log[cursor : onward.cursor]))
+        return onward._replace(cursor=cursor, starts=(logged, *others))
 
     def accept(self, verdict: Verdict) -> None:
         """People are being told of this verdict, and its entries are being played."""
@@ -164,17 +197,18 @@ class Follower:
         elif news or verdict.table != self.table:
             self.open = None
         self.table = verdict.table or self.table
-        if isinstance(news, Played) and origin and play:
-            self._log, self._on_trust = [*self.match.log[: news.cursor], *news.entries], 0
+        if origin and play:
+            self._log, self._on_trust = [*self._match.log[: origin.cursor], *play.entries], 0
             self._throws = list(origin.throws[play.used :])
             self._last = Origin(
                 origin.cursor, origin.starts, origin.throws[: play.used], play.moves, play.guesses
             )
+            self._alike = _where_they_part(origin.cursor, play, verdict.alike)
 
     def _die_gain(self, verdict: Verdict) -> int:
         """A die that was read gains credit by a move that fits it, and loses more by one that defies it."""
         origin, play = verdict.origin, verdict.play
-        if not self._throws or not isinstance(verdict.news, Played | PutRight):
+        if not self._throws or not (play or isinstance(verdict.news, PutRight)):
             return 0
         if isinstance(self.open, Mistake):
             is_passed_over = origin and play and (origin.allows or (play.guesses and play.moves > 1))
@@ -186,14 +220,17 @@ class Follower:
     def _other_origins(self, now: Play) -> Iterable[Origin]:
         """Where else than from the match's position play may have gone on, the likeliest first."""
         cursor, throws = self.match.cursor, tuple(self._throws)
+        if self._on_trust:
+            yield Origin(self._match.cursor, (Play.at(self._match.step),), (), 1, most_guesses=0)
         if self._last:  # The piece was only resting, or its player has thought again.
             yield self._last._replace(
                 throws=(*self._last.throws, *throws), most_moves=self._last.most_moves + bool(throws)
             )
-        if len(throws) > _MOST_MOVES[0]:  # Of many lost throws, some will have been missed.
-            yield Origin(cursor, (now,), throws[-1:], 1)
         game, state = board_game(now.step), now.step.state
-        if self._last and throws and not self.open and not game.chance(state) and not now.step.over:
+        if len(throws) > _MOST_MOVES[0] and len(throws[-1] or ()) >= max(game.dice_counts(), default=0):
+            yield Origin(cursor, (now,), throws[-1:], 1)  # Of many lost throws, some will have been missed.
+        awaits_move = game.setup.player(game.actor(state)).real_dice and not game.chance(state)
+        if self._last and throws and not self.open and awaits_move and not now.step.over:
             # The dice have been thrown again, so the turn has ended in some way that the table did not show.
             fix = Correction(game.position(state), game.seats[game.next_turn(state)[0]]).entry
             yield Origin(cursor, tuple(_corrected(now.step, (), [fix])), throws, 1)
@@ -240,6 +277,14 @@ class Follower:
             return weighing.question(table, _put_right(table, mistake))
         self._throws_at_mistake = len(self._throws)
         return Verdict(table, mistake)
+
+
+def _where_they_part(cursor: int, logged: Play, others: Sequence[Play]) -> tuple[int, tuple[Play, ...]]:
+    """The place in the log up to which these plays agree, and the others as starts from there."""
+    columns = zip(*(play.entries for play in (logged, *others)), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    starts = (Play.at(p.step)._replace(entries=p.entries[shared:], guessed=p.guessed) for p in others)
+    return cursor + shared, tuple(start for start in starts if len(start.entries) <= _LAGGING)
 
 
 def _put_right(table: Table, mistake: Mistake) -> Table:

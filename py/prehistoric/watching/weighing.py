@@ -39,6 +39,8 @@ class Verdict(NamedTuple):
     news: Played | Mistake | PutRight | Doubt | None = None
     origin: Origin | None = None
     play: Play | None = None
+    alike: tuple[Play, ...] = ()
+    """Other plays, as simple, that leave the same table but another state: a six may have been two threes."""
 
 
 class Weighing:
@@ -96,7 +98,8 @@ class Weighing:
             return self.question(best.table, other)
         if best.teaches_guess:
             return ask_for_throw(now, best.table)
-        return Verdict(best.table, Played(origin.cursor, best.entries), origin, best)
+        alike = tuple(play for play in fitting if _looks_like(play, best))
+        return Verdict(best.table, Played(origin.cursor, best.entries), origin, best, alike)
 
     def nearest(self, tables: Iterable[Table]) -> Table:
         return min(tables, key=self.misfit)
@@ -114,6 +117,12 @@ class Weighing:
         field = next(each for each in fields if board[each].radius <= _ALIKE_IN_SIZE * smallest)
         kinds = dict.fromkeys(piece._replace(field=field) for piece in (*differing, *one))
         return Verdict(None, Doubt(field, (*(piece for piece in kinds if field in game.places(piece)), None)))
+
+
+def _looks_like(play: Play, best: Play) -> bool:
+    is_as_simple = play.moves <= best.moves and play.guesses <= best.guesses and not play.teaches_guess
+    is_same = (play.table, play.used) == (best.table, best.used)
+    return is_as_simple and is_same and play.step.state != best.step.state
 
 
 def _is_far_fetched(origin: Origin, play: Play) -> bool:

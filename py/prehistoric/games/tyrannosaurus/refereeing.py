@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from prehistoric.core.boardgame import Attempt
-from prehistoric.core.chance import TWO_DICE
+from prehistoric.core.chance import TWO_DICE, faces_of
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import N_, Fault, Refusal
 from prehistoric.core.pieces import check_pieces
@@ -62,6 +62,13 @@ class RefereedTyrannosaurus(Tyrannosaurus):
 
     def dice_counts(self) -> Collection[int]:
         return len(THREE_DICE.dice), len(TWO_DICE.dice)
+
+    def telling_throws(self, state: State, outcomes: Collection[str]) -> Collection[str]:
+        """The white dice are alike. Of a fight, or the throws for who starts, only the winner shows."""
+        if state.fight or state.roll_off:
+            by_sum = sorted(outcomes, key=lambda throw: sum(faces_of(throw)))
+            return by_sum[0], by_sum[-1]
+        return [throw for throw in outcomes if faces_of(throw)[1] <= faces_of(throw)[2]]
 
     def keeps_throws(self, state: State) -> bool:
         """`arrange` itself keeps the other dice."""
