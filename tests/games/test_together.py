@@ -1,4 +1,4 @@
-"""Every game crossed with every mode, family rule, series and change of mode, with undo and reload.
+"""Every game crossed with every mode, family rule, series, change of mode, undo, reload and the camera.
 
 Each seeded game is played by a restless table, and held to what a family would notice.
 """
@@ -24,9 +24,11 @@ from prehistoric.core.sunset import FURTHEST, LAST_ROUNDS
 from prehistoric.games.catalogue import find_title, titles
 from tests.support.games import lopsided_board, random_entry
 from tests.support.shelved import open_page
+from tests.support.watched_table import WatchedTable
 
 TABLES = [(title.id, mode) for title in titles() for mode in title.modes]
 SEEDS = [pytest.param(range(3), id="quick"), pytest.param(range(3, 20), id="long", marks=pytest.mark.long)]
+WATCHED = [title.id for title in titles() if title.board and "referee" in title.modes]
 KNOWN_TO_HELPER = ("turn", "turns", "out", "cards", "roles", "record", "bonus", "den")
 NOT_YET = ("Finish this turn first", "only until somebody has won", "sit opposite", "last rounds are over")
 MOST_ENTRIES = 3000
@@ -189,6 +191,20 @@ def test_nothing_known_is_lost_and_a_winner_is_never_out_or_behind(game_id, mode
             assert match.step.over or game.seats[state.turn] not in game.setup.departed
         if table.match.step.over:
             check_the_winners(table.match.step)
+
+
+@pytest.mark.parametrize(
+    "seeds",
+    [pytest.param(range(3), id="quick"), pytest.param(range(3, 30), id="long", marks=pytest.mark.long)],
+)
+@pytest.mark.parametrize("game_id", WATCHED)
+def test_the_camera_follows_every_legal_move_and_calls_none_a_mistake(game_id, seeds):
+    tables = []
+    for seed in seeds:
+        random = Random(f"{game_id} {seed}")
+        tables.append(WatchedTable(any_setup(game_id, "referee", random)[0], random))
+        tables[-1].play(60)
+    assert sum(table.moves_seen for table in tables) > len(seeds)
 
 
 def sheet_openers(tab):
