@@ -39,6 +39,7 @@ class DieStyle(NamedTuple):
 
 
 COLOUR_DIE = DieStyle((0.85, 0.72, 0.52), tuple(PAINTS[name] for name in DIE_COLOURS), spot=0.62)
+BLACK_DIE = DieStyle((0.09, 0.09, 0.1), ((0.92, 0.92, 0.9),) * 6)
 
 
 def _in_numeral(value, places):

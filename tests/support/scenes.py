@@ -12,11 +12,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from tests.support.camera import OTHER_PAWN, PAWNS
-from tests.support.drawn_dice import COLOUR_DIE, REACH, DieStyle, draw_die
+from tests.support.drawn_dice import BLACK_DIE, COLOUR_DIE, REACH, DieStyle, draw_die
 from tests.support.tabletop import CLOTHS, DAY, SHADOW, View, disc, draw_rounded, expose, jpeg_of
 
 _INKS = {"red": "#e0504a", "blue": "#4f86d8", "green": "#55ab5c", "yellow": "#f2d04a", "brown": "#9a6a42"}
 _DIE_EDGE = 0.05
+_DIE_STYLES = {"number": DieStyle(), "colour": COLOUR_DIE, "black": BLACK_DIE}
 # A piece is a pile of balls: how far forward, how high and how large each is, in a usual field's radius.
 SHAPES = {
     "pawn": [(0, 0.14 * n, 0.66 - 0.04 * n) for n in range(12)] + [(0, 1.9, 0.42)],
@@ -165,7 +166,7 @@ class Scene:
             yield at + along * forward, lifted + height * self._usual, radius * self._usual
 
     def _draw_die(self, frame, die):
-        view, style = self.view, COLOUR_DIE if die.kind == "colour" else DieStyle()
+        view, style = self.view, _DIE_STYLES[die.kind]
         foot, middle = view.pixel(die.at), view.pixel(die.at, _DIE_EDGE / 2)
         eye = view.aim + rect(view.distance, radians(90 - view.turn)) * np.sin(radians(view.slant))
         slant = degrees(atan(abs(eye - die.at) / (view.distance * cos(radians(view.slant)))))

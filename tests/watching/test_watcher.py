@@ -68,6 +68,13 @@ def test_each_throw_before_a_move_is_told_with_its_own_number_of_dice():
     assert thrown(*throws) == throws
 
 
+def test_the_black_die_is_told_first_wherever_it_falls():
+    match = real_match("tyrannosaurus")
+    clip = BoardClip(Scene(match.game.board, slant=30), table_of(match.game, match.state)).wait(0.4)
+    clip.throw(2, 5, 2, kinds=("number", "black", "number"), at=0.74 - 0.1j).wait(0.8)
+    assert watched(match, clip) == [Thrown((5, 2, 2))]
+
+
 def test_dice_that_lie_through_a_change_of_light_and_under_a_hand_are_told_once():
     assert thrown([2, 3, 5], light=LAMP) == [[2, 3, 5]]
 

@@ -17,6 +17,7 @@ PIPS, COLOURS, NO_DIE, OUTLINE = slice(0, 6), slice(6, 12), 12, slice(13, 17)
 # Chosen on drawn dice that the network was not trained on: `python -m benchmarks dice` has the figures.
 _SURE = 0.85
 _LEAST_RADIUS = 6  # In pixels. A smaller die has no pips left.
+_BODY_SAMPLES = 8  # Each way.
 _SECOND_LOOKS = ((0j, 1.0, 1), (0.06 + 0.06j, 0.92, -1), (-0.06j, 1.1, -1))  # Shift, size and mirroring.
 
 
@@ -42,6 +43,11 @@ def read_die(photo: Pyramid, at: complex, reach: float, kind: Die = "number") ->
         return None
     faces = odds[COLOURS if kind == "colour" else PIPS]
     return DieSeen(int(faces.argmax()) + 1 if faces.max() > _SURE else None, at, reach)
+
+
+def brightness(photo: Pyramid, die: DieSeen) -> float:
+    """That of a die's body, from 0 to 1. Its pips are too small to count."""
+    return float(np.median(photo.colours(die.at + _square(_BODY_SAMPLES) * 0.6 * die.radius, 1).max(0)))
 
 
 def spread_out(cells: Array) -> Array:

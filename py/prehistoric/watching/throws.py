@@ -2,6 +2,7 @@
 
 from prehistoric.core.chance import NUMBER_DIE, Throw
 from prehistoric.core.match import Match
+from prehistoric.vision.dice import brightness
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Pyramid
 from prehistoric.vision.tracking.throws import DiceSpotter, Strangers
@@ -15,12 +16,14 @@ class ThrowReader:
 
     def __init__(self, match: Match, spotter: DiceSpotter) -> None:
         self._match, self.spotter = match, spotter
-        self._throw, self._faces, self._since = NUMBER_DIE, list[int](), 0.0
+        self._throw, self._since = NUMBER_DIE, 0.0
+        self._dice: list[tuple[float, int]] = []
+        """The brightness and the face of each die of the throw that is being gathered."""
 
     @property
     def last_lies(self) -> bool:
         """Whether the last throw that was told is still on the table, so that none has followed it."""
-        return self.spotter.last_lies and not self._faces
+        return self.spotter.last_lies and not self._dice
 
     def look(
         self, frame: Pyramid, at: float, strangers: Strangers | None, *, is_ahead: bool
@@ -36,14 +39,16 @@ class ThrowReader:
         self._throw = chance if isinstance(chance, Throw) else self._throw
         counts = {len(self._throw.dice), *(game.dice_counts() if is_ahead or not chance else ())}
         were_lifted = not self.spotter.last_lies
-        faces = yield from self.spotter.spot(frame, self._throw, at, strangers)
-        throws = [self._gathered(counts)] if faces and self._faces and were_lifted else []
-        self._since = self._since if self._faces else at
-        self._faces += faces
-        if self._faces and (len(self._faces) >= max(counts) or at - self._since >= _ONE_THROW):
+        dice = yield from self.spotter.spot(frame, self._throw, at, strangers)
+        throws = [self._gathered(counts)] if dice and self._dice and were_lifted else []
+        self._since = self._since if self._dice else at
+        self._dice += [(brightness(frame, die), die.face) for die in dice if die.face]
+        if self._dice and (len(self._dice) >= max(counts) or at - self._since >= _ONE_THROW):
             throws.append(self._gathered(counts))
         return throws
 
     def _gathered(self, counts: set[int]) -> Faces:
-        faces, self._faces = tuple(self._faces), []
+        """A black die comes first in its throw."""
+        dice = sorted(self._dice) if "black" in self._throw.dice else self._dice
+        faces, self._dice = tuple(face for _, face in dice), []
         return faces if len(faces) in counts else None

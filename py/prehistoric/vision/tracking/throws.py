@@ -65,14 +65,16 @@ class DiceSpotter:
     def _left_alone(self) -> list[DieSeen]:
         return [die for die in self.lying if die not in self._handled]
 
-    def spot(self, frame: Pyramid, throw: Throw, at: float, strangers: Strangers | None) -> Job[list[int]]:
-        """The faces of the dice that have come to rest since the last frame, and can be read surely."""
+    def spot(
+        self, frame: Pyramid, throw: Throw, at: float, strangers: Strangers | None
+    ) -> Job[list[DieSeen]]:
+        """The dice that have come to rest since the last frame, and can be read surely."""
         kind, several = throw.dice[-1], len(throw.dice) > 1
         if several:
             self._forget_lifted()
-        changed, faces = self._changed(at), list[int]()
+        changed, dice = self._changed(at), list[DieSeen]()
         if np.count_nonzero(changed) < _FEWEST_CELLS:
-            return faces
+            return dice
         ready = self._at_rest(changed, strangers)
         crowd = blur(ready, 1) * ready
         reach = _DIE_REACH if several else _DIE_REACH + 1  # Dice that fall together lie close.
@@ -93,8 +95,8 @@ class DiceSpotter:
             if not die:
                 self._told = [each for each in self._told if not self._has_left(each, patch)]
             elif die.face and self._is_new(die, changed, several=several):
-                faces.append(die.face)
-        return faces
+                dice.append(die)
+        return dice
 
     def _forget_lifted(self) -> None:
         """Of several dice, one often falls where another lay, and would differ from it only by its pips."""
