@@ -1,5 +1,7 @@
 """Referee watching a table, by taps and frames on the fake device."""
 
+import gc
+import weakref
 from dataclasses import replace
 from functools import reduce
 from random import Random
@@ -254,6 +256,24 @@ def test_the_camera_stops_when_asked_when_hidden_and_when_its_viewfinder_is_left
     tab.tap("open", "watch")
     tab.tap("stop-watching")
     assert (table.camera.is_on, table.state, tab.find(data_camera=True)) == (False, None, [])
+
+
+@pytest.fixture
+def _no_collections():
+    """As in the page, where few objects are made and so Python seldom collects."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("_no_collections")
+def test_watching_again_frees_the_pictures_of_the_table_that_was_left(watched):
+    table = watched().start()
+    address, left = table.tab.device.address, weakref.ref(table.tab.app.screen.camera.parts[0].observer)
+    table.tab.go("#/")
+    table.tab.go(address)
+    table.start()
+    assert left() is None
 
 
 def test_an_address_watches_at_once_on_whichever_known_board_lies_there(open_tab):

@@ -1,5 +1,6 @@
 """What the screens that read photos share. They import `vision`, and so numpy, only after `load_vision`."""
 
+import gc
 from collections.abc import Generator
 from contextlib import suppress
 from importlib import import_module
@@ -21,6 +22,9 @@ DRAWN_SIDE, BOX_PICTURE_SIDE = 800, 96
 
 
 async def load_vision(device: Device) -> None:
+    # Python collects by the count of objects, not by their size, so it would keep every picture that
+    # earlier screens held for hours. WebAssembly's memory never shrinks.
+    gc.collect()
     if not await device.load_numpy():
         raise Fault(
             N_("The part of the app that reads photos has not arrived yet. Go online once and try again.")
