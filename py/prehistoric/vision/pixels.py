@@ -54,7 +54,7 @@ def _mean(one: Array, other: Array) -> Array:
 
 def _unpacked(packed: Array) -> Array:
     channels = np.atleast_1d(packed).view(np.uint8).reshape(*np.shape(packed), 4)[..., :3]
-    return np.moveaxis(channels, -1, 0).astype(np.float32, order="C")
+    return channels.transpose(-1, *range(channels.ndim - 1)).astype(np.float32, order="C")
 
 
 def grid(width: int, height: int) -> Array:

@@ -12,7 +12,7 @@ MOST_FIELDS = 400
 
 # The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _BOARD_REACH = 42  # How far from the tap a board can stretch, in field radii.
-_GUESSES = 20
+_GUESSES, _GOOD_GUESS = 20, 0.6  # How many points are tried, unless an outline round one scores so well.
 _FAINTEST = 0.2  # An outline that scores less is not there.
 _CLEAR, _LIKELY, _POSSIBLE = 0.8, 0.62, 0.42  # Shares of a typical field's score.
 _FIELDS_ACROSS = (8, 160)  # How many times a field's radius can go into the photo's side.
@@ -37,14 +37,16 @@ def find_like(photo: Pyramid, tap: complex) -> Job[list[Outline]]:
 
 
 def likely_field(photo: Pyramid) -> Job[complex | None]:
-    """A point on a field, most likely: the clearest outline near the photo's middle row."""
+    """A point on a field, most likely: the first clear outline near the middle row, or else the clearest."""
     found: list[Outline] = []
     for step in range(_GUESSES):
         yield step / _GUESSES
         across, down = 0.1 + 0.8 * step / _GUESSES, 0.42 + 0.04 * (step % 5)
-        found += _outlines_round(photo, complex(photo.width * across, photo.height * down))
-    small = [each for each in found if each.radius < photo.width / 20]
-    return max(small, key=lambda each: each.score).centre if small else None
+        outlines = _outlines_round(photo, complex(photo.width * across, photo.height * down))
+        found += [each for each in outlines if each.radius < photo.width / 20]
+        if any(each.score >= _GOOD_GUESS for each in found):
+            break
+    return max(found, key=lambda each: each.score).centre if found else None
 
 
 def _outlines_round(photo: Pyramid, tap: complex) -> list[Outline]:
