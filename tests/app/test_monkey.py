@@ -47,7 +47,7 @@ class Monkey:
         tab, kinds, elements = self.tab, defaultdict(list), self.tab.find()
         dialogs = [n for n, element in enumerate(elements) if "data-modal" in element]
         for element in elements[dialogs[-1] if dialogs else 0 :]:
-            if "disabled" in element:
+            if {"disabled", "within-inert"} & set(element):
                 continue
             if "data-action" in element:
                 kinds["action"].append(partial(self._tap, "action", element["data-action"]))

@@ -51,13 +51,13 @@ def hand_photo_button(seat: str, label: str) -> Markup:
     return camera_button(HAND_PHOTO + seat, icon("ui-camera"), tag("span", label))
 
 
-def camera_button(name: str, *content: Content, look: str = "") -> Markup:
+def camera_button(name: str, *content: Content, look: str = "", id: str = "") -> Markup:
     """A button for the screen's `on_viewfinder`. The photo goes to its `on_file`, under this name."""
     return tag(
         "button",
         content,
         type="button",
-        id=control_id("photograph", name),
+        id=id or control_id("photograph", name),
         class_=classes("button", "picker", *look.split()),
         data_command="viewfinder",
         data_value=name,

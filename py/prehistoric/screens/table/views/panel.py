@@ -162,7 +162,7 @@ def _tool(table: Table) -> Markup:
     )
     more = button("open", _("Fix more"), "ui-pencil", value="fix") if scene.corrections(moment) else None
     label, back = _("Look at the table"), button("back", _("Back"), "ui-back", look="round")
-    by_photo = camera_button("table", icon("ui-camera"), tag("span", label))
+    by_photo = camera_button("table", icon("ui-camera"), tag("span", label), id="fix-by-photo")
     look = button("watch", label, "ui-camera") if table.watching else by_photo
     return tag(
         "div",
