@@ -9,12 +9,14 @@ from time import process_time
 
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
 
+from prehistoric.core.match import Match
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.tiles import environment_picture
 from prehistoric.watching.news import Played
 from prehistoric.watching.position import visible
 from prehistoric.watching.tile_watcher import TileWatcher
 from tests.support.clips import BoardClip
+from tests.support.games import make_setup
 from tests.support.scenes import Scene, plain_print
 from tests.support.tabletop import CLOTHS, DAY, LAMP, SHADOW, View, expose, pixels_of
 
@@ -157,6 +159,25 @@ class TileClip(BoardClip):
     def show(self, game, state):
         """Bring the table to this state: the pieces first, and then the tiles."""
         return self.arrange(game.pieces(state)).lay(state.land)
+
+
+def eager_to_lay(match, random):
+    """A random action, which lays a tile whenever one can be laid, and never swaps or erodes."""
+    actions = [each for each in match.game.actions(match.state) if not each.startswith(("swap", "erode"))]
+    return random.choice([action for action in actions if action.startswith("lay")] or actions)
+
+
+def match_with_tiles(laid, seed=0):
+    """Four players in Referee, who are to throw with so many tiles on the map."""
+    match, random = (
+        Match(make_setup("evoluce", "red,blue,green,yellow", mode="referee", first="red"), seed),
+        Random(seed),
+    )
+    while not (match.game.chance(match.state) and len(match.state.land) >= laid):
+        if match.step.over or match.cursor >= 1000:
+            return match_with_tiles(laid, seed + 1)
+        match.play(match.by_chance() if match.game.chance(match.state) else eager_to_lay(match, random))
+    return match
 
 
 def hand_photo(pictures, tiles, seed):

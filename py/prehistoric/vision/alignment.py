@@ -14,8 +14,8 @@ from prehistoric.vision.homography import mapped, similarity
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, Pyramid, blur, grid, slopes, soften, spread
 
-SMALL, WINDOW, TURNS = 24, 96, 24
-"""The board's side and the photo's in the search, in pixels; and how many turnings are tried."""
+TURNS = 24
+"""How many turnings a search tries."""
 FIRST_PLACES, MOST_PLACES = 16, 80
 """How many places are fitted: at first, and if none fits. A board of thin lines is faint when small."""
 STAGES = ((24, MOST_PLACES), (44, 6), (88, 2))
@@ -25,8 +25,7 @@ FINEST, STEPS = 176, 5
 
 # The thresholds were set on our boards as the tests draw them, and on photos of printed Ludo boards.
 _LARGEST_BOARD, _SIZE_STEP, _SIZES = 1.4, 1.13, 14  # The sizes searched, from the photo's shorter side down.
-_SLANTS = (0, 35, 52)  # In degrees. Each is undone before the search, as for a usual lens.
-_FOUND = 0.3
+_FOUND, _SURELY_FOUND = 0.3, 0.5
 _BETTER_FIT = 0.015  # A smaller change of likeness comes from pieces that were moved.
 _NUDGED = 0.8  # A board that keeps this share of its likeness has moved by a pixel or two at most.
 _FOLLOWED = 0.7  # With less of its likeness, a better fit is only a fit to the hand that covers it.
@@ -35,6 +34,46 @@ _BLACK_LEVEL = 0.08  # Added before a logarithm, so that noise in the dark is no
 _FLAT_VARIANCE = 0.002  # Detail weaker than this is not amplified.
 _LEAST_CONTRAST = 0.3  # A poor fit's error is not scaled up by more than its inverse.
 _DAMPING = 1e-4  # Keeps a step small where the board has little to hold on to.
+
+# A fit to a row of like fields can stick one field off, so the best places are also tried a little aside.
+_NUDGED_PLACES = 4
+_NUDGES = (
+    *(similarity(change) for change in (1.06, 1 / 1.06, np.exp(0.1j), np.exp(-0.1j))),
+    *(similarity(1, 0.12 * way) for way in (1, -1, 1j, -1j)),
+)
+# Many boards look the same from each side but for their colours.
+_QUARTER_TURNS = tuple(similarity(turn) for turn in (1j, -1, -1j))
+
+
+class _Grain(NamedTuple):
+    """How closely a search looks.
+
+    In pixels: the board's `side`, the photo's `window`, and the `reach` of the largest detail that counts.
+    The board is cut to a disc of this `radius`, in half sides.
+    """
+
+    side: int
+    window: int
+    reach: int
+    radius: float
+
+
+_COARSE = _Grain(side=24, window=96, reach=3, radius=1.05)
+_FINE = _Grain(side=32, window=108, reach=1, radius=1.5)  # Tiles leave only a thin rim, and outshine it.
+
+
+class Sweep(NamedTuple):
+    """The poses that one search tries.
+
+    Each of the `slants`, in degrees, is undone as for a usual lens. Sizes and turnings are `offset` steps on.
+    """
+
+    slants: tuple[float, ...]
+    offset: float
+
+
+SWEEPS = (Sweep((0, 35, 52), 0), Sweep((22, 43), 0.5), Sweep((12, 30, 47), 0.25), Sweep((26, 39), 0.75))
+"""Each looks between the poses of those before it, so a board that one has missed is not missed for ever."""
 
 
 class Square(NamedTuple):
@@ -77,24 +116,31 @@ class Aligner:
         own = similarity(square.reach, square.centre)
         self._template = cache(lambda side: _Template(view(picture, own, side), _lasting(own, side, tiled)))
 
-    def find(self, photo: Pyramid) -> Job[Alignment]:
+    def find(self, photo: Pyramid, sweep: Sweep) -> Job[Alignment]:
         """The likeliest place anywhere in the photo."""
-        places = yield from _search(photo, self._picture, self._square, self._tiled)
+        places = yield from _search(photo, self._picture, self._square, self._tiled, sweep)
         if not places:  # The photo is a mere strip.
             return Alignment(np.eye(3), 0)
         best = yield from self._best_of(photo, places[:FIRST_PLACES])
+        if best.likeness < _SURELY_FOUND:
+            aside = [_moved(place, nudge) for place in places[:_NUDGED_PLACES] for nudge in _NUDGES]
+            best = max(best, (yield from self._best_of(photo, aside)), key=_likeness)
         if best.likeness < _FOUND and (others := places[FIRST_PLACES:MOST_PLACES]):
-            best = max(best, (yield from self._best_of(photo, others)), key=lambda each: each.likeness)
+            best = max(best, (yield from self._best_of(photo, others)), key=_likeness)
+        for turned in [_moved(best, turn) for turn in _QUARTER_TURNS]:
+            best = max(
+                best, (yield from self._fit(photo, turned.matrix, STAGES[-1][0], steps=0)), key=_likeness
+            )
         return (yield from self._polished(photo, best))
 
     def _best_of(self, photo: Pyramid, places: list[Alignment]) -> Job[Alignment]:
         for stage, (side, most) in enumerate(STAGES):
-            if stage == 1:  # Many boards look the same from each side but for their colours.
-                places[2:2] = [Alignment(places[0].matrix @ similarity(turn), 0) for turn in (1j, -1, -1j)]
+            if stage == 1:
+                places[2:2] = [_moved(places[0], turn) for turn in _QUARTER_TURNS]
             fitted = []
             for place in places[:most]:
                 fitted.append((yield from self._fit(photo, place.matrix, side)))
-            places = sorted(fitted, key=lambda each: -each.likeness)
+            places = sorted(fitted, key=_likeness, reverse=True)
         return places[0]
 
     def follow(self, photo: Pyramid, last: Alignment) -> Job[Alignment]:
@@ -124,6 +170,14 @@ class Aligner:
         return best
 
 
+def _likeness(place: Alignment) -> float:
+    return place.likeness
+
+
+def _moved(place: Alignment, change: Array) -> Alignment:
+    return Alignment(place.matrix @ change, 0)
+
+
 def _detail(colours: Array, reach: int) -> Array:
     """Brightness and two differences of colour, less their surroundings, so that light counts little."""
     red, green, blue = np.log(colours + _BLACK_LEVEL)
@@ -141,37 +195,38 @@ def _lasting(matrix: Array, side: int, tiled: Sequence[Square]) -> Array:
 
 
 def _search(
-    photo: Pyramid, picture: Pyramid, square: Square, tiled: Sequence[Square]
+    photo: Pyramid, picture: Pyramid, square: Square, tiled: Sequence[Square], sweep: Sweep
 ) -> Job[list[Alignment]]:
-    turns = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
-    disc = np.abs(unit_square(SMALL)) < 1.05
+    small, window, reach, radius = _FINE if tiled else _COARSE
+    turns = np.exp(2j * np.pi * (np.arange(TURNS) + sweep.offset) / TURNS)
+    disc = np.abs(unit_square(small)) < radius
     turned = (similarity(square.reach / turn, square.centre) for turn in turns)
     templates = np.stack(
-        [_detail(view(picture, each, SMALL), 3) * disc * _lasting(each, SMALL, tiled) for each in turned]
+        [_detail(view(picture, each, small), reach) * disc * _lasting(each, small, tiled) for each in turned]
     )
     templates /= np.sqrt((templates**2).sum((1, 2, 3), keepdims=True))
-    spectra = np.fft.rfft2(templates, (WINDOW, WINDOW)).conj().astype(np.complex64)
+    spectra = np.fft.rfft2(templates, (window, window)).conj().astype(np.complex64)
     longest, shortest = max(photo.width, photo.height), min(photo.width, photo.height)
-    sizes = shortest * _LARGEST_BOARD / _SIZE_STEP ** np.arange(_SIZES)
-    sides = [side for side in sizes if side > longest * SMALL / WINDOW * 0.9]
-    trials, found = [(side / SMALL, slant) for side in sides for slant in np.radians(_SLANTS)], []
+    sizes = shortest * _LARGEST_BOARD / _SIZE_STEP ** (np.arange(_SIZES) + sweep.offset)
+    sides = [side for side in sizes if side > longest * small / window * 0.9]
+    trials, found = [(side / small, slant) for side in sides for slant in np.radians(sweep.slants)], []
     for number, (step, slant) in enumerate(trials):
         yield _SEARCH_SHARE * number / len(trials)
         tilt = np.array([[1, 0, 0], [0, np.cos(slant), 0], [0, -np.sin(slant) / longest, 1]])
         middle = similarity(1, complex(photo.width, photo.height) / 2)
-        into_photo = middle @ tilt @ similarity(step, -step * (0.5 + 0.5j) * (WINDOW - 1))
-        points = mapped(into_photo, grid(WINDOW, WINDOW))
-        window = _detail(photo.colours(points, step), 3) * photo.holds(points)
-        products = (np.fft.rfft2(window).astype(np.complex64) * spectra).sum(1)
-        scores = np.fft.irfft2(products, (WINDOW, WINDOW))[:, : WINDOW - SMALL + 1, : WINDOW - SMALL + 1]
+        into_photo = middle @ tilt @ similarity(step, -step * (0.5 + 0.5j) * (window - 1))
+        points = mapped(into_photo, grid(window, window))
+        seen = _detail(photo.colours(points, step), reach) * photo.holds(points)
+        products = (np.fft.rfft2(seen).astype(np.complex64) * spectra).sum(1)
+        scores = np.fft.irfft2(products, (window, window))[:, : window - small + 1, : window - small + 1]
         peaks = np.flatnonzero(scores == spread(scores))
         for peak in peaks[np.argsort(-scores.ravel()[peaks])[:3]]:
             turn, y, x = np.unravel_index(peak, scores.shape)
-            centre = complex(x, y) + (0.5 + 0.5j) * (SMALL - 1)
+            centre = complex(x, y) + (0.5 + 0.5j) * (small - 1)
             found.append(
-                Alignment(into_photo @ similarity(turns[turn] * SMALL / 2, centre), float(scores[turn, y, x]))
+                Alignment(into_photo @ similarity(turns[turn] * small / 2, centre), float(scores[turn, y, x]))
             )
-    return sorted(found, key=lambda each: -each.likeness)
+    return sorted(found, key=_likeness, reverse=True)
 
 
 class _Template:

@@ -13,12 +13,15 @@ from prehistoric.vision.tracking.tracker import BoardTracker, Overhead
 from prehistoric.watching.evidence import Evidence
 from prehistoric.watching.position import SeenPosition, colours_in_box, piece_sets, visible
 
+_SEARCHES = 2  # More would make people wait too long to hear that a photo shows no board.
+
 
 def read_photo(
     game: BoardGame[Any], state: Any, photo: Pixels, pictures: Sequence[Pixels]
 ) -> Job[SeenPosition]:
     """Where the state's pieces stand in the photo, or a `Retake`. `pictures` show the board empty."""
-    overhead = yield from part(tracker_for(game, state, pictures).overhead(Pyramid(photo)), 0, 0.7)
+    tracker, frame = tracker_for(game, state, pictures), Pyramid(photo)
+    overhead = yield from part(tracker.overhead(frame, _SEARCHES), 0, 0.7)
     return (yield from part(first_sight(game, state, overhead), 0.7, 1))
 
 

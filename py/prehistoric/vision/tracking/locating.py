@@ -1,12 +1,13 @@
 """Whether a frame shows a known board well enough to be read, and where."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from prehistoric.core.fault import N_, Fault
-from prehistoric.vision.alignment import Aligner, Alignment
+from prehistoric.vision.alignment import SWEEPS, Aligner, Alignment, Sweep
 from prehistoric.vision.homography import mapped, stretch
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import SMALLEST_RADIUS, Array, Pyramid, grid
@@ -51,15 +52,20 @@ class Located(NamedTuple):
         return np.asarray(np.abs(stretch(self.matrix, at)[0]))
 
 
-def locate(frame: Pyramid, canvases: Sequence[Canvas], watched: Collection[str]) -> Job[Located]:
+def locate(
+    frame: Pyramid, canvases: Sequence[Canvas], watched: Collection[str], sweeps: Sequence[Sweep] = SWEEPS[:1]
+) -> Job[Located]:
     """The first of a board's pictures that the frame shows, or a `Retake`.
 
     Only the `watched` fields must look as they do there, since tiles may cover the others.
     """
     check_light(frame)
-    for number, canvas in enumerate(canvases):
-        aligner = Aligner(canvas.picture, canvas.square, canvas.tiled)
-        alignment = yield from part(aligner.find(frame), number / len(canvases), (number + 1) / len(canvases))
+    aligners = [(canvas, Aligner(canvas.picture, canvas.square, canvas.tiled)) for canvas in canvases]
+    searches = list(product(sweeps, aligners))
+    for number, (sweep, (canvas, aligner)) in enumerate(searches):
+        alignment = yield from part(
+            aligner.find(frame, sweep), number / len(searches), (number + 1) / len(searches)
+        )
         found = Located(canvas, aligner, alignment)
         if alignment.likeness >= _SAME_PLACE and shows_fields(frame, found, watched):
             return found

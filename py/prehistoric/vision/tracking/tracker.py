@@ -1,10 +1,12 @@
 """Keeping hold of a board from one frame at rest to the next, through bumps and changes of light."""
 
 from collections.abc import Collection, Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from prehistoric.core.board import Board, Point
 from prehistoric.core.device import Pixels
+from prehistoric.vision.alignment import SWEEPS
 from prehistoric.vision.homography import mapped
 from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array, Pyramid, blur, slopes
@@ -38,7 +40,7 @@ class BoardTracker:
         self, board: Board, pictures: Sequence[Pixels], watched: Collection[str], tiled: Collection[str] = ()
     ) -> None:
         self._canvases = [Canvas(board, Pyramid(picture), tiled) for picture in pictures]
-        self._watched = watched
+        self._watched, self._sweeps = watched, cycle(SWEEPS)
         self._tint: Array | None = None
         self._last: Located | None = None
         self._silhouettes: tuple[Located, Silhouettes] | None = None
@@ -60,8 +62,11 @@ class BoardTracker:
         )
         return float(at.real), float(at.imag), float(scale * canvas.radii[number[0]])
 
-    def locate(self, frame: Pyramid) -> Job[Located]:
-        """The board near where it was, or else anywhere; or a `Retake`."""
+    def locate(self, frame: Pyramid, searches: int = 1) -> Job[Located]:
+        """The board near where it was, or else anywhere; or a `Retake`.
+
+        Each search tries other poses than the last. A stream has one for a frame, so that it keeps up.
+        """
         last, self.found = self._last, None
         if last:
             locating.check_light(frame)
@@ -72,14 +77,15 @@ class BoardTracker:
             elif locating.shows_fields(frame, moved, self._watched):
                 self.found = moved
         if not self.found:
-            self.found = yield from locating.locate(frame, self._canvases, self._watched)
+            sweeps = list(islice(self._sweeps, searches))
+            self.found = yield from locating.locate(frame, self._canvases, self._watched, sweeps)
             self._canvases = [self.found.canvas]
         self._last = self.found
         return self.found
 
-    def overhead(self, frame: Pyramid) -> Job[Overhead]:
+    def overhead(self, frame: Pyramid, searches: int = 1) -> Job[Overhead]:
         """The frame as if from overhead, or a `Retake`."""
-        found = yield from part(self.locate(frame), 0, 0.8)
+        found = yield from part(self.locate(frame, searches), 0, 0.8)
         locating.check_view(frame, found)
         canvas = found.canvas
         seen = canvas.view(frame, found.matrix)

@@ -1,0 +1,32 @@
+"""Evoluce's printed board is found in mid-game, when tiles leave only its rim of like fields in view."""
+
+from contextlib import suppress
+
+import pytest
+
+from prehistoric.vision.alignment import SWEEPS
+from prehistoric.vision.pixels import Pyramid
+from prehistoric.vision.tracking.locating import Retake
+from prehistoric.watching.photo import tracker_for
+from tests.support.tabletop import pixels_of
+from tests.support.tiles import TileScene, finish, match_with_tiles, our_box
+
+POSES = [(8, 12, 35), (24, 200, 20), (16, 320, 40), (24, 100, 50), (16, 263, 26), (8, 234, 46), (0, 200, 20)]
+
+
+@pytest.mark.parametrize(
+    ("laid", "turn", "slant"),
+    [*POSES[:2], *(pytest.param(*pose, marks=pytest.mark.long) for pose in POSES[2:])],
+)
+def test_a_stream_soon_finds_the_board_the_right_way_round(browser, site, print_board, laid, turn, slant):
+    match = match_with_tiles(laid)
+    game, picture = match.game, print_board(match.game.board)
+    scene = TileScene(game, our_box(browser, site), picture, turn=turn, slant=slant)
+    frame = Pyramid(pixels_of(scene.frame(game.pieces(match.state), land=match.state.land)))
+    tracker = tracker_for(game, match.state, [pixels_of(picture)])
+    for _ in SWEEPS:
+        with suppress(Retake):
+            finish(tracker.locate(frame))
+    for field in game.board.fields:
+        x, y, radius = tracker.place(field.id)
+        assert abs(complex(x, y) - scene.pixel(field.id)) < radius / 3
