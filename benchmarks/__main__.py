@@ -22,10 +22,10 @@ SECTIONS = (
     "camera",
     "following",
     "watching",
+    "watching_memory",
     "tiles",
     "dice",
     "cards",
-    "card_speed",
 )
 
 

@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import CDPSession, sync_playwright
 
 from benchmarks.figures import quantile
+from benchmarks.page_probes import probed_tablet, python_memory
 from benchmarks.report import Table
 from prehistoric.core.boardgame import BoardGame
 from prehistoric.core.match import Match
@@ -13,7 +14,7 @@ from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.site.files import site_files
 from prehistoric.storage.games import game_texts
-from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
+from tests.support.browser import Host, Tablet, chromium_options
 
 TAPS = 60
 CONDITIONS = {
@@ -25,14 +26,6 @@ LONG_LOG = 5000
 LONG_GAMES = ("clovece", "evoluce")
 GAMES_IN_A_ROW = 20
 
-# A timer set in an animation frame runs once that frame has been drawn.
-STOPWATCH = """window.drawn = Promise.resolve();
-window.untilDrawn = async (work) => {
-  const start = performance.now();
-  await work();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
-}"""
 TIME_TAPS = """async (count) => {
   const times = [];
   while (times.length < count && testing.actions().length) {
@@ -54,25 +47,13 @@ from prehistoric.browser.device import BrowserDevice
 async def pause(device, seconds): await window.drawn
 BrowserDevice.pause, answer = pause, 0"""
 TIME_OPENING = "address => untilDrawn(() => testing.go(address))"
-KEEP_WASM_MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    window.wasmMemory = made.instance.exports.memory ?? imports.env.memory;
-    return made;
-  };
-}"""
 
 
 def measure(scale: float) -> dict[str, Table]:
     host, taps = Host(site_files()), max(5, round(TAPS * scale))
     with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
-        context = browser.new_context(**CONTEXT, service_workers="block")
-        context.add_init_script(STOPWATCH)
-        context.add_init_script(KEEP_WASM_MEMORY)
-        tablet = Tablet(context.new_page(), host.url).start()
+        tablet, devtools = probed_tablet(browser, host.url)
         tablet.python(HURRY)
-        devtools = context.new_cdp_session(tablet.page)
         tables = {
             "memory": _memory(tablet, devtools, max(3, round(GAMES_IN_A_ROW * scale))),
             "taps": _taps(tablet, devtools, taps),
@@ -135,8 +116,7 @@ def _memory(tablet: Tablet, devtools: CDPSession, games: int) -> Table:
         tablet.open_game("domino", "red,green:easy", seed=seed).play_to_the_end()
         devtools.send("HeapProfiler.collectGarbage")
         heaps = devtools.send("Runtime.getHeapUsage")
-        python = tablet.page.evaluate("wasmMemory.buffer.byteLength")
-        sizes.append((python + heaps["usedSize"] + heaps["embedderHeapUsedSize"]) / 1e6)
+        sizes.append((python_memory(tablet) + heaps["usedSize"] + heaps["embedderHeapUsedSize"]) / 1e6)
     return [
         ["After game 2", f"After game {games}", "Growth"],
         [f"{sizes[1]:.1f} MB", f"{sizes[-1]:.1f} MB", f"{sizes[-1] / sizes[1] - 1:.1%}"],

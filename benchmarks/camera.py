@@ -7,13 +7,13 @@ from time import perf_counter
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser_play import KEEP_WASM_MEMORY
+from benchmarks.page_probes import probed_tablet, python_memory
 from benchmarks.report import Table
 from prehistoric.core.boardfile import our_board
 from prehistoric.games.checking import engine_on
 from prehistoric.games.clovece.board_builder import lay_out
 from prehistoric.site.files import site_files
-from tests.support.browser import CONTEXT, Host, Tablet, chromium_options
+from tests.support.browser import Host, chromium_options
 from tests.support.camera import Shot, jpeg, mid_game, printed, with_pawns
 from tests.support.parent import Parent
 
@@ -25,9 +25,8 @@ def measure(scale: float) -> dict[str, Table]:
     site, ours, other = site_files(), our_board("clovece"), lay_out([11] * 4)
     host, game, finding, reading = Host(site), engine_on(ours), [], []
     with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
-        context = browser.new_context(**CONTEXT, service_workers="block")
-        context.add_init_script(KEEP_WASM_MEMORY)
-        tablet = Tablet(context.new_page(), host.url).start().open_game("clovece")
+        tablet, devtools = probed_tablet(browser, host.url)
+        tablet.open_game("clovece")
         parent, empty = Parent(tablet), Shot(printed(browser, site, other), turn=5)
         pieces = game.pieces(mid_game(game, 1))
         table = _enlarged(Shot(with_pawns(printed(browser, site, ours), ours, pieces), turn=100))
@@ -40,8 +39,7 @@ def measure(scale: float) -> dict[str, Table]:
             began = perf_counter()
             parent.pick("table", table, "#findings")
             reading.append(perf_counter() - began)
-        heaps = context.new_cdp_session(tablet.page).send("Runtime.getHeapUsage")
-        memory = tablet.page.evaluate("wasmMemory.buffer.byteLength") + heaps["totalSize"] + DECODED
+        memory = python_memory(tablet) + devtools.send("Runtime.getHeapUsage")["totalSize"] + DECODED
     host.stop()
     return {
         "camera": [

@@ -13,9 +13,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.browser_play import HURRY, STOPWATCH, TIME_TAPS
+from benchmarks.browser_play import HURRY, TIME_TAPS
 from benchmarks.browser_start import NEW_GAME, install_with_a_game, time_start
 from benchmarks.figures import quantile
+from benchmarks.page_probes import STOPWATCH
 from benchmarks.report import markdown
 from prehistoric.games.catalogue import GAMES
 from prehistoric.site.checkout import Files

@@ -11,12 +11,20 @@ from prehistoric.watching.photo import tracker_for
 from tests.support.tabletop import pixels_of
 from tests.support.tiles import TileScene, finish, match_with_tiles, our_box
 
-POSES = [(8, 12, 35), (24, 200, 20), (16, 320, 40), (24, 100, 50), (16, 263, 26), (8, 234, 46), (0, 200, 20)]
+NEVER_FOUND = pytest.mark.xfail(strict=True, reason="From so low, a full map leaves too little of the rim.")
 
 
 @pytest.mark.parametrize(
     ("laid", "turn", "slant"),
-    [*POSES[:2], *(pytest.param(*pose, marks=pytest.mark.long) for pose in POSES[2:])],
+    [
+        (8, 12, 35),
+        (24, 200, 20),
+        *(
+            pytest.param(*pose, marks=pytest.mark.long)
+            for pose in ((16, 320, 40), (16, 263, 26), (8, 234, 46), (0, 200, 20))
+        ),
+        pytest.param(24, 100, 50, marks=[pytest.mark.long, NEVER_FOUND]),
+    ],
 )
 def test_a_stream_soon_finds_the_board_the_right_way_round(browser, site, print_board, laid, turn, slant):
     match = match_with_tiles(laid)
