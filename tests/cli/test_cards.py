@@ -1,12 +1,18 @@
 """`scan --cards` and `watch --cards`, on our drawn tables."""
 
 import json
+from random import Random
 
 import av
 import pytest
 
+from benchmarks.cards import deal, two_cards
 from prehistoric.cli.main import main
+from prehistoric.computer.search import at_once
+from prehistoric.vision.cards.photo import read_cards
+from prehistoric.vision.pixels import Pyramid
 from tests.support.card_scenes import CardClip, CardScene
+from tests.support.tabletop import pixels_of
 
 SEED = 1_000_001  # The network was trained on lower seeds.
 
@@ -35,6 +41,23 @@ def test_scan_finds_the_cards_and_judges_two_that_are_up(table, tmp_path, capsys
         nearest = [min(range(16), key=lambda n: abs(true[n] - complex(*at))) for at in found["cards"]]
         assert sorted(nearest) == list(range(16))
         assert ({nearest[index] for index in found["up"]}, found["pair"]) == (set(up), pair)
+
+
+def test_a_back_whose_outline_is_off_is_not_judged_as_a_face():
+    scene = deal(2_035_012, 35)
+    *up, _pair = two_cards(scene, list(range(12)), Random(scene.seed))
+    found = at_once(read_cards(Pyramid(pixels_of(scene.frame(scene.turned(*up))))))
+    true = [scene.view.pixel(scene.cards[n].at) for n in up]
+    assert all(min(abs(found.cards[n].at - at) for at in true) < found.cards[n].side / 2 for n in found.up)
+    assert found.pair is not False
+
+
+def test_scan_does_not_judge_where_a_card_must_have_been_overlooked(tmp_path, capsys):
+    scene = CardScene(4, seed=SEED)
+    stranger, missing, *_ = (n for n in range(1, 8) if n != scene.twin_of(0))
+    cards = [None if n == missing else card for n, card in enumerate(scene.turned(0, stranger))]
+    found = scan(scene.frame(cards), tmp_path, capsys)
+    assert (len(found["cards"]), len(found["up"]), found["pair"]) == (7, 2, None)
 
 
 def test_scan_finds_no_cards_on_a_bare_table(tmp_path, capsys):

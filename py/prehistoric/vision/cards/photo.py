@@ -10,6 +10,7 @@ from prehistoric.vision.job import Job, part
 from prehistoric.vision.pixels import Array, Pyramid
 
 _SURELY_A_BACK = 0.35  # With no other to compare it with, the network's guess must do.
+_NEVER_A_FACE = 0.05  # A back whose outline is off is unlike the others, but the network still knows it.
 
 
 class CardsInPhoto(NamedTuple):
@@ -22,8 +23,10 @@ class CardsInPhoto(NamedTuple):
 
     @property
     def pair(self) -> bool | None:
-        """None unless exactly two cards are up, and it is sure."""
-        return are_twins(*(self.pictures[index] for index in self.up)) if len(self.up) == 2 else None
+        """None unless exactly two cards are up, and it is sure. Of an odd number, one has been overlooked."""
+        if len(self.up) != 2 or len(self.cards) % 2:
+            return None
+        return are_twins(*(self.pictures[index] for index in self.up))
 
 
 def read_cards(photo: Pyramid, side: float | None = None) -> Job[CardsInPhoto]:
@@ -37,7 +40,8 @@ def read_cards(photo: Pyramid, side: float | None = None) -> Job[CardsInPhoto]:
     backs, down = Backs.among(sure, [pictures[card] for card in sure]), set()
     for card, picture in pictures.items():
         yield 0.9
-        if backs.show_in(picture) if backs else card.is_sure and card.face_odds < _SURELY_A_BACK:
+        is_known = card.is_sure and card.face_odds < (_NEVER_A_FACE if backs else _SURELY_A_BACK)
+        if is_known or (backs and backs.show_in(picture)):
             down.add(card)
     cards = in_reading_order([card for card in pictures if card.is_sure or card in down])
     up = [index for index, card in enumerate(cards) if card not in down]
