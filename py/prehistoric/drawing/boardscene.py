@@ -145,7 +145,7 @@ class BoardScene(Scene[B, S]):
         for move, end in zip(moves, ends, strict=True):
             if move.piece.field != end.id and move.piece.field in self.board:
                 start = waiting[move.piece].at if move.piece in waiting else self.board[move.piece.field].at
-                yield marks.arrow(start, end.at, self.piece_size)
+                yield marks.arrow(start, end.at, self.piece_size, self.size)
 
     def pieces_shown(self, moment: Moment[S]) -> list[Piece]:
         """In an animation, the pieces as they stood before it, with the moves shown so far."""

@@ -90,12 +90,12 @@ def disc_sign(colour: str, symbol: str) -> Markup:
     return join(disc, picture(symbol, SIGN, 33, color=paint))
 
 
-def arrow(origin: Point, target: Point, size: float) -> Markup:
-    """It arches, so that it shows even between neighbouring fields."""
+def arrow(origin: Point, target: Point, size: float, board_size: Point) -> Markup:
+    """It arches, so that it shows even between neighbouring fields: inwards, so that it is not cut off."""
     start, end = complex(*origin), complex(*target)
-    way = rect(1, phase(end - start))
-    aside = way * (-1j if way.real >= 0 else 1j)
-    bend = (start + end) / 2 + aside * max(1.5 * size, abs(end - start) / 4)
+    aside = rect(max(1.5 * size, abs(end - start) / 4), phase(end - start)) * 1j
+    bends = ((start + end) / 2 + way * aside for way in (1, -1))
+    bend = min(bends, key=lambda each: abs(each - complex(*board_size) / 2))
     first, last = (at + rect(reach * size, phase(bend - at)) for at, reach in ((start, 0.55), (end, 0.15)))
     shaft = [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t**2 * last for t in (n / 16 for n in range(17))]
     barbs = [last + rect(0.42 * size, phase(bend - last) + turn) for turn in (-0.6, 0.6)]

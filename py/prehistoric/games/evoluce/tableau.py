@@ -117,7 +117,8 @@ class Tableau:
                         yield blank_tile(one, other, self.side, "#fffc")
                     yield join(self.tile(laid), self.light(laid.site))
                     if lifted and set(lifted.site) != set(laid.site):
-                        yield marks.arrow(self.middle(lifted.site), self.middle(laid.site), self.side * 0.7)
+                        ends = self.middle(lifted.site), self.middle(laid.site)
+                        yield marks.arrow(*ends, self.side * 0.7, self.game.board.size)
                 case Gave(tile=tile, rival=rival):
                     yield self._handing(tile, rival, (x, y - self.side * 1.1))
                 case Took(tile=tile, seat=seat):

@@ -66,5 +66,5 @@ def _marks(table: Table, scene: BoardScene[Any, Any], shifts: Shifts) -> Iterato
         yield marks.plinth(board[piece.field].at, size * 0.55, piece.owner)
         yield picture(scene.figure(table.moment.view, piece), board[piece.field].at, size)
     for piece, belongs in shifts:
-        arrow = marks.arrow(board[piece.field].at, board[belongs].at, size)
+        arrow = marks.arrow(board[piece.field].at, board[belongs].at, size, scene.size)
         yield tag("g", arrow, data_from=piece.field, data_to=belongs)
