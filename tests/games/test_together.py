@@ -168,7 +168,7 @@ def check_the_winners(step):
         standings = {seat: strategy_for(game).standing(state, seat) for seat in game.seats}
         assert winners
         assert game.setup.departed.isdisjoint(winners)
-        best = max(standings.values())
+        best = max(each for seat, each in standings.items() if seat not in game.setup.departed)
         assert all(standings[seat] == pytest.approx(best) for seat in winners)
     elif game.options.get("series"):
         points = [sum(seat in won for won in state.results) for seat in range(len(game.seats))]
