@@ -151,3 +151,12 @@ def test_a_bad_box_is_named_and_nothing_is_built(tmp_path, capsys, change, reaso
     assert main(["build", str(tmp_path / "site"), "--box", str(saved)]) == 1
     assert reason in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+def test_the_app_says_why_a_board_of_a_box_cannot_be_used(open_tab):
+    box = json.loads(SAMPLE.read_bytes())
+    box["boards"][0]["version"] = 99
+    tab = open_tab("#/boards?lang=cs")
+    (chooser,) = tab.find(type="file")
+    tab.pick(chooser["name"], "box.json", json.dumps(box).encode())
+    assert "novější" in tab.text.partition("ze souboru s krabicí nejde použít. ")[2]

@@ -93,8 +93,10 @@ def default_name(seat: str) -> str:
 
 
 def explain(reason: Fault | Refusal) -> str:
-    """A fault or a refusal as a sentence. A tuple is alternatives; `colour` and `player` are translated."""
+    """A fault or refusal, worded. A tuple is alternatives; `cause`, `colour` and `player` are translated."""
     facts = {name: one_of(fact) if type(fact) is tuple else fact for name, fact in reason.facts.items()}
+    if isinstance(cause := facts.get("cause"), Fault):
+        facts["cause"] = explain(cause)
     if "colour" in facts:
         facts["colour"] = colour_name(str(facts["colour"]))
     if "player" in facts:

@@ -65,4 +65,5 @@ def _read_board(number: int, data: object) -> Board:
     try:
         return replace(read_playable(data), name="")
     except Fault as fault:
-        raise Fault(N_("Board {number} of the box file cannot be used."), number=number) from fault
+        template = N_("Board {number} of the box file cannot be used. {cause}")
+        raise Fault(template, number=number, cause=fault) from None
