@@ -165,8 +165,8 @@ class CardTracker:
         was_up = self._shows.get(place) == "face"
         if card is None:
             self._shows[place] = "table"
-        elif (
-            self._backs.show_in(picture := picture_of(photo, card) / self._light) or card.face_odds < _NO_FACE
+        elif card.face_odds < _NO_FACE or self._backs.show_in(
+            picture := picture_of(photo, card) / self._light
         ):
             self.cards[place], self._shows[place] = card, "back"
         elif card.face_odds > _LEAST_FACE_ODDS or self._surveys:
