@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from prehistoric.computer.search import at_once
@@ -20,6 +20,7 @@ from tests.support.games import make_setup
 from tests.support.tabletop import pixels_of
 
 RACES = ("clovece", "clovece-turnaj", "stehovani", "ostrov", "trex-na-lovu", "nocni-souboj", "tyrannosaurus")
+OBJECTION_SECONDS = 4  # Long enough for the watcher to call a mistake, or to ask.
 
 
 def real_match(name, players=None, **details):
@@ -102,34 +103,48 @@ class PerfectEye:
         return take(self.match, verdict.news)
 
 
+def _filmed(scene, table, script, planned, *, dice):
+    """The clip, and each move by the number of its last frame."""
+    clip, ends = BoardClip(scene, table).wait(0.4), {}
+    for number, move in enumerate(script):
+        for faces, kinds in move.throws if dice else ():
+            clip.throw(*faces, kinds=kinds).wait(0.8)
+        clip.arrange(move.table).wait(1)
+        ends[round(clip.seconds * clip.fps) - 1] = move
+        if number == planned // 3:
+            clip.bump_board().wait(0.8)
+        if number == 2 * planned // 3:
+            clip.change_light(tuple(0.8 * each for each in scene.light)).wait(0.8)
+    return clip, ends
+
+
 def follow_clip(name, scene, seed, moves, *, dice=True, skipped=12):
     """Film some moves from mid-game, with a bump and a change of light. Count what a watcher makes of them.
 
-    A move is followed if the match shows its table before the next one. If not, people correct the match.
+    A move is followed if the match shows its table before the next one. If not, people wait for what
+    the watcher has to say, and then correct the match.
     """
     match = real_match(name, board=scene.board)
     game, script = match.game, list(islice(random_moves(match.game, match.state, seed), skipped + moves))
     first, *script = script[-moves - 1 :]
     match = Match.at(match.setup, game.position(first.state), game.seats[first.state.turn])
     script = list(islice(random_moves(game, match.state, seed), moves))
-    clip, ends = BoardClip(scene, table_of(game, match.state)).wait(0.4), {}
-    for number, move in enumerate(script):
-        for faces, kinds in move.throws if dice else ():
-            clip.throw(*faces, kinds=kinds).wait(0.8)
-        clip.arrange(move.table).wait(1)
-        ends[round(clip.seconds * clip.fps) - 1] = move
-        if number == moves // 3:
-            clip.bump_board().wait(0.8)
-        if number == 2 * moves // 3:
-            clip.change_light(tuple(0.8 * each for each in scene.light)).wait(0.8)
+    clip, ends = _filmed(scene, table_of(game, match.state), script, moves, dice=dice)
     watcher, tally = Watcher(match, [pixels_of(scene.picture)]), Counter(moves=len(script))
     watcher.confirm(table_of(game, match.state))
-    for number, (at, frame) in enumerate(clip.frames()):
-        for news in at_once(watcher.look(pixels_of(frame), at)):
+    times = count(0, 1 / clip.fps)
+
+    def show(frame):
+        for news in at_once(watcher.look(pixels_of(frame), next(times))):
             take(match, news)
             tally.update(accused=isinstance(news, Mistake), asked=isinstance(news, Doubt))
+
+    for number, (_at, frame) in enumerate(clip.frames()):
+        show(frame)
         if (move := ends.get(number)) and move.table == table_of(game, match.state):
             tally.update(followed=1)
         elif move:
+            for _ in range(OBJECTION_SECONDS * clip.fps):
+                show(frame)
             match.play(match.correction(game.position(move.state), game.seats[move.state.turn]))
     return tally

@@ -21,7 +21,7 @@ from prehistoric.watching.watcher import Watcher
 from tests.support.clips import BoardClip
 from tests.support.following import RACES, follow_clip, real_match, take
 from tests.support.scenes import Scene, with_picture
-from tests.support.tabletop import LAMP, Hand, jpeg_of, pixels_of
+from tests.support.tabletop import DUSK, LAMP, Hand, jpeg_of, pixels_of
 
 BOARD = our_board("clovece")
 POSITION = {"red": ["3", "12", "yard", "yard"], "green": ["7", "25", "yard", "yard"]}
@@ -49,6 +49,17 @@ def watched(match, clip, picture=None):
 def test_each_race_is_followed_through_a_bump_and_a_change_of_light(name):
     scene = Scene(our_board(find_title(name).board), seed=1, slant=40, turn=100, light=LAMP)
     assert +follow_clip(name, scene, seed=1, moves=6) == {"moves": 6, "followed": 6}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "seed", "shape", "view"),
+    [("ostrov", 12, "pawn", {"slant": 35}), ("clovece-turnaj", 6, "coin", {"slant": 20, "light": DUSK})],
+)
+def test_no_printed_ornament_is_taken_for_a_die(print_board, name, seed, shape, view):
+    board = our_board(find_title(name).board)
+    scene = Scene(board, print_board(board), seed=seed, turn=90 * seed + 8, shapes={"piece": shape}, **view)
+    assert +follow_clip(name, scene, seed, 12, dice=shape == "pawn") == {"moves": 12, "followed": 12}
 
 
 def thrown(*throws, light=None):

@@ -95,7 +95,10 @@ class Watcher:
         has_gone_on = self._follower and self._follower.catch_up() and not motion.stirred
         is_due = self._is_due(motion, at) or self._drops_a_ghost(at)
         if is_due:
+            lay = self._tracker.found
             yield from self._read(pyramid, at)
+            if lay and self._tracker.found is not lay:  # A bump moves every printed thing that is like a die.
+                throws.spotter.overlook_changes()
             motion.mark_read(self.outline)
         if self._follower:
             strangers = self._reader.strangers if self._reader and not self.advice else None

@@ -1,6 +1,8 @@
 """Noticing real dice as they come to rest, anywhere in the frame."""
 
+from collections import deque
 from collections.abc import Callable
+from statistics import median
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,6 +25,7 @@ _CHANGED = 0.3  # The share of a die's cells that change when it comes or goes.
 _NUDGE = 3  # In its radii: a die that shows the same face this near has been pushed, not thrown.
 _SAME_SPOT = 0.5  # In its radii: how far apart two readings of a die that has not moved may be.
 _MOST_DICE = 3
+_LEAST_SIZE = 0.6  # As a share of the usual radius of the dice that were read last.
 _OWN_CELLS = 1.4  # In its radii: what lies further from a die may be the next die.
 _APART = 1.2  # In radii: the middles of two dice are at least this far apart.
 _FORGOTTEN = -1000  # A sum that is unlike any that a thumbnail has.
@@ -46,6 +49,7 @@ class DiceSpotter:
         self._cells = grid(*motion.moving_cells.shape[::-1])
         self._looks = np.zeros(self._cells.shape, np.int8)
         self._last_motion = 0.0
+        self._radii: deque[float] = deque(maxlen=5)
         self._told: list[_Told] = []
         self._handled: set[DieSeen] = set()
         """Those of several dice over which something has moved since they were last read."""
@@ -94,9 +98,13 @@ class DiceSpotter:
             self._pass_over(patch)
             if not die:
                 self._told = [each for each in self._told if not self._has_left(each, patch)]
-            elif die.face and self._is_new(die, changed, several=several):
+            elif die.face and self._is_large_enough(die) and self._is_new(die, changed, several=several):
                 dice.append(die)
         return dice
+
+    def overlook_changes(self) -> None:
+        """Take nothing that has changed so far for a die."""
+        self._pass_over(np.ones(self._cells.shape, bool))
 
     def _forget_lifted(self) -> None:
         """Of several dice, one often falls where another lay, and would differ from it only by its pips."""
@@ -112,7 +120,7 @@ class DiceSpotter:
         if np.count_nonzero(self._motion.moving_cells) >= _FEWEST_CELLS:
             self._last_motion = at
         elif changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST:
-            self._pass_over(changed | True)
+            self.overlook_changes()
             return changed & False
         return changed
 
@@ -146,6 +154,11 @@ class DiceSpotter:
         if die and die.face and (patch & (own := self._under(die, _OWN_CELLS))).any():
             return np.asarray(spread(patch) & own)
         return spread(patch)
+
+    def _is_large_enough(self, die: DieSeen) -> bool:
+        """A printed bush can pass for a small die. Each one counts, so a smaller die is soon accepted."""
+        self._radii.append(die.radius)
+        return die.radius >= _LEAST_SIZE * median(self._radii)
 
     def _is_new(self, die: DieSeen, changed: Array, *, several: bool) -> bool:
         """Note a die that has been read, and say whether it was thrown."""
