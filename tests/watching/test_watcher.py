@@ -54,12 +54,16 @@ def test_each_race_is_followed_through_a_bump_and_a_change_of_light(name):
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "seed", "shape", "view"),
-    [("ostrov", 12, "pawn", {"slant": 35}), ("clovece-turnaj", 6, "coin", {"slant": 20, "light": DUSK})],
+    [
+        ("ostrov", 12, "pawn", {"slant": 35}),
+        ("clovece-turnaj", 6, "coin", {"slant": 20, "light": DUSK}),
+        ("nocni-souboj", 23, "dinosaur", {"slant": 40}),
+    ],
 )
-def test_no_printed_ornament_is_taken_for_a_die(print_board, name, seed, shape, view):
+def test_no_printed_ornament_or_spot_of_the_cloth_is_taken_for_a_die(print_board, name, seed, shape, view):
     board = our_board(find_title(name).board)
     scene = Scene(board, print_board(board), seed=seed, turn=90 * seed + 8, shapes={"piece": shape}, **view)
-    assert +follow_clip(name, scene, seed, 12, dice=shape == "pawn") == {"moves": 12, "followed": 12}
+    assert +follow_clip(name, scene, seed, 12, dice=shape != "coin") == {"moves": 12, "followed": 12}
 
 
 def thrown(*throws, light=None):

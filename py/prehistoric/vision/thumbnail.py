@@ -30,3 +30,9 @@ class Thumbnail:
     def points(self) -> Array:
         """Each cell's middle in the frame."""
         return np.asarray((grid(*self.sums.shape[:0:-1]) + (0.5 + 0.5j)) * self.step)
+
+
+def light_between(before: Array, now: Array) -> Array:
+    """By how much each of red, green and blue has grown over most of the picture."""
+    ratios = ((now[:, ::3, ::3] + 0.02) / (before[:, ::3, ::3] + 0.02)).reshape(3, -1)
+    return np.asarray(np.median(ratios, 1)[:, None, None], np.float32)

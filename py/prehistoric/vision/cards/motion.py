@@ -7,12 +7,6 @@ from prehistoric.vision.pixels import Array
 _CHANGE = 0.07  # The least change of a colour that is not noise, in our drawn clips at dusk and by day.
 
 
-def light_between(before: Array, now: Array) -> Array:
-    """By how much each of red, green and blue has grown over most of the picture."""
-    ratios = ((now[:, ::3, ::3] + 0.02) / (before[:, ::3, ::3] + 0.02)).reshape(3, -1)
-    return np.asarray(np.median(ratios, 1)[:, None, None], np.float32)
-
-
 def changed(before: Array, now: Array) -> Array:
     return np.asarray(np.abs(now - before).max(0) > _CHANGE)
 

@@ -21,7 +21,7 @@ from prehistoric.vision.cards.matching import NEAR, after_bump, near_pairs
 from prehistoric.vision.cards.photo import CardsInPhoto, read_cards
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, Pyramid
-from prehistoric.vision.thumbnail import Thumbnail
+from prehistoric.vision.thumbnail import Thumbnail, light_between
 
 # Seconds of stillness before a survey, and before a thing that hides cards is taken to be no hand.
 _RESTED, _STAYING = 0.75, 6.0
@@ -91,7 +91,7 @@ class CardTracker:
             self._start(frame, thumbnail, at)
             return False
         now = thumbnail.colours / self._light
-        drift = motion.light_between(self._bare, now)
+        drift = light_between(self._bare, now)
         now, self._light = now / drift, self._light * drift
         moving, self._last = motion.changed(self._last, now), now
         if moving.mean() > _STIRRING:

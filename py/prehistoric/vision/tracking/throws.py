@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from statistics import median
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,6 +10,7 @@ from prehistoric.core.chance import Die, Throw
 from prehistoric.vision.dice import DieSeen, read_die
 from prehistoric.vision.job import Job
 from prehistoric.vision.pixels import Array, Pyramid, blur, grid, spread
+from prehistoric.vision.thumbnail import light_between
 from prehistoric.vision.tracking.motion import MotionSensor, changed_cells
 
 _DIE_REACH = 3  # In cells: half the side of the largest die.
@@ -18,6 +18,7 @@ _ALONE_REACH, _ALONE = 7, 0.3  # A die fills less than this share of the square 
 _STILL = 0.03  # The share of the cells round a die at rest that may be moving.
 _FEWEST_CELLS = 3
 _WHOLE_SCENE = 0.45  # When this share of the frame has changed, it is the light or the camera.
+_NEW_LIGHT = 0.05
 _LONGEST_REST = 5.0  # In seconds: something large that lies still for longer is part of the table.
 _MOST_TRIES = 4  # For one frame.
 _REACHES = (1.3, 1.9, 1.0, 1.5, 1.3)  # An unread die gets a look a frame, at so many times its patch's size.
@@ -25,7 +26,7 @@ _CHANGED = 0.3  # The share of a die's cells that change when it comes or goes.
 _NUDGE = 3  # In its radii: a die that shows the same face this near has been pushed, not thrown.
 _SAME_SPOT = 0.5  # In its radii: how far apart two readings of a die that has not moved may be.
 _MOST_DICE = 3
-_LEAST_SIZE = 0.6  # As a share of the usual radius of the dice that were read last.
+_LEAST_SIZE = 0.6  # As a share of the largest of the dice that were read last.
 _OWN_CELLS = 1.4  # In its radii: what lies further from a die may be the next die.
 _APART = 1.2  # In radii: the middles of two dice are at least this far apart.
 _FORGOTTEN = -1000  # A sum that is unlike any that a thumbnail has.
@@ -116,7 +117,12 @@ class DiceSpotter:
 
     def _changed(self, at: float) -> Array:
         """The cells that have changed since they were last looked at."""
-        changed = changed_cells(self._motion.thumbnail.sums, self._before)
+        now = self._motion.thumbnail.sums
+        changed = changed_cells(now, self._before)
+        # In a new light only the pale spots of a dark cloth change enough to count, and each is like a die.
+        if changed.any() and np.abs((light := light_between(self._before, now)) - 1).max() > _NEW_LIGHT:
+            self._before = (self._before * light).astype(now.dtype)
+            changed = changed_cells(now, self._before)
         if np.count_nonzero(self._motion.moving_cells) >= _FEWEST_CELLS:
             self._last_motion = at
         elif changed.mean() > _WHOLE_SCENE or at - self._last_motion > _LONGEST_REST:
@@ -156,9 +162,9 @@ class DiceSpotter:
         return spread(patch)
 
     def _is_large_enough(self, die: DieSeen) -> bool:
-        """A printed bush can pass for a small die. Each one counts, so a smaller die is soon accepted."""
+        """A cloth's spot can pass for a small die. Each one counts, so a smaller die is soon accepted."""
         self._radii.append(die.radius)
-        return die.radius >= _LEAST_SIZE * median(self._radii)
+        return die.radius >= _LEAST_SIZE * max(self._radii)
 
     def _is_new(self, die: DieSeen, changed: Array, *, several: bool) -> bool:
         """Note a die that has been read, and say whether it was thrown."""
