@@ -79,8 +79,8 @@ class WatchedTable(ABC):
 
     def _goes_on_from(self, step: int) -> bool:
         try:
-            self.tablet.page.wait_for_selector(
-                f'main:not([data-step="{step}"])', timeout=1000 * PATIENCE_SECONDS
+            self.tablet.page.locator(f'main:not([data-step="{step}"])').wait_for(
+                timeout=1000 * PATIENCE_SECONDS
             )
         except PlaywrightTimeoutError:
             return False
@@ -91,7 +91,8 @@ class WatchedTable(ABC):
         self.camera.play(clip.wait(0.2))
 
     def _wait_until_watched(self) -> None:
-        self.tablet.page.wait_for_selector("main[data-watching=steady]")
+        """`wait_for_selector` would return a handle, which keeps the whole table in memory."""
+        self.tablet.page.locator("main[data-watching=steady]").wait_for()
 
 
 class Race(WatchedTable):
@@ -167,6 +168,8 @@ class FullMap(WatchedTable):
         clip, random = self.start(), Random(seed)
         while not (match := self._match()).step.over:
             game, state = board_game(match.step), match.state
+            if (sorted(game.pieces(state)), state.land) != (sorted(clip.pieces), clip.land):
+                self.camera.play(clip.show(game, state).wait(0.2))  # A forced move, which the app has called.
             if not (game.chance(state) or game.matter_of_course(state)):
                 after = game.apply(state, action := eager_to_lay(match, random))
                 if (game.pieces(after), after.land) != (game.pieces(state), state.land):

@@ -9,7 +9,7 @@ from benchmarks.page_probes import seconds_worked
 from benchmarks.report import Table
 from benchmarks.watched_tables import TABLES, WatchedTable, watched
 
-MOVES, TAPS, STILL_SECONDS = 30, 30, 10
+MOVES, TAPS, STILL_SECONDS = 12, 20, 10
 # For each frame: the seconds from getting it to having acted on it, and whether it held a move.
 RECORD_LOOKS = """import json, time
 from prehistoric.screens.table.camera.board import BoardObserver
