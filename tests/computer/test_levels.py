@@ -1,6 +1,5 @@
 """What holds for the computer in every game with choices."""
 
-import asyncio
 from functools import cache
 from itertools import islice
 from random import Random
@@ -15,6 +14,7 @@ from prehistoric.core.setup import LEVELS
 from prehistoric.core.strategy import strategy_for
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.session.session import Session
+from tests.support.device import awaited
 from tests.support.games import make_setup, play_at_random
 
 with_choices = pytest.mark.parametrize("game_id", [game for game in GAMES if find_title(game).has_choices])
@@ -54,7 +54,7 @@ def test_other_throws_and_face_down_cards_to_come_change_no_choice(game_id, monk
 
     def chosen():
         return [
-            asyncio.run(Session(match).best_action(level)) for match in decisions(game_id) for level in LEVELS
+            awaited(Session(match).best_action(level)) for match in decisions(game_id) for level in LEVELS
         ]
 
     def luck_to_come():

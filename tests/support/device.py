@@ -36,6 +36,11 @@ def run_apart(function, *arguments):
     return _APART.submit(function, *arguments).result()
 
 
+def awaited(work):
+    """`asyncio.run`, for a process in which Playwright may have started its own loop."""
+    return run_apart(asyncio.run, work)  # noqa: TID251
+
+
 class FakeStorage:
     def __init__(self):
         self.texts = {}

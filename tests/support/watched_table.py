@@ -1,6 +1,5 @@
 """A family at a printed board, whose legal game the app has to follow through a perfect eye."""
 
-import asyncio
 import json
 from dataclasses import replace
 
@@ -18,6 +17,7 @@ from prehistoric.watching.map_evidence import MapEvidence
 from prehistoric.watching.map_follower import MapJudge
 from prehistoric.watching.news import Doubt, Mistake, Played
 from prehistoric.watching.position import table_of
+from tests.support.device import awaited
 from tests.support.following import PerfectEye, take
 
 _PICTURES = 8
@@ -176,7 +176,7 @@ class WatchedTable:
             self.carry_on(*truth.log[: truth.cursor])
 
     def carry_on(self, *entries):
-        asyncio.run(Session(self.match).play(confirming=entries))
+        awaited(Session(self.match).play(confirming=entries))
         self.eye.follower.catch_up()
 
     def undo(self):

@@ -1,6 +1,5 @@
 """What is made of a table, with a perfect eye in place of the camera."""
 
-import asyncio
 from dataclasses import replace
 from itertools import islice
 
@@ -11,6 +10,7 @@ from prehistoric.session.session import Session
 from prehistoric.watching.mistakes import LEFT_STANDING
 from prehistoric.watching.news import Doubt, Mistake, Played, PutRight
 from prehistoric.watching.position import table_of
+from tests.support.device import awaited
 from tests.support.following import RACES, PerfectEye, random_moves, real_match
 
 YARD = ["yard"] * 2
@@ -109,7 +109,7 @@ def test_a_piece_that_only_rested_is_moved_on_after_the_computer_has_thrown():
     setup = replace(setup, players=(setup.players[0], replace(setup.players[1], real_dice=False)))
     eye = PerfectEye(Match.at(setup, {"red": ["3", "12", *YARD], "green": ["7", "25", *YARD]}, "red"))
     eye.shift("red 12 14")
-    asyncio.run(Session(eye.match).play())
+    awaited(Session(eye.match).play())
     eye.shift("red 14 17")
     assert logged(eye) == ["throw 5", "move 12 17"]
 
