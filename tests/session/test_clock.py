@@ -1,7 +1,5 @@
 """A timed game ends near its limit, at any pace and whatever pauses people make."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 
@@ -11,6 +9,7 @@ from prehistoric.core.match import Match
 from prehistoric.core.sunset import LAST_ROUNDS
 from prehistoric.session.clock import GameClock
 from prehistoric.session.session import Presenter, Session
+from tests.support.device import awaited
 from tests.support.games import make_setup, random_entry
 
 LIMIT = 20 * 60
@@ -39,8 +38,7 @@ class TimedTable(Presenter):
             taps += 1
 
     def play(self, thinking=0, pauses=()):
-        with ThreadPoolExecutor(1) as apart:  # Playwright may keep a loop running in this thread.
-            apart.submit(asyncio.run, self._play(thinking, dict(pauses))).result()
+        awaited(self._play(thinking, dict(pauses)))
 
 
 @pytest.mark.parametrize("players", ["red,green", "red,green:easy", "red,blue:easy,green,yellow"])

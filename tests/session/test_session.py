@@ -1,6 +1,3 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from prehistoric.core.fault import Fault
@@ -9,19 +6,15 @@ from prehistoric.core.saved import read_match, write_match
 from prehistoric.core.setup import Player, set_up
 from prehistoric.games.catalogue import GAMES, find_title
 from prehistoric.session.session import Presenter, Session
+from tests.support.device import awaited
 from tests.support.games import make_setup
-
-
-def run(work):
-    with ThreadPoolExecutor(1) as apart:  # Playwright may have a loop running in this thread.
-        apart.submit(asyncio.run, work).result()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_computers_play_a_whole_match_with_no_screen(game):
     players = ",".join(f"{seat}:random" for seat in find_title(game).seating(2))
     session = Session(Match(make_setup(game, players), seed=3))
-    run(session.play())
+    awaited(session.play())
     assert session.match.step.over
 
 
@@ -38,7 +31,7 @@ def test_it_stops_for_a_person_and_saves_each_entry_before_it_is_shown():
         calls.append("saved")
 
     session = Session(Match(make_setup("ostrov", "red,green:easy", first="red"), seed=1), Watched(), save)
-    run(session.play(session.match.by_chance()))
+    awaited(session.play(session.match.by_chance()))
     assert session.request().thrower == "red"
     assert len(session.match.log) > 1
     assert calls == [call for entry in session.match.log for call in ("saved", entry)]
@@ -47,7 +40,7 @@ def test_it_stops_for_a_person_and_saves_each_entry_before_it_is_shown():
 def test_it_starts_from_any_position():
     position = {"red": ["5", "yard", "yard", "yard"], "green": ["8", "yard", "yard", "yard"]}
     session = Session.at(make_setup("clovece", "red,green"), position, "red")
-    run(session.play("throw 3"))
+    awaited(session.play("throw 3"))
     after = session.match.game.position(session.match.state)
     assert (sorted(after["red"])[0], after["green"]) == ("8", ["yard"] * 4)
     assert session.request().thrower == "green"
