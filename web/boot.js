@@ -78,7 +78,7 @@ function boot() {
     hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
   }, fail);
 
-  // PyScript would ask for these one after the other, and only once its own parts had arrived.
+  // Each module would otherwise be asked for only once the one that imports it had arrived.
   for (const href of JSON.parse(script.dataset.modules)) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }

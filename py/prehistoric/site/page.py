@@ -25,7 +25,8 @@ def page(app: str, runtime: str, version: str, sprite: str, files: Files) -> str
     """`app` and `runtime` name the site's folders. The page asks ahead for the `files` that a start needs."""
     downloads = {path: len(files[path]) for path in files if path.endswith((".zip", ".wasm"))}
     (numpy,) = (path for path in files if path.endswith(".whl"))
-    modules = [path for path in files if path.startswith(runtime) and path.endswith((".js", ".mjs"))]
+    scripts = [path for path in files if path.endswith((".js", ".mjs")) and path != f"{app}/early.js"]
+    modules = sorted(scripts, key=lambda path: path.startswith(app))  # The runtime's are needed first.
     config = tomllib.loads(fill(ROOT / "pyscript.toml", app=app, runtime=runtime))
     english = _prepared("en")
     translations = (
