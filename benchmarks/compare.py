@@ -6,7 +6,7 @@ Timings drift from run to run, so the two sites take turns within one.
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -77,8 +77,9 @@ def _tap_times(tablet: Tablet, pace: str) -> Iterator[float]:
 
 
 def _in_turns(name: str, timers: Sequence[Callable[[], float]], rounds: int) -> list[str]:
-    """The first round only fills the browser's caches."""
-    _warming, *pairs = ([timer() for timer in timers] for _ in range(rounds + 1))
+    """The first round only fills the browser's caches. The sites go first in turn."""
+    orders = islice(cycle((1, -1)), rounds + 1)
+    _warming, *pairs = ([timer() for timer in timers[::order]][::order] for order in orders)
     medians = (f"{median(times):.0f} ms" for times in zip(*pairs, strict=True))
     return [name, *medians, quantile([ours / theirs for theirs, ours in pairs], 0.5).written(".2f", "×")]
 

@@ -19,8 +19,10 @@
     });
 
   // Every tap, not only the last: one on plain text does not end a double tap.
+  // The events themselves would keep their screens in memory.
   const touches = [];
-  addEventListener("click", (event) => event.detail && touches.push(event), true);
+  const noteTouch = ({ detail, clientX, clientY, timeStamp }) => detail && touches.push({ clientX, clientY, timeStamp });
+  addEventListener("click", noteTouch, true);
 
   window.testing = {
     // Waits until a tap at this point is no part of a double tap, or of a flurry on the winner's card.
