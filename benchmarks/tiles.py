@@ -27,7 +27,6 @@ from tests.support.tiles import (
     TileScene,
     WatchedGame,
     close_ups,
-    finish,
     hand_photo,
     our_box,
     painted_box,
@@ -75,7 +74,7 @@ def _hands(box: list[Image.Image], count: int) -> Table:
         pictures = box if is_ours else painted_box(seed)
         known = strip_of(pictures if is_ours else close_ups(pictures, seed))
         read = {
-            tile_of(*each) for each in finish(find_tiles(pixels_of(hand_photo(pictures, hand, seed)), known))
+            tile_of(*each) for each in at_once(find_tiles(pixels_of(hand_photo(pictures, hand, seed)), known))
         }
         exact, tiles = exact + (read == set(hand)), tiles + len(hand)
         found, false = found + len(read.intersection(hand)), false + len(read.difference(hand))

@@ -9,6 +9,7 @@ from time import process_time
 
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
 
+from prehistoric.computer.search import at_once
 from prehistoric.core.match import Match
 from prehistoric.core.tiles import ENVIRONMENTS, HALVES
 from prehistoric.drawing.tiles import environment_picture
@@ -196,15 +197,6 @@ def hand_photo(pictures, tiles, seed):
     return expose(frame, random.choice([DAY, DAY, LAMP]), seed)
 
 
-def finish(job):
-    """The result of a job, with no pauses."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as finished:
-            return finished.value
-
-
 class WatchedGame:
     """A match of Evoluce on a scene's table, with the app's dice and a watcher that has been set up."""
 
@@ -223,7 +215,7 @@ class WatchedGame:
         for picture in self.clip.wait(seconds).take():
             self.at += 1 / self.clip.fps
             frame, began = pixels_of(picture), process_time()
-            news = finish(self.watcher.look(frame, self.at))
+            news = at_once(self.watcher.look(frame, self.at))
             self.seconds.append(process_time() - began)
             for played in (each for each in news if isinstance(each, Played)):
                 self.match.cursor = played.cursor

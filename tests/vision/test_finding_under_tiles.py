@@ -4,12 +4,13 @@ from contextlib import suppress
 
 import pytest
 
+from prehistoric.computer.search import at_once
 from prehistoric.vision.alignment import SWEEPS
 from prehistoric.vision.pixels import Pyramid
 from prehistoric.vision.tracking.locating import Retake
 from prehistoric.watching.photo import tracker_for
 from tests.support.tabletop import pixels_of
-from tests.support.tiles import TileScene, finish, match_with_tiles, our_box
+from tests.support.tiles import TileScene, match_with_tiles, our_box
 
 NEVER_FOUND = pytest.mark.xfail(strict=True, reason="From so low, a full map leaves too little of the rim.")
 
@@ -34,7 +35,7 @@ def test_a_stream_soon_finds_the_board_the_right_way_round(browser, site, print_
     tracker = tracker_for(game, match.state, [pixels_of(picture)])
     for _ in SWEEPS:
         with suppress(Retake):
-            finish(tracker.locate(frame))
+            at_once(tracker.locate(frame))
     for field in game.board.fields:
         x, y, radius = tracker.place(field.id)
         assert abs(complex(x, y) - scene.pixel(field.id)) < radius / 3
