@@ -87,6 +87,13 @@ def test_last_rounds_that_version_2_called_stay_in_version_2():
     assert versions == [3, 2]
 
 
+def test_an_inferred_throw_is_played_and_stays_marked():
+    sample = json.loads((FOLDER / "game-3-inferred.json").read_bytes())
+    match = saved.read_match(sample, find_title)
+    assert match.log == ["throw 6", "move yard 1", "throw 3", "move 1 4"]
+    assert saved.write_match(match)["log"] == ["throw 6", "move yard 1", "inferred throw 3", "move 1 4"]
+
+
 def test_the_first_backup_brings_its_settings_and_its_draft(open_tab):
     tab = open_tab("#/settings")
     tab.pick("backup", "backup.json", (FOLDER / "backup-1.json").read_bytes())

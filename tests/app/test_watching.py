@@ -158,6 +158,16 @@ def test_a_real_die_is_spoken_and_a_throw_that_was_missed_before_it_does_no_harm
     assert (table.show().match.log[-2:], table.tab.find(data_from=True)) == (["throw 4", "move 22 26"], [])
 
 
+def test_the_tally_counts_a_die_that_was_read_and_none_that_was_inferred(watched):
+    table = watched(real_dice=True, size=(1280, 720)).start()
+    table.clip.move(Piece("red", "3"), "7")
+    table.show().clip.throw(2)
+    table.show().clip.move(Piece("green", "22"), "24")
+    assert table.show().match.log[1:] == ["throw 4", "move 3 7", "throw 2", "move 22 24"]
+    table.tab.go(f"#/tally/{table.tab.app.screen.saved.key}")  # It reads the game from storage.
+    assert table.tab.app.screen.counts == {"red": {}, "green": {"number": {2: 1}}}
+
+
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_an_unknown_arrow_is_learnt_from_the_move_once_its_throw_is_known(watched, real_dice):
     position, thrown = {"red": "start", "green": "blue1"}, [] if real_dice else ["throw 2"]

@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from prehistoric.core.match import Match
+from prehistoric.screens.tally.throws import throws_in
 from prehistoric.session.session import Session
 from prehistoric.watching.mistakes import LEFT_STANDING
 from prehistoric.watching.news import Doubt, Mistake, Played, PutRight
@@ -42,6 +43,15 @@ def test_a_game_is_followed_and_nobody_is_accused(name, dice):
         assert table_of(eye.game, eye.match.state) == move.table
 
 
+@pytest.mark.parametrize("name", RACES)
+def test_no_throw_that_was_inferred_is_counted(name):
+    eye = PerfectEye(real_match(name))
+    for move in islice(random_moves(eye.game, eye.match.state, seed=2), 5):
+        eye.show(move.table)
+    assert any(entry.startswith("throw ") for entry in logged(eye))
+    assert throws_in(eye.match) == []
+
+
 def in_the_canyon(red="14", t_rex="30"):
     """Tyrannosaurus Rex, with red on turn and green on field 16."""
     position = {"t-rex": t_rex, "red": [red, *["start"] * 3], "green": ["16", *["start"] * 3]}
@@ -56,6 +66,14 @@ def test_the_pieces_tell_who_won_a_fight_whose_dice_were_not_all_read(throws, mo
         eye.throw(*faces) if faces else eye.follower.saw_throw(None)
     assert isinstance(eye.shift("t-rex 30 31", *moves), Played)
     assert (eye.follower.agrees, eye.match.state.turn) == (True, 1)
+
+
+def test_of_a_fight_only_the_dice_that_were_read_are_counted():
+    eye = in_the_canyon().throw(1, 2, 3)
+    eye.shift("t-rex 30 31")
+    eye.shift("red 14 16", "green 16 9")
+    assert sum(entry.startswith("throw ") for entry in logged(eye)) == 3
+    assert [throw.faces for throw in throws_in(eye.match)] == [(1, 2, 3)]
 
 
 def test_the_retreat_of_a_fights_known_winner_is_not_taken():

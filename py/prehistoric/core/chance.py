@@ -17,6 +17,12 @@ def throw_of(*faces: int) -> str:
     return " ".join(["throw", *map(str, faces)])
 
 
+class InferredThrow(str):
+    """A throw that nobody read, and that only fits a move that was seen. It is played, but not counted."""
+
+    __slots__ = ()
+
+
 @cache
 def faces_of(throw: str) -> tuple[int, ...]:
     return tuple(map(int, throw.split()[1:]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from prehistoric.core import version1
 from prehistoric.core.boardfile import read_board, write_board
+from prehistoric.core.chance import InferredThrow
 from prehistoric.core.colours import CLOCKWISE
 from prehistoric.core.family import FULL_HANDICAP, LENGTH, NO_HANDICAP
 from prehistoric.core.fault import N_, Fault
@@ -18,6 +19,7 @@ from prehistoric.core.sunset import LAST_ROUNDS, MOST_MINUTES
 from prehistoric.core.title import Title
 
 FORMAT = "prehistoric-game"
+_INFERRED = "inferred "
 _DAMAGED = N_("The saved game is damaged: “{part}” is missing or wrong.")
 _TOO_NEW = N_("This game was saved by a newer version of Prehistoric. Update the app to open it.")
 
@@ -47,7 +49,17 @@ def write_match(match: Match) -> dict[str, Any]:
     head = {"format": FORMAT, "version": match.step.version, "helped": match.assisted}
     if match.setup.minutes:
         head["seconds_played"] = round(match.seconds_played)
-    return {**head, **write_setup(match.setup), "seed": match.seed, "cursor": match.cursor, "log": match.log}
+    progress = {"seed": match.seed, "cursor": match.cursor, "log": write_log(match)}
+    return head | write_setup(match.setup) | progress
+
+
+def write_log(match: Match) -> list[str]:
+    return [_INFERRED + entry if type(entry) is InferredThrow else entry for entry in match.log]
+
+
+def _read_entry(text: str) -> str:
+    is_inferred = text.startswith(f"{_INFERRED}throw ")
+    return InferredThrow(text.removeprefix(_INFERRED)) if is_inferred else text
 
 
 def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
@@ -58,7 +70,7 @@ def read_match(data: object, find_title: Callable[[str], Title]) -> Match:
     version = saved.version(VERSION, _TOO_NEW)
     if version == 1:
         saved.values |= version1.UNSAID
-    log, cursor = [entry.strip() for entry in saved.list_of("log", str)], saved.get("cursor", int)
+    log, cursor = [_read_entry(text.strip()) for text in saved.list_of("log", str)], saved.get("cursor", int)
     if not 0 <= cursor <= len(log):
         raise saved.fault("cursor")
     if version == 1 or LAST_ROUNDS not in log:  # Only the last rounds are played differently in version 2.

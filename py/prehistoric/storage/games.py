@@ -11,7 +11,7 @@ from contextlib import suppress
 from prehistoric.core.device import Device, Lock
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
-from prehistoric.core.saved import read_match, write_match
+from prehistoric.core.saved import read_match, write_log, write_match
 from prehistoric.core.step import VERSION as GAME_VERSION
 from prehistoric.drawing.words import explain
 from prehistoric.games.catalogue import find_title
@@ -63,7 +63,7 @@ def game_texts(key: str, match: Match, over: bool, now: float) -> dict[str, str]
     return {
         **head,
         f"summary/{key}": summary_text(match, over, now, _pictures_of(key, head)),
-        **{log_key(key, number): entry for number, entry in enumerate(match.log)},
+        **{log_key(key, number): entry for number, entry in enumerate(write_log(match))},
     }
 
 
@@ -98,7 +98,7 @@ class SavedGame:
         version = (decode(texts[f"head/{key}"]) or {}).get("version")
         self._head = self.match.setup, self.match.assisted, version
         self._pictures = _pictures_of(key, texts)
-        self._log = list(self.match.log)
+        self._log = write_log(self.match)
         self._turn_to_write = asyncio.Lock()
 
     async def save(self, *, over: bool = False) -> None:
@@ -107,7 +107,7 @@ class SavedGame:
 
     async def _write(self, over: bool) -> None:
         async with self._turn_to_write:
-            games, key, log = self._games, self.key, list(self.match.log)
+            games, key, log = self._games, self.key, write_log(self.match)
             head = self.match.setup, self.match.assisted, self.match.step.version
             changes = _log_changes(key, self._log, log)
             if head != self._head:

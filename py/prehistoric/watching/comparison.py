@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import FACES, Throw
+from prehistoric.core.chance import FACES, InferredThrow, Throw
 from prehistoric.core.events import Moved, Piece, Threw
 from prehistoric.core.position import Correction
 from prehistoric.session.lookahead import Line
@@ -44,7 +44,7 @@ def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> 
 
     now, *onward = _lines(session, game)
     if exact := next((line for line in (now, *onward) if not misfit(line)), None):
-        return Comparison(exact.entries)
+        return Comparison(_entries_of(exact))
     best = min((line for line in onward if was_made(line) and not line.step.ended), key=misfit, default=now)
     step = best.step
     position, shifts = game.position(step.state), []
@@ -52,7 +52,11 @@ def compare(session: Session, game: BoardGame[Any], pieces: Sequence[Piece]) -> 
         position = game.relocate(position, piece, field)
         shifts.append((piece._replace(field=field), piece.field))
     fix = Correction(position, game.seats[step.state.turn], step.unplayed)
-    return Comparison((*best.entries, fix.entry), tuple(shifts))
+    return Comparison((*_entries_of(best), fix.entry), tuple(shifts))
+
+
+def _entries_of(line: Line) -> tuple[str, ...]:
+    return tuple(InferredThrow(each) if each.startswith("throw ") else each for each in line.entries)
 
 
 def _lines(session: Session, game: BoardGame[Any]) -> Iterator[Line]:

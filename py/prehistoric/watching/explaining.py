@@ -7,7 +7,7 @@ from itertools import count, permutations, product, starmap
 from typing import Any, NamedTuple, TypeAlias
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import FACES, Throw, throw_of
+from prehistoric.core.chance import FACES, InferredThrow, Throw, throw_of
 from prehistoric.core.events import Piece
 from prehistoric.core.game import PASS
 from prehistoric.core.step import Step
@@ -162,13 +162,14 @@ def _telling(play: Play, outcomes: Collection[str]) -> Collection[str]:
 
 
 def _unseen_throws(play: Play, chance: Throw) -> Iterator[Play]:
+    guessing = play._replace(guesses=play.guesses + 1, guessed=True, unseen=True)
     for outcome in _telling(play, chance.outcomes):
-        yield _thrown(play, outcome)._replace(guesses=play.guesses + 1, guessed=True, unseen=True)
+        yield _thrown(guessing, outcome)
 
 
 def _thrown(play: Play, outcome: str) -> Play:
-    step, entries = play.step.after(outcome), (*play.entries, outcome)
-    return play._replace(step=step, entries=entries, has_moved=_awaits_dice(play))
+    entries = (*play.entries, InferredThrow(outcome) if play.guessed else outcome)
+    return play._replace(step=play.step.after(outcome), entries=entries, has_moved=_awaits_dice(play))
 
 
 def _decisions(play: Play) -> Iterator[tuple[Play, bool]]:

@@ -42,7 +42,7 @@ def _promises(setup: Setup) -> Markup:
         "The app throws the same die for everyone, the computer too. "
         "It does not look at who is throwing or at the board, and undo never throws again."
     )
-    real_dice = _("A real die is counted only when its face is tapped in.")
+    real_dice = _("A real die is counted only when its face is tapped in or read by the camera.")
     return join(
         tag("p", _("Even a fair die has lucky and unlucky days."), class_="prompt"),
         None if all(player.real_dice for player in setup.players) else tag("p", same_die),
