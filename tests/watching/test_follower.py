@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from prehistoric.core.match import Match
+from prehistoric.drawing.scenes import scene_for
 from prehistoric.screens.tally.throws import throws_in
 from prehistoric.session.session import Session
 from prehistoric.watching.mistakes import LEFT_STANDING
@@ -74,6 +75,25 @@ def test_of_a_fight_only_the_dice_that_were_read_are_counted():
     eye.shift("red 14 16", "green 16 9")
     assert sum(entry.startswith("throw ") for entry in logged(eye)) == 3
     assert [throw.faces for throw in throws_in(eye.match)] == [(1, 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("throws", "result"),
+    [
+        ([], "Red Dino, you keep the field!"),
+        ([(6, 6, 5)], "Red Dino, you keep the field!"),
+        ([(6, 6, 5), (1, 2)], "Red Dino, it is 17 to 3! You keep the field."),
+    ],
+)
+def test_a_fights_score_is_told_only_if_all_its_dice_were_read(throws, result):
+    eye = in_the_canyon().throw(1, 1, 1)
+    for faces in throws:
+        eye.throw(*faces)
+    eye.shift("t-rex 30 31", "red 14 16", "green 16 9")
+    tell = scene_for(eye.game).narrator.tell
+    told = [tell(event) for index in range(eye.match.cursor) for event in eye.match.events_of(index)]
+    assert [sentence for sentence in told if "keep" in sentence] == [result]
+    assert sum("you throw" in sentence for sentence in told) == 1 + len(throws)
 
 
 def test_the_retreat_of_a_fights_known_winner_is_not_taken():

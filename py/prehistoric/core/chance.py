@@ -18,7 +18,7 @@ def throw_of(*faces: int) -> str:
 
 
 class InferredThrow(str):
-    """A throw that nobody read, and that only fits a move that was seen. It is played, but not counted."""
+    """A throw that nobody read, and that only fits a move that was seen. It is played, but never shown."""
 
     __slots__ = ()
 

@@ -37,7 +37,7 @@ def emit(events: Events, make: Callable[P, Event], *args: P.args, **kwargs: P.kw
 
 @dataclass(frozen=True)
 class Threw(Event):
-    """The player threw the dice. The match tells this, so no game has to."""
+    """The player threw the dice, and they were seen. The match tells this, so no game has to."""
 
     dice: tuple[Die, ...]
     faces: tuple[int, ...]

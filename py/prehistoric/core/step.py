@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from prehistoric.core import sunset
 from prehistoric.core.board import Board
 from prehistoric.core.boardgame import ALLOW, Attempt, BoardGame
-from prehistoric.core.chance import Luck, Throw, faces_of
+from prehistoric.core.chance import InferredThrow, Luck, Throw, faces_of
 from prehistoric.core.events import Events, Threw
 from prehistoric.core.fault import N_, Illegal, Refusal
 from prehistoric.core.game import NOT_NOW, Game, Outcome, State
@@ -205,7 +205,7 @@ class Step(NamedTuple):
                 not isinstance(game, BoardGame) or game.keeps_throws(before)
             )
             unplayed = (*unplayed, action) if kept else ()
-            if isinstance(chance, Throw) and events is not None:
+            if isinstance(chance, Throw) and events is not None and not isinstance(action, InferredThrow):
                 events.append(Threw(game.actor(before), chance.dice, faces_of(action)))
         elif not chance and action in game.actions(before):
             unplayed = ()

@@ -22,6 +22,8 @@ def at(
 
 
 class EvoluceLesson(Lesson):
+    """The chapters that teach Evoluce, one rule each."""
+
     chapters = (
         Chapter(
             "EV-11",

@@ -35,6 +35,8 @@ ONWARDS, BACKWARDS = "#8df0a8", "#ff9d8a"
 
 
 class NightDuelScene(BoardScene[NightDuel, State]):
+    """How Noční souboj looks on the screen: a track of stars across the night sky."""
+
     @cached_property
     def piece_size(self) -> float:
         return 2.0 * median(self.board[field].radius for field in self.game.track.fields)

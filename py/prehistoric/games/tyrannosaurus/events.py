@@ -30,6 +30,7 @@ class Fought(Event):
 
     attack: int
     defence: int
+    is_inferred: bool = False
 
 
 @dataclass(frozen=True)

@@ -157,6 +157,8 @@ def tell_attack(attacker: str, defender: str) -> str:
 
 
 def tell_result(winner: str, fought: Fought) -> str:
+    if fought.is_inferred:
+        return _("{name}, you keep the field!", name=winner)
     if fought.attack == fought.defence:
         return _(
             "{name}, it is {total} all! A tie goes to the defender, so you stay.",

@@ -6,7 +6,7 @@ Its decisions are "t-rex 24", "move 3 13 by 4", "free" and, for the loser of a f
 from collections.abc import Sequence
 from functools import cache
 
-from prehistoric.core.chance import SIX, TWO_DICE, Throw, faces_of
+from prehistoric.core.chance import SIX, TWO_DICE, InferredThrow, Throw, faces_of
 from prehistoric.core.events import Event, Events, LostThrow, Moved, Obliged, Piece, emit
 from prehistoric.core.family import is_short
 from prehistoric.core.fault import N_, Fault
@@ -76,7 +76,7 @@ class Tyrannosaurus(Race[State]):
 
     def apply(self, state: State, action: str, events: Events = None) -> State:
         if self.chance(state):
-            return self._thrown(state, faces_of(action), events)
+            return self._thrown(state, action, events)
         seat = self.actor(state)
         if state.fight:
             loser, target = Piece(seat, state.fight.field), self.end_of(state, action)
@@ -121,18 +121,20 @@ class Tyrannosaurus(Race[State]):
 
     # A turn
 
-    def _thrown(self, state: State, faces: tuple[int, ...], events: Events) -> State:
+    def _thrown(self, state: State, throw: str, events: Events) -> State:
+        faces = faces_of(throw)
         if state.roll_off:  # TY-1
             turn, roll_off = state.roll_off.after(sum(faces)).standing(self.seats, events)
             return state._replace(turn=turn, roll_off=roll_off)
         fight = state.fight
         if fight is None:
             return state._replace(black=faces[0], whites=faces[1:])
+        fight = fight._replace(is_inferred=fight.is_inferred or isinstance(throw, InferredThrow))
         if not fight.attack:
             return state._replace(fight=fight._replace(attack=faces))
         if events is not None:
             winner = state.turn if attacker_wins(fight.attack, faces) else fight.defender
-            events.append(Fought(self.seats[winner], sum(fight.attack), sum(faces)))
+            events.append(Fought(self.seats[winner], sum(fight.attack), sum(faces), fight.is_inferred))
         return state._replace(fight=fight._replace(defence=faces))
 
     def _prowled(self, state: State, target: str, events: Events) -> State:

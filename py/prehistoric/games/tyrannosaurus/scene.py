@@ -104,7 +104,7 @@ class TyrannosaurusScene(BoardScene[Tyrannosaurus, State]):
     def over_pieces(self, moment: Moment[State]) -> Markup:
         view = self._as_shown(moment)
         if view.fight and not moment.tool and not isinstance(moment.event, Retreated):
-            return self._fight(view, view.fight, moment.event)
+            return NOTHING if view.fight.is_inferred else self._fight(view, view.fight, moment.event)
         return join(self._prices(moment)) if view.whites and not view.black else NOTHING
 
     def _as_shown(self, moment: Moment[State]) -> State:

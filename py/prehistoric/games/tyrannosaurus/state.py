@@ -29,6 +29,8 @@ class Fight(NamedTuple):
     defender: int
     attack: tuple[int, ...] = ()
     defence: tuple[int, ...] = ()
+    is_inferred: bool = False
+    """Whether some of its dice were not seen, so that only its winner is known."""
 
 
 class State(NamedTuple):

@@ -95,9 +95,9 @@ def _still_current(match: Match, cursor: int) -> int:
 def _since_the_throw(match: Match, cursor: int, narrator: Narrator[Any, Any]) -> list[Sentence]:
     """All that people have to mirror on their board."""
     said: list[Sentence] = []
-    for events in recent(match, cursor):
+    for entry, events in zip(reversed(match.log[:cursor]), recent(match, cursor), strict=False):
         said = sentences(narrator, (event for event in events if not isinstance(event, Threw))) + said
-        if any(isinstance(event, Threw | Corrected) for event in events):
+        if entry.startswith("throw ") or any(isinstance(event, Corrected) for event in events):
             break
     return said
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from math import erfc, exp, pi, sqrt
 from typing import TypeAlias
 
-from prehistoric.core.chance import FACES, Die, InferredThrow
+from prehistoric.core.chance import FACES, Die
 from prehistoric.core.events import Threw
 from prehistoric.core.match import Match
 
@@ -16,11 +16,7 @@ ENOUGH_TO_JUDGE = 30
 
 def throws_in(match: Match) -> list[Threw]:
     """Every throw that is in force and whose faces are known, in order."""
-    indices = (
-        index
-        for index, entry in enumerate(match.log[: match.cursor])
-        if entry.startswith("throw ") and not isinstance(entry, InferredThrow)
-    )
+    indices = (index for index, entry in enumerate(match.log[: match.cursor]) if entry.startswith("throw "))
     return [event for index in indices for event in match.events_of(index) if isinstance(event, Threw)]
 
 

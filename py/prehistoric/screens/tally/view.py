@@ -59,7 +59,7 @@ def _player(setup: Setup, seat: str, dice: Mapping[Die, Faces], tallest: int) ->
     return tag(
         "li",
         tag("h2", icon(f"dino-{player.colour}", "mascot"), name),
-        tallies or tag("p", _("No throws yet.")),
+        tallies or tag("p", _("No throws have been counted yet.")),
         class_=f"card seat-{player.colour}",
     )
 

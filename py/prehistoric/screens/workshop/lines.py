@@ -26,7 +26,7 @@ _SPACING = 4  # Between a line's points, in the board's units.
 
 
 class Line(NamedTuple):
-    """A finger's line, and the steps that it is to answer. `Line.drawn` makes one."""
+    """A line drawn with a finger, and the steps of the board's recipe that lay the fields under it."""
 
     points: Sequence[Point]
     along: Lay
