@@ -32,7 +32,7 @@ def _rounds(played: Sequence[Played]) -> figures.Figure:
 
 
 def _little(scale: float, games: Sequence[str]) -> Table:
-    rows = [["Game", "No help", "Less help", "Full help", "Full help, short game"]]
+    rows = [["Game", "No help", "Some help", "Full help", "Full help, short game"]]
     for game in (game for game in HELPED if game in games):
         base = Series(game, "random,easy" if game == "pexeso" else "random,normal", ASIDE)
         wanted = [base._replace(little=level) for level in (NO_HANDICAP, SMALL_HANDICAP)]
