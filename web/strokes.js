@@ -20,6 +20,12 @@ function ink(points) {
   for (const line of pad.querySelectorAll(".ink polyline")) line.setAttribute("points", written(points));
 }
 
+// Chromium takes a quick stroke for a fling, despite `touch-action`, and the next tap for the end of it.
+function preventFling(event) {
+  const isTap = !swallowClick && [...fingers.values()].every((point) => apart(point, gesture.began) <= STROKE_PX);
+  if (!isTap && event.cancelable) event.preventDefault();
+}
+
 function press(event) {
   if (event.isPrimary) {
     fingers.clear();
@@ -27,6 +33,7 @@ function press(event) {
     pad = event.target.closest("svg[data-strokes]");
   }
   if (!pad?.contains(event.target) || event.button) return;
+  pad.addEventListener("touchmove", preventFling, { passive: false });
   fingers.set(event.pointerId, onScreen(event));
   const [first, second] = fingers.values();
   if (second) {

@@ -23,9 +23,7 @@ def teacher_of(family_tablet, print_board):
     assert not family_tablet.problems
 
 
-@pytest.mark.parametrize(
-    "game", [pytest.param(game, marks=[pytest.mark.long] * (game != "nocni-souboj")) for game in GAMES]
-)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.long
 def test_a_board_is_taught_by_strokes_and_refereed(teacher_of, family_tablet, game, record_property):
     teacher, parent = teacher_of(game).teach(), Parent(family_tablet)
@@ -60,3 +58,14 @@ def test_the_line_follows_the_finger_a_pinch_zooms_and_keys_tap(teacher_of, fami
     assert len(teacher.tracing.taps["track"]) == 3
     assert not page.locator(".ink polyline").first.get_attribute("points")
     assert not audit(family_tablet, "axe")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("step", ["waiting", "start"], ids=["where it taps", "where it draws"])
+def test_the_tap_after_a_quick_stroke_counts(teacher_of, family_tablet, step):
+    teacher, page = teacher_of("nocni-souboj").teach(until=step), family_tablet.page
+    line = teacher.hands.on_screen(teacher.line(["1", "4", "7"])[::8])
+    prompt = page.locator("#prompt").bounding_box()
+    page.evaluate("addEventListener('click', () => (window.clicked = true), { capture: true, once: true })")
+    teacher.hands.hurry(line, [{"x": prompt["x"] + 2, "y": prompt["y"] + 2}])
+    page.wait_for_function("() => window.clicked")

@@ -6,9 +6,10 @@ They do what each page asks with an unsteady finger, answer doubts truly, and me
 import json
 from collections import Counter
 from io import BytesIO
-from itertools import pairwise
+from itertools import count, pairwise
 from math import dist, sin
 from random import Random
+from time import time
 
 import numpy as np
 from PIL import Image
@@ -105,8 +106,16 @@ class BrowserHands:
         self.page.evaluate("testing.answered()")
         self.find("id", "tracing")
 
-    def _touch(self, kind, touches):
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    def hurry(self, *lines):
+        """One finger's lines or taps, dated 10 ms a point, so that they are quick on a slow machine too."""
+        times = count(time(), 0.01)
+        for line in lines:
+            for n, point in enumerate(line):
+                self._touch("touchMove" if n else "touchStart", [point], timestamp=next(times))
+            self._touch("touchEnd", [], timestamp=next(times))
+
+    def _touch(self, kind, touches, **dated):
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **dated})
 
     def touch(self, point):
         self.slide(self.on_screen([point]))
