@@ -1,6 +1,6 @@
 import pytest
 
-from prehistoric.core.chance import faces_of
+from prehistoric.core.chance import InferredThrow, faces_of
 from prehistoric.core.match import Match
 from prehistoric.drawing.scenes import scene_for
 from prehistoric.screens.dispute.findings import Judge
@@ -114,6 +114,14 @@ def test_a_tables_turn_is_taken_with_its_throws_even_after_a_fix(open_tab):
     tab = open_page(open_tab, match, "#/dispute/{key}")
     assert tab.find(id="throws")[0]["value"] == "6, 3"
     assert "Green Dino, you are knocked out!" in tab.text
+
+
+def test_a_turn_with_a_throw_that_nobody_read_leaves_its_throws_to_the_judge(open_tab):
+    log = [InferredThrow("throw 6"), "move yard 1", "throw 3"]
+    match = Match(make_setup(GAME, mode="referee", first="red"), 1, log)
+    tab = open_page(open_tab, match, "#/dispute/{key}")
+    assert tab.find(id="throws")[0]["value"] == ""
+    assert "Allowed" not in tab.text
 
 
 @pytest.mark.parametrize("mode", ["helper", "screen"])

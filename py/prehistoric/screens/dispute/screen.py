@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from prehistoric.core.boardgame import BoardGame
-from prehistoric.core.chance import faces_of
+from prehistoric.core.chance import InferredThrow, faces_of
 from prehistoric.core.events import Piece
 from prehistoric.core.fault import Fault
 from prehistoric.core.match import Match
@@ -67,7 +67,8 @@ class DisputeScreen(Screen):
         self.on_clear()
         if match and isinstance(match.game, BoardGame):
             self.position, self.turn, throws = turn_so_far(match, match.game)
-            self.faces = [face for throw in throws for face in faces_of(throw)]
+            if not any(isinstance(throw, InferredThrow) for throw in throws):  # No ruling rests on a guess.
+                self.faces = [face for throw in throws for face in faces_of(throw)]
 
     @property
     def shown_as(self) -> Mapping[str, str]:
