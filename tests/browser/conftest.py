@@ -6,6 +6,8 @@ import pytest
 from tests.support.browser import CONTEXT, LANDSCAPE, Host, Tablet
 from tests.support.quick_cases import quick_cases
 
+FORGOTTEN = '{"version": 1, "value": null}'
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -49,7 +51,7 @@ def _booted(browser, _shared_host):
 
 @pytest.fixture
 def tablet(_booted):
-    """A page that is already up, on the menu in English with no saved games, no pauses and reduced motion.
+    """A page that is already up, on the menu in English with nothing stored, no pauses and reduced motion.
 
     Tests share it, because a start takes seconds. One that changes a setting needs `new_tablet`.
     """
@@ -58,6 +60,9 @@ def tablet(_booted):
     if _booted.page.get_attribute("html", "data-pace") != "instant":
         _booted.open_game("clovece")
     _booted.go("#/nowhere?lang=en")
+    # The page keeps a memory that is only deleted, so it must first read it as forgotten.
+    _booted.store({key: FORGOTTEN for key in _booted.stored() if key.startswith("settings/")})
+    _booted.go("#/nowhere")
     _booted.store(dict.fromkeys(_booted.stored()))
     _booted.go("#/")
     _booted.problems.clear()

@@ -107,8 +107,7 @@ def test_every_game_is_played_whole_against_the_computer_offline(new_tablet, hos
 def test_the_helper_is_five_taps_from_the_menu_at_most(tablet, game):
     tablet.open_game(game, pace="instant").go("#/")
     tablet.tap(f"#game-{game}")
-    if tablet.page.locator('[data-value="helper"][aria-pressed="false"]').count():
-        tablet.command("mode", "helper")
+    tablet.command("mode", "helper")
     tablet.command("start")
     step = tablet.step
     for _ in range(2):

@@ -24,6 +24,14 @@
   const noteTouch = ({ detail, clientX, clientY, timeStamp }) => detail && touches.push({ clientX, clientY, timeStamp });
   addEventListener("click", noteTouch, true);
 
+  // The next paint drops this mark, even if it changes nothing else.
+  const expectPaint = () => (main().dataset.unanswered = "");
+
+  // The app also paints unasked, as when storage answers late. Such a paint must not pass for the answer to a tap,
+  // so the mark is set again when the tap lands and when it leads to another address.
+  const expectAnswer = ({ target }) => target.closest("[data-action], [data-command], a[href]") && expectPaint();
+  window.navigation?.addEventListener("currententrychange", () => main() && expectPaint());
+
   window.testing = {
     // Waits until a tap at this point is no part of a double tap, or of a flurry on the winner's card.
     async calm(x, y) {
@@ -33,7 +41,8 @@
       if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     },
     watch() {
-      main().dataset.unanswered = ""; // The next paint drops it, even if the tap changes nothing.
+      expectPaint();
+      addEventListener("click", expectAnswer, { capture: true, once: true });
     },
     async settled() {
       while (main().dataset.status === "busy" || main().hasAttribute("aria-busy")) await nextChange();
@@ -42,14 +51,15 @@
       while ("unanswered" in main().dataset) await nextChange();
     },
     async answered() {
+      await this.python("answer = None"); // Python takes its tasks in order, so it has now begun on the tap.
       await this.painted();
       await this.settled();
     },
     async go(address) {
-      main().dataset.left = ""; // The next paint drops it, even if the new screen looks the same.
+      expectPaint();
       history.pushState(null, "", address);
       dispatchEvent(new HashChangeEvent("hashchange"));
-      while ("left" in main().dataset || main().hasAttribute("aria-busy")) await nextChange();
+      while ("unanswered" in main().dataset || main().hasAttribute("aria-busy")) await nextChange();
     },
     actions: () => [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("[data-action]")],
     click: (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true })),
