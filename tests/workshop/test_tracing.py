@@ -320,3 +320,11 @@ def test_the_lens_follows_the_pencil_only_near_its_edge():
     assert lens.following((600, 400), size).frame(size) == "250.0 250.0 500.0 500.0"
     assert lens.following((740, 500), size).frame(size) == "490.0 250.0 500.0 500.0"
     assert lens.panned("up").panned("up").frame(size) == "250.0 0.0 500.0 500.0"
+
+
+def test_a_tap_does_not_wait_for_a_collection_while_photos_cannot_be_read(open_tab, monkeypatch):
+    tab, collections = begin(open_tab, "nocni-souboj"), []
+    monkeypatch.setattr("gc.collect", lambda: collections.append("full"))
+    touch(tab, (100, 100), (200, 100), (300, 100))
+    assert len(tab.app.screen.tracing.points) == 3
+    assert not collections

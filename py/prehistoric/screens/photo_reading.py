@@ -22,13 +22,13 @@ DRAWN_SIDE, BOX_PICTURE_SIDE = 800, 96
 
 
 async def load_vision(device: Device) -> None:
-    # Python collects by the count of objects, not by their size, so it would keep every picture that
-    # earlier screens held for hours. WebAssembly's memory never shrinks.
-    gc.collect()
     if not await device.load_numpy():
         raise Fault(
             N_("The part of the app that reads photos has not arrived yet. Go online once and try again.")
         )
+    # Python collects by the count of objects, not by their size, so it would keep every picture that
+    # earlier screens held for hours. WebAssembly's memory never shrinks.
+    gc.collect()
     import_module("prehistoric.vision.learning.stroke")
 
 
