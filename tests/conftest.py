@@ -1,5 +1,6 @@
 import asyncio
 import fcntl
+import gc
 import os
 from functools import cache, partial
 from itertools import count
@@ -24,6 +25,10 @@ settings.load_profile("repeatable")
 
 def pytest_sessionstart():
     compile_catalogues()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The collected tests stay, so the garbage collector need not look at them again and again.
 
 
 @pytest.fixture(autouse=True)

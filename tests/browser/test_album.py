@@ -20,6 +20,7 @@ def add_person(tablet, name, face):
     tablet.command("done")
 
 
+@pytest.mark.long
 def test_a_first_game_digs_up_a_bone_that_is_there_on_the_second_evening(new_tablet):
     tablet = new_tablet().start("#/new/ostrov?players=red,green&pace=instant").go("#/setup/domino")
     add_person(tablet, "Anička", "girl")

@@ -59,6 +59,7 @@ def test_a_board_as_we_print_it_is_recognised(offline, print_board, game):
     assert (learned.fields, bool(learned.picture)) == (board.fields, True)
 
 
+@pytest.mark.long
 def test_a_game_in_helper_is_taken_up_from_a_photo_turned_by_exif(offline, print_board):
     position = {"red": ["3", "yard", "yard", "goal2"], "green": ["22", "30", "yard", "yard"]}
     shot = Shot(with_pawns(print_board(CROSS), CROSS, engine_on(CROSS).pieces_in(position)), turn=160)

@@ -26,6 +26,7 @@ def add_person(tablet, name, face):
     tablet.command("done")
 
 
+@pytest.mark.long
 def test_a_first_evening_and_a_second(new_tablet):
     tablet = new_tablet(locale="cs-CZ", user_agent=IPAD, reduced_motion="reduce").start()
     page = tablet.page

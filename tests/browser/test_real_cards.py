@@ -28,6 +28,7 @@ def pointed_card(tablet):
     return int(finger.get_attribute("data-wished")) - 1
 
 
+@pytest.mark.long
 def test_a_child_plays_the_computer_to_a_winner_with_no_tap(table):
     tablet, camera, scene = table
     clip = CardClip(scene)

@@ -56,6 +56,7 @@ def test_a_runtime_that_fails_to_load_says_so_and_offers_a_retry(new_tablet, los
     tablet.problems.clear()
 
 
+@pytest.mark.long
 def test_the_app_plays_over_plain_http(browser_type, host):
     """Browsers trust 127.0.0.1 as they do HTTPS, so this one is told that another name leads there."""
     rule = "--host-resolver-rules=MAP tablet.test 127.0.0.1"

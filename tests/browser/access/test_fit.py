@@ -95,6 +95,7 @@ def test_the_pages_about_a_game(tablet, game, language):
     assert on_each(tablet, visit_pages_of(tablet, game, language)) == []
 
 
+@pytest.mark.long
 def test_prompts_turned_sideways(new_tablet):
     tablet, faults = new_tablet(reduced_motion="reduce").start("#/"), []
     for mode in ("helper", "referee"):
@@ -108,6 +109,7 @@ def test_prompts_turned_sideways(new_tablet):
     assert faults == []
 
 
+@pytest.mark.long
 def test_text_follows_the_browsers_font_size_and_stays_within_reach(new_tablet):
     tablet = new_tablet(reduced_motion="reduce").start()
     prompt, size = (
