@@ -21,6 +21,7 @@ def test_a_short_game_with_a_little_player(tablet, mode):
     expect(tablet.page.locator(".celebration h2")).to_contain_text("wins!")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mode", MODES)
 def test_last_rounds_survive_a_reload_and_end_in_good_night(tablet, mode):
     tablet.open_game("clovece", mode=mode)

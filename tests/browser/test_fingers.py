@@ -112,6 +112,7 @@ def test_a_flurry_neither_dismisses_the_winners_card_nor_starts_a_rematch(table)
     expect(table.main).to_have_attribute("data-status", "waiting")
 
 
+@pytest.mark.long
 def test_a_double_tap_on_the_cup_only_asks(table):
     hand = Hand(table.open_game("pexeso", mode="helper", deck="cardboard", pace="normal"))
     table.command("open", "more")
@@ -140,6 +141,7 @@ def test_every_game_is_played_through_with_double_taps_and_a_resting_thumb(table
     expect(table.page.locator(".celebration")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_drag_that_scrolls_is_no_tap(table):
     table.page.set_viewport_size({"width": 800, "height": 400})
     hand = Hand(table.go("#/settings?pace=normal"))

@@ -75,6 +75,7 @@ def test_while_a_tap_is_being_saved_the_page_is_busy_and_offers_no_action(tablet
     assert tablet.actions
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("address", ["#/rules/clovece", "#/"])
 def test_a_name_is_kept_when_the_screen_is_left_from_inside_its_field(new_tablet, address):
     tablet = new_tablet().start("#/new-person")

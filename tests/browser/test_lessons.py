@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from prehistoric.games.catalogue import GAMES
-from tests.support.access import audit, cases, resize
+from tests.support.access import audit, resize
 from tests.support.browser import CONTEXT, Host, Tablet
 
 ANY_TAP = "[data-action], [data-command=try], [data-command=pick]"
@@ -35,10 +35,8 @@ def test_random_taps_get_through_a_lesson(offline, game):
     assert not [key for key in offline.stored() if not key.startswith("settings")]
 
 
-@pytest.mark.parametrize(
-    ("game", "language"),
-    cases([(g, c) for g in GAMES for c in ("cs", "fr")], lambda *row: row == ("evoluce", "fr")),
-)
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "language"), [(g, c) for g in GAMES for c in ("cs", "fr")])
 def test_every_chapter_fits_and_can_be_read_out(offline, game, language):
     offline.go("#/").go(f"#/lesson/{game}?lang={language}&pace=instant").settle()
     assert not audit(offline, "axe")

@@ -167,6 +167,7 @@ def test_referee_takes_real_dice_a_wrong_move_and_a_fix(tablet, game):
     assert tablet.step == step
 
 
+@pytest.mark.long
 def test_a_piece_hops_field_by_field_while_the_table_is_busy(new_tablet):
     tablet = new_tablet().start("#/new/clovece?players=red,green&seed=1&pace=slow&head_start=true")
     tablet.settle()

@@ -101,6 +101,7 @@ def test_sound_begins_with_the_first_tap_and_stops_when_muted(talker):
     assert talker.page.evaluate("notes") == heard
 
 
+@pytest.mark.long
 def test_reading_aloud_lets_go_of_its_button_however_it_ends_and_sound_is_restarted(talker):
     page = talker.go("#/rules/clovece").page
     reading, notice = page.locator("[data-command=read][aria-pressed=true]"), page.locator("#notice-message")
@@ -124,6 +125,7 @@ def test_reading_aloud_lets_go_of_its_button_however_it_ends_and_sound_is_restar
     expect(reading).to_have_count(0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("system", "called"), [("Linux; Android 10; K", "Red Dino"), ("Windows NT 10.0", "Eva")]
 )

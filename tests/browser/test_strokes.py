@@ -36,6 +36,7 @@ def test_a_board_is_taught_by_strokes_and_refereed(teacher_of, family_tablet, ga
     assert family_tablet.step > 10
 
 
+@pytest.mark.long
 def test_the_line_follows_the_finger_a_pinch_zooms_and_keys_tap(teacher_of, family_tablet):
     teacher, page = teacher_of("nocni-souboj").teach(until="waiting"), family_tablet.page
     hands = teacher.hands

@@ -110,6 +110,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_undo_and_a_report(tablet,
     tablet.problems.clear()
 
 
+@pytest.mark.long
 def test_a_backup_is_checked_and_carries_a_game_to_another_device(tablet, new_tablet, tmp_path):
     tablet.open_game("clovece").play(9)
     address, step, path = tablet.address, tablet.step, tmp_path / "backup.json"
@@ -168,6 +169,7 @@ def test_with_storage_really_full_play_goes_on_and_says_so(new_tablet, host):
     assert sum(key.startswith("log/") for key in tablet.stored()) < tablet.step
 
 
+@pytest.mark.long
 def test_a_dead_connection_is_replaced_and_play_catches_up(new_tablet):
     """As in WebKit after its network process has ended: this document's IndexedDB never works again."""
     tablet = new_tablet().start().open_game("clovece")

@@ -44,6 +44,7 @@ def prehistoric(tmp_path_factory):
     return start
 
 
+@pytest.mark.long
 def test_an_installed_wheel_simulates_builds_and_serves_a_game(prehistoric, new_tablet, tmp_path):
     for arguments in (
         ["simulate", "clovece", "--players", "random,random", "--games", "1"],

@@ -98,6 +98,7 @@ def test_a_board_unlike_ours_is_described_and_refereed(parent, game, whole, reco
     assert parent.tablet.step > 10
 
 
+@pytest.mark.long
 def test_a_photo_is_turned_upright_scaled_down_and_stripped(parent):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Somebody Secret"

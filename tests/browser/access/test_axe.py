@@ -57,7 +57,8 @@ def test_the_pages_about_a_game(tablet, game):
     assert on_each(tablet, visit_pages_of(tablet, game, "en")) == []
 
 
-@pytest.mark.parametrize(("game", "mode"), cases(TABLES, lambda *table: table == ("clovece", "referee")))
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "mode"), TABLES)
 def test_each_phase_of_play(tablet, open_tab, game, mode):
     found = []
     for markup, _upright in stills(open_tab, game, mode, "en", 80):
