@@ -61,7 +61,6 @@ def test_the_line_follows_the_finger_a_pinch_zooms_and_keys_tap(teacher_of, fami
     assert not audit(family_tablet, "axe")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("step", ["waiting", "start"], ids=["where it taps", "where it draws"])
 def test_the_tap_after_a_quick_stroke_counts(teacher_of, family_tablet, step):
     teacher, page = teacher_of("nocni-souboj").teach(until=step), family_tablet.page
